@@ -1,0 +1,46 @@
+/* Maze files in and out. meiro-maze(5) describes each form. */
+#ifndef MEIRO_FORMAT_FORMAT_H
+#define MEIRO_FORMAT_FORMAT_H
+
+#include "core/maze.h"
+#include "core/solve.h"
+
+#include <stdio.h>
+
+typedef enum meiro_form { MEIRO_DRAWN, MEIRO_CSV, MEIRO_BLOCKS, MEIRO_MAZ } meiro_form;
+
+/* What a read or a write has to tell, beyond success. */
+typedef struct meiro_notice {
+    meiro_form form;
+    char text[256]; /* what was left out or changed, as one line; mostly empty */
+} meiro_notice;
+
+/* "drawn", "csv" or "blocks": the forms that can be written. False for any other name. */
+bool meiro_form_parse(const char *name, meiro_form *form);
+
+/* The form that a file name asks for: CSV for .csv, otherwise drawn. */
+meiro_form meiro_form_of_path(const char *path);
+
+/*
+ * Reads a maze, telling the form from the content. It has the marks that the file has or that its
+ * form implies, so call meiro_place_ends before playing it. `notice` may be NULL. NULL on failure.
+ */
+meiro_maze *meiro_read(FILE *in, meiro_notice *notice, const meiro_progress *progress,
+                       meiro_error *error);
+
+/*
+ * Writes and flushes a maze, with `route` drawn in unless it is NULL. Refuses, before it writes,
+ * a form that would lose levels or walls. `notice` may be NULL.
+ */
+bool meiro_write(FILE *out, const meiro_maze *maze, meiro_form form, const meiro_route *route,
+                 meiro_notice *notice, const meiro_progress *progress, meiro_error *error);
+
+/* meiro_read from a path. */
+meiro_maze *meiro_load(const char *path, meiro_notice *notice, const meiro_progress *progress,
+                       meiro_error *error);
+
+/* meiro_write to a path, which is replaced whole or not at all. */
+bool meiro_save(const char *path, const meiro_maze *maze, meiro_form form, meiro_notice *notice,
+                const meiro_progress *progress, meiro_error *error);
+
+#endif

@@ -1,0 +1,14 @@
+/* Replacing a file whole or not at all. */
+#ifndef MEIRO_FORMAT_REPLACE_H
+#define MEIRO_FORMAT_REPLACE_H
+
+#include "core/error.h"
+
+#include <stdio.h>
+
+typedef bool meiro_writer(FILE *out, void *context, meiro_error *error);
+
+/* Has `writer` fill a new file, and puts that in the place of `path` only if all went well. */
+bool meiro_replace(const char *path, meiro_writer *writer, void *context, meiro_error *error);
+
+#endif
