@@ -1,0 +1,28 @@
+/*
+ * Where an actor is and how it is turned. Rules take steps and orientations in the world's terms;
+ * this is where a player's "left" and "back" become those.
+ */
+#ifndef MEIRO_GAME_POSE_H
+#define MEIRO_GAME_POSE_H
+
+#include "core/maze.h"
+#include "core/orientation.h"
+
+typedef struct pose {
+    meiro_cell cell;
+    meiro_orientation orientation;
+} pose;
+
+/* Upright in that cell, facing an open side where there is one. */
+pose pose_start(const meiro_maze *maze, meiro_cell cell);
+
+/* Rolled upright if it faces along a level, and otherwise as it is. */
+meiro_orientation pose_upright(meiro_orientation orientation);
+
+/* Upright and facing along a level, by the smallest rotation. */
+meiro_orientation pose_level(meiro_orientation orientation);
+
+/* Turned or pitched to face that way; with `auto_level`, upright afterwards where it can be. */
+meiro_orientation pose_face(meiro_orientation orientation, meiro_dir dir, bool auto_level);
+
+#endif

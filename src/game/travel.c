@@ -1,0 +1,111 @@
+#include "game/travel.h"
+
+/* While a search runs, the high bits of a cell's notes hold 1 + the step that reached it. */
+enum { TRACE_SHIFT = 4, NOTES_ALONE = (1 << TRACE_SHIFT) - 1 };
+
+static bool enqueue(atlas *known, list *queue, meiro_cell cell, meiro_dir step)
+{
+    if (!list_push(queue, cell))
+        return false;
+    known->notes[cell] |= (uint8_t)((step + 1) << TRACE_SHIFT);
+    return true;
+}
+
+static meiro_cell flood(atlas *known, list *queue, travel_judge *judge, const void *context)
+{
+    const meiro_maze *maze = known->maze;
+    for (size_t head = 0; head < queue->count; head++) {
+        const meiro_cell cell = queue->items[head];
+        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+            if (!meiro_maze_is_open(maze, cell, dir))
+                continue;
+            const meiro_cell next = meiro_maze_step(maze, cell, dir);
+            if (known->notes[next] > NOTES_ALONE || !atlas_has(known, next, ATLAS_SEEN))
+                continue;
+            const travel_verdict verdict = judge(context, next);
+            if (verdict != TRAVEL_AVOID && enqueue(known, queue, next, dir) &&
+                verdict == TRAVEL_ARRIVE)
+                return next;
+        }
+    }
+    return MEIRO_NO_CELL;
+}
+
+bool travel_search(atlas *known, meiro_cell from, travel_judge *judge, const void *context,
+                   list *route)
+{
+    list queue = {0};
+    list_truncate(route, 0);
+    enqueue(known, &queue, from, MEIRO_NORTH);
+    meiro_cell cell = flood(known, &queue, judge, context);
+    if (cell != MEIRO_NO_CELL && list_reserve(route, queue.count)) {
+        while (cell != from) {
+            const meiro_dir step = (meiro_dir)((known->notes[cell] >> TRACE_SHIFT) - 1);
+            list_push(route, step);
+            cell = meiro_maze_step(known->maze, cell, meiro_dir_opposite(step));
+        }
+    }
+    for (size_t i = 0; i < queue.count; i++)
+        known->notes[queue.items[i]] &= NOTES_ALONE;
+    list_free(&queue);
+    return route->count > 0;
+}
+
+typedef struct journey {
+    const atlas *known;
+    meiro_cell destination;
+    travel_shun *shun;
+    const void *context;
+} journey;
+
+static travel_verdict judge_unless_shunned(const journey *trip, meiro_cell cell, bool wanted)
+{
+    if (trip->shun(trip->context, cell))
+        return TRAVEL_AVOID;
+    return wanted ? TRAVEL_ARRIVE : TRAVEL_PASS;
+}
+
+static travel_verdict judge_destination(const void *context, meiro_cell cell)
+{
+    const journey *trip = context;
+    return cell == trip->destination ? TRAVEL_ARRIVE : judge_unless_shunned(trip, cell, false);
+}
+
+static travel_verdict judge_frontier(const void *context, meiro_cell cell)
+{
+    const journey *trip = context;
+    return judge_unless_shunned(trip, cell, atlas_unexplored(trip->known, cell) != 0);
+}
+
+static travel_verdict judge_unwalked(const void *context, meiro_cell cell)
+{
+    const journey *trip = context;
+    return judge_unless_shunned(trip, cell, !atlas_has(trip->known, cell, ATLAS_WALKED));
+}
+
+bool travel_to(atlas *known, meiro_cell from, meiro_cell to, travel_shun *shun, const void *context,
+               list *route)
+{
+    const journey trip = {known, to, shun, context};
+    return travel_search(known, from, judge_destination, &trip, route);
+}
+
+bool travel_explore(atlas *known, meiro_cell from, travel_shun *shun, const void *context,
+                    list *route)
+{
+    const journey trip = {known, MEIRO_NO_CELL, shun, context};
+    return travel_search(known, from, judge_frontier, &trip, route) ||
+           travel_search(known, from, judge_unwalked, &trip, route);
+}
+
+bool travel_onward(const meiro_maze *maze, meiro_cell cell, meiro_dir came, meiro_dir *onward)
+{
+    const unsigned ways = maze->open[cell] & ~(unsigned)meiro_face(meiro_dir_opposite(came));
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        if (ways == meiro_face(dir)) {
+            *onward = dir;
+            return true;
+        }
+    }
+    return false;
+}

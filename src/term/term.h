@@ -1,0 +1,75 @@
+/*
+ * The terminal: a canvas goes out, input comes in. Every call to curses and every signal is behind
+ * this header. There is one terminal, and whatever way the process ends, it is put back as found.
+ */
+#ifndef MEIRO_TERM_TERM_H
+#define MEIRO_TERM_TERM_H
+
+#include "config/keys.h"
+#include "view/canvas.h"
+
+typedef enum term_event_kind {
+    TERM_TIMEOUT,
+    TERM_KEY,
+    TERM_PRESS, /* of the left button */
+    TERM_DRAG,
+    TERM_RELEASE,
+    TERM_WHEEL,  /* `key` is KEYCODE_UP or KEYCODE_DOWN */
+    TERM_REDRAW, /* a resize, Ctrl-L, the return from Ctrl-Z, or news about term_glyphs */
+    TERM_QUIT    /* a hang-up, SIGTERM or Ctrl-C; every later read says so again */
+} term_event_kind;
+
+typedef struct term_event {
+    term_event_kind kind;
+    keycode key;
+    int x, y; /* the pointer's cell, from 0 */
+} term_event;
+
+/* Each includes those before it. */
+typedef enum term_glyphs { TERM_ASCII, TERM_BRAILLE, TERM_BOXES } term_glyphs;
+
+typedef struct term_options {
+    bool color; /* NO_COLOR, or a terminal without any, overrules it */
+    bool mouse;
+    bool boxes; /* box-drawing characters are wanted, so find out whether they are drawn narrow */
+} term_options;
+
+enum { TERM_FOREVER = -1 };
+
+/*
+ * Why term_open would fail, as one line, or NULL. It leaves the terminal untouched, so call it
+ * before any long work. Keys come from the controlling terminal once standard input is a used-up
+ * maze, which `stdin_spent` says.
+ */
+const char *term_check(bool stdin_spent);
+
+/* Takes the terminal over. Returns NULL, or why it could not. */
+const char *term_open(bool stdin_spent);
+
+/* Gives it back. Does nothing if it is not open. */
+void term_close(void);
+
+/* Takes effect with the next term_show. Everything is off until this is called. */
+void term_configure(term_options options);
+
+/* What can be drawn here, one column to a character. */
+term_glyphs term_drawable(void);
+
+void term_size(int *cols, int *rows);
+
+/* Shows a canvas of the terminal's size, sending only what changed. */
+void term_show(const canvas *page);
+
+/* The next event. It sleeps up to `timeout_ms`, or TERM_FOREVER, and never wakes in between. */
+term_event term_read(int timeout_ms);
+
+/* Whether the link still has earlier frames to carry, so that an optional one should be skipped. */
+bool term_busy(void);
+
+/* Drops the keys and clicks that were typed ahead. */
+void term_discard_input(void);
+
+/* Milliseconds on a clock that never goes back. */
+int64_t term_now(void);
+
+#endif
