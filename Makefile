@@ -1,48 +1,169 @@
+# make setup play    install what is missing, build, and play
+# make check         run the tests; also check-ssh, lint, fuzz and bench
+# make install       honours PREFIX and DESTDIR; also uninstall, dist and clean
+#
+# STRICT=1 makes warnings errors, and BUILD=dir builds elsewhere.
+
+VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+FUZZ_SECONDS ?= 600
+ifeq ($(shell uname),Darwin)
+PKG_CONFIG ?= pkg-config --with-path=$(shell brew --prefix)/opt/ncurses/lib/pkgconfig
+endif
+PKG_CONFIG ?= pkg-config
 
-MEIRO_CPPFLAGS := -std=c11 -Isrc $(shell pkg-config --cflags ncursesw sqlite3) \
-	-U_XOPEN_SOURCE -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE
-MEIRO_LIBS := $(shell pkg-config --libs ncursesw sqlite3) -lm
-TEST_CPPFLAGS := -Itests $(shell pkg-config --cflags check vterm)
-TEST_LIBS := $(shell pkg-config --libs check vterm)
+# These expand only as a recipe runs, so pkg-config is asked after `setup` has finished.
+SRC_FLAGS = -std=c11 -Isrc $(shell $(PKG_CONFIG) --cflags ncursesw sqlite3) -U_XOPEN_SOURCE \
+	-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DMEIRO_VERSION='"$(VERSION)"' $(CPPFLAGS)
+SRC_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw sqlite3) -lm $(LDLIBS)
+TEST_FLAGS = $(SRC_FLAGS) -Itests $(shell $(PKG_CONFIG) --cflags check vterm)
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs check vterm) -lutil $(SRC_LIBS)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla $(if $(STRICT),-Werror)
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
 
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
-SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
-TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
+LIB_SOURCES := $(filter src/core/% src/format/%,$(SOURCES))
+LIB_HEADERS := $(patsubst %,src/core/%.h,error space orientation maze generate solve stats) \
+	src/format/format.h
+TEST_SOURCES := $(wildcard tests/*/*.c)
+HEADERS := $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
+MAZES := $(sort $(wildcard src/mazes/*.maze))
+PAGES := $(wildcard man/*.[1-9])
+SSH_TESTS := $(call programs,tests/ssh/test_*.c)
+TESTS := $(filter-out $(SSH_TESTS),$(call programs,tests/*/test_*.c))
+SCRIPT_TESTS := $(wildcard tests/project/test_*.sh)
+BENCHES := $(call programs,tests/bench/*.c)
 
-all: $(BUILD)/all.a $(if $(wildcard src/cli/main.c),$(BUILD)/meiro)
+.PHONY: all setup play check check-ssh bench fuzz lint install uninstall dist clean \
+	needs-build needs-check needs-lint
+.DELETE_ON_ERROR:
+.SUFFIXES:
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
 
-$(BUILD)/src/%.o: src/%.c
+# Building
+
+all: $(if $(wildcard src/cli/main.c),$(BUILD)/meiro) $(BUILD)/libmeiro.a $(BUILD)/meiro.h
+
+play: $(BUILD)/meiro
+	@$< play
+
+setup:
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' src/package/needs.sh install
+
+needs-build needs-check needs-lint: needs-%: $(filter setup,$(MAKECMDGOALS))
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' src/package/needs.sh $*
+
+$(BUILD)/src/%.o: src/%.c Makefile | needs-build
 	@mkdir -p $(@D)
-	$(CC) $(MEIRO_CPPFLAGS) $(if $(STRICT),$(WARNINGS) -Werror) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(SRC_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/tests/%.o: tests/%.c
+$(BUILD)/tests/%.o: tests/%.c Makefile | needs-build needs-check
 	@mkdir -p $(@D)
-	$(CC) $(MEIRO_CPPFLAGS) $(TEST_CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/all.a: $(filter-out %/main.o,$(OBJECTS))
-	@rm -f $@ && $(AR) qcs $@ $^
+$(BUILD)/shipped.c: src/package/embed.sh $(MAZES) $(wildcard src/mazes)
+	@mkdir -p $(@D)
+	$< $(MAZES) >$@
 
-$(BUILD)/support.a: $(SUPPORT)
-	@rm -f $@ && $(AR) qcs $@ $^
+$(BUILD)/shipped.o: $(BUILD)/shipped.c src/ui/shipped.h | needs-build
+	$(CC) $(SRC_FLAGS) $(WARNINGS) $(CFLAGS) -c -o $@ $<
+
+$(BUILD)/meiro.h: src/package/join.sh $(LIB_HEADERS)
+	@mkdir -p $(@D)
+	$< $(LIB_HEADERS) >$@
+
+# An archive depends on its folders too, so that it forgets a source file that has gone.
+$(BUILD)/libmeiro.a: $(call objects,$(LIB_SOURCES)) src/core src/format
+$(BUILD)/all.a: $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/shipped.o \
+	$(sort $(dir $(SOURCES)))
+$(BUILD)/support.a: $(call objects,$(wildcard tests/support/*.c)) tests/support
+$(BUILD)/libmeiro.a $(BUILD)/all.a $(BUILD)/support.a:
+	@rm -f $@
+	$(AR) qcs $@ $(filter %.o,$^)
 
 $(BUILD)/meiro: $(BUILD)/src/cli/main.o $(BUILD)/all.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(MEIRO_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SRC_LIBS)
 
-$(TESTS): %: %.o $(BUILD)/support.a $(BUILD)/all.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(MEIRO_LIBS)
+$(TESTS) $(SSH_TESTS) $(BENCHES): %: %.o $(BUILD)/support.a $(BUILD)/all.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS)
 
-check: $(TESTS:%=%.run)
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
 
-%.run: % all
-	@MEIRO=$(abspath $(BUILD)/meiro) $<
+# Testing
+
+# A second make keeps going, so that every suite runs before a failure is reported.
+check: $(TESTS) $(SCRIPT_TESTS)
+check-ssh: $(SSH_TESTS)
+check check-ssh: | all
+	@$(MAKE) --no-print-directory --keep-going $(^:=.run)
+
+%.run: % | all
+	@MEIRO='$(abspath $(BUILD)/meiro)' CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' $<
+
+bench: $(BENCHES) | all
+	@for bench in $^; do MEIRO='$(abspath $(BUILD)/meiro)' $$bench || exit; done
+
+$(BUILD)/fuzz/read: tests/fuzz/read.c $(LIB_SOURCES) $(HEADERS) | needs-build
+	@mkdir -p $(@D)/corpus
+	clang $(SRC_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+		-o $@ $(filter %.c,$^)
+
+fuzz: $(BUILD)/fuzz/read
+	$< -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=$(<D)/ $(<D)/corpus $(wildcard src/mazes)
+
+$(BUILD)/tidy/%.ok: %.c $(HEADERS) .clang-tidy | needs-build needs-check needs-lint
+	clang-tidy --quiet $< -- $(TEST_FLAGS)
+	@mkdir -p $(@D) && touch $@
+
+lint: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(SOURCES) $(TEST_SOURCES))
+	clang-format --dry-run --Werror $(SOURCES) $(TEST_SOURCES) $(HEADERS)
+	mandoc -Tlint $(PAGES)
+	shellcheck .ci/run src/package/meiro.bash $(wildcard src/*/*.sh tests/*/*.sh)
+	$(MAKE) STRICT=1 CC=gcc BUILD=$(BUILD)/gcc
+	$(MAKE) STRICT=1 CC=clang BUILD=$(BUILD)/clang
+
+# Packaging
+
+# Calls $(1) with the mode, source and destination of each installed file, a line each.
+define each_installed
+$(call $(1),755,$(BUILD)/meiro,$(BINDIR)/meiro)
+$(call $(1),644,$(BUILD)/libmeiro.a,$(LIBDIR)/libmeiro.a)
+$(call $(1),644,$(BUILD)/meiro.h,$(INCLUDEDIR)/meiro.h)
+$(call $(1),644,src/package/meiro.pc,$(LIBDIR)/pkgconfig/meiro.pc)
+$(call $(1),644,src/package/meiro.bash,$(DATADIR)/bash-completion/completions/meiro)
+$(call $(1),644,src/package/meiro.zsh,$(DATADIR)/zsh/site-functions/_meiro)
+$(foreach page,$(PAGES),$(call $(1),644,$(page),$(MANDIR)/man$(subst .,,$(suffix $(page)))/$(notdir $(page)))
+)
+endef
+put = to="$(DESTDIR)$(3)"; umask 022; mkdir -p "$${to%/*}" && install -m $(1) $(2) "$$to"
+remove = rm -f "$(DESTDIR)$(3)"
+
+install: all
+	$(call each_installed,put)
+	sed -e 's|@VERSION@|$(VERSION)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' \
+		src/package/meiro.pc >"$(DESTDIR)$(LIBDIR)/pkgconfig/meiro.pc"
+
+uninstall:
+	$(call each_installed,remove)
+
+dist:
+	rm -rf $(BUILD)/meiro-$(VERSION)
+	mkdir -p $(BUILD)/meiro-$(VERSION)
+	cp -R Makefile README COPYING src tests man .ci .clang-format .clang-tidy $(BUILD)/meiro-$(VERSION)
+	tar -C $(BUILD) -czf $(BUILD)/meiro-$(VERSION).tar.gz meiro-$(VERSION)
+	rm -rf $(BUILD)/meiro-$(VERSION)
 
 clean:
 	rm -rf $(BUILD)
-
-.PHONY: all check clean
--include $(OBJECTS:.o=.d) $(SUPPORT:.o=.d) $(TESTS:=.d)
