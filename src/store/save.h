@@ -1,0 +1,62 @@
+/*
+ * One game's save, held against other processes from its first commit, or its opening, until it is
+ * closed. Whenever the process dies, the file holds the last commit that succeeded.
+ */
+#ifndef MEIRO_STORE_SAVE_H
+#define MEIRO_STORE_SAVE_H
+
+#include "store/fields.h"
+#include "store/scores.h"
+#include "store/status.h"
+
+typedef struct save save;
+
+/* What the title menu shows of a game. The texts are any bytes, so not safe to print as they are.
+ */
+typedef struct save_label {
+    char title[MEIRO_TITLE_SIZE];
+    char progress[MEIRO_TITLE_SIZE];
+    uint64_t play_ms;
+} save_label;
+
+/*
+ * A save for a new game, whose `state` must stay where it is until the save is closed. The first
+ * commit that succeeds makes the file. `hint`, such as "7x7x3 seed 1987", goes into its name, which
+ * is all that others can read of a save in use. NULL when out of memory.
+ */
+save *save_new(const save_kind *kind, void *state, const char *hint, meiro_error *error);
+
+/*
+ * Loads a game into `state`, overwriting it, and sets *opened and *label. Unless the result is
+ * SAVE_READY those three and the file are untouched, and *error has the cause, without the path.
+ */
+save_status save_open(save **opened, const char *path, const save_kind *kind, void *state,
+                      save_label *label, const meiro_progress *progress, meiro_error *error);
+
+/*
+ * Stores what changed since the last commit that succeeded, so it is right to play on after a
+ * failure. Play time alone is no change: it waits for one, or for save_close.
+ */
+bool save_commit(save *game, const save_label *label, const meiro_progress *progress,
+                 meiro_error *error);
+
+/* Lets go of the save and frees it, without reading the state. Takes NULL. */
+void save_close(save *game);
+
+/*
+ * Ends the game, in place of its last commit: records the score exactly once, removes the file and
+ * frees the save. If the scores cannot take the result this fails, and the file keeps it until they
+ * can. The score's kind and date are filled in here.
+ */
+bool save_finish(save *game, const score *result, meiro_error *error);
+
+/* Removes the file and frees the save, with no score. */
+void save_discard(save *game);
+
+/* Ends the meiro on this machine that holds the save, if any does, so that it can be opened. */
+bool save_take_over(const char *path, meiro_error *error);
+
+/* Removes a save in any state, unless it is in use. */
+bool save_abandon(const char *path, meiro_error *error);
+
+#endif

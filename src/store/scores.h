@@ -1,0 +1,40 @@
+/* The results of finished games. save_finish adds to them; many processes may do so at once. */
+#ifndef MEIRO_STORE_SCORES_H
+#define MEIRO_STORE_SCORES_H
+
+#include "core/maze.h"
+
+enum { SCORE_NAME_SIZE = 32 };
+
+#define SCORE_NO_ROUTE UINT32_MAX
+
+/* The texts are any bytes, so not safe to print as they are. */
+typedef struct score {
+    char kind[SCORE_NAME_SIZE];
+    char title[MEIRO_TITLE_SIZE];
+    char outcome[MEIRO_TITLE_SIZE];
+    char generator[SCORE_NAME_SIZE]; /* empty for a maze from a file */
+    uint32_t steps;
+    uint32_t shortest; /* or SCORE_NO_ROUTE */
+    uint32_t points;
+    uint64_t play_ms;
+    meiro_point size;
+    bool seeded, assisted;
+    uint64_t seed;
+    int64_t date; /* in seconds since 1970 */
+} score;
+
+typedef struct scores {
+    score *results; /* newest first */
+    size_t count;
+} scores;
+
+/*
+ * Reads all the scores; a missing file has none. The cause of a failure names the file, which is
+ * left as it was. Free the table whether this succeeds or not.
+ */
+bool scores_load(scores *table, meiro_error *error);
+
+void scores_free(scores *table);
+
+#endif
