@@ -20,8 +20,10 @@ bool meiro_solve(const meiro_maze *maze, meiro_cell from, meiro_cell to, meiro_r
 void meiro_route_free(meiro_route *route);
 
 /*
- * Marks a start and a goal where the maze has none: the first open cell in reading order that has
- * no mark, and the cell farthest from the start. Fails if the maze has no room for them.
+ * Marks a start and a goal where the maze has none, and never replaces a mark. The start is the
+ * first free open cell in reading order or, if a goal comes before that, the one farthest from that
+ * goal. The goal is the free cell farthest from the start. Fails if there is no such cell, as when
+ * the start is in rock.
  */
 bool meiro_place_ends(meiro_maze *maze, const meiro_progress *progress, meiro_error *error);
 

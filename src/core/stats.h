@@ -14,6 +14,7 @@ typedef struct meiro_stats {
     uint32_t unreachable; /* cells with no route from the start */
 } meiro_stats;
 
+/* From a start in rock, or from MEIRO_NO_CELL, every cell is unreachable. */
 bool meiro_measure(const meiro_maze *maze, meiro_cell start, meiro_stats *stats,
                    const meiro_progress *progress, meiro_error *error);
 

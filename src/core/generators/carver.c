@@ -1,0 +1,70 @@
+#include "core/generators/carver.h"
+
+#include <string.h>
+
+static void share_out(uint32_t ends[], const uint32_t weights[MEIRO_DIRS], unsigned faces)
+{
+    uint64_t sums[MEIRO_DIRS], total = 0;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        total += faces & meiro_face(dir) ? weights[dir] : 0;
+        sums[dir] = total;
+    }
+    if (total == 0) {
+        share_out(ends, (const uint32_t[]){1, 1, 1, 1, 1, 1}, faces);
+        return;
+    }
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+        ends[dir] = (uint32_t)((sums[dir] << 31) / total);
+}
+
+void meiro_carver_weigh(meiro_carver *carver, uint32_t vertical, uint32_t straight)
+{
+    carver->vertical = vertical;
+    carver->straight = straight;
+    for (meiro_dir last = MEIRO_NORTH; last <= MEIRO_NO_DIR; last++) {
+        uint32_t weights[MEIRO_DIRS];
+        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+            weights[dir] = (meiro_dir_is_vertical(dir) ? vertical : MEIRO_UNBIASED) *
+                           (dir == last ? straight : MEIRO_UNBIASED);
+        for (unsigned faces = 1; faces <= MEIRO_ALL_FACES; faces++)
+            share_out(carver->odds[last][faces], weights, faces);
+    }
+}
+
+/* Of the two faces along an axis, those that are inner at that place. */
+static unsigned inner_pair(int32_t place, int32_t size, meiro_dir rising)
+{
+    return (place > 0 ? meiro_entry_face(rising) : 0U) |
+           (place < size - 1 ? meiro_face(rising) : 0U);
+}
+
+bool meiro_carver_fill(meiro_carver *carver)
+{
+    const meiro_point size = carver->maze.size;
+    meiro_faces *row = carver->maze.open;
+    for (int32_t z = 0; z < size.z; z++) {
+        for (int32_t y = 0; y < size.y; y++, row += size.x) {
+            const unsigned inner = inner_pair(z, size.z, MEIRO_UP) |
+                                   inner_pair(y, size.y, MEIRO_SOUTH) | meiro_face(MEIRO_EAST) |
+                                   meiro_face(MEIRO_WEST);
+            memset(row, (int)(MEIRO_UNCARVED | inner), (size_t)size.x);
+            row[0] ^= meiro_face(MEIRO_WEST);
+            row[size.x - 1] ^= meiro_face(MEIRO_EAST);
+            if (!meiro_pace_tick(&carver->pace, 1 + (uint32_t)size.x / 16))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool meiro_carve_corridor(meiro_maze *maze, meiro_cell corner, meiro_point size)
+{
+    if ((size.x > 1) + (size.y > 1) + (size.z > 1) > 1)
+        return false;
+    const meiro_dir dir = size.x > 1 ? MEIRO_EAST : size.y > 1 ? MEIRO_SOUTH : MEIRO_UP;
+    for (int32_t steps = size.x * size.y * size.z - 1; steps > 0; steps--) {
+        meiro_maze_carve(maze, corner, dir);
+        corner = meiro_maze_step(maze, corner, dir);
+    }
+    return true;
+}

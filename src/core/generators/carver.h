@@ -1,0 +1,82 @@
+/*
+ * What the generators share. Not public. Mazes are pinned to their seeds, so a change here or in a
+ * generator must draw the same random numbers and do the same with them.
+ */
+#ifndef MEIRO_CORE_GENERATORS_CARVER_H
+#define MEIRO_CORE_GENERATORS_CARVER_H
+
+#include "core/generate.h"
+#include "core/move.h"
+#include "core/pace.h"
+#include "core/random.h"
+
+/*
+ * After meiro_carver_fill, a cell's byte holds this flag and the cell's inner faces until it is
+ * carved. So a walk knows the edge of the maze with no border of sentinels and no coordinates.
+ */
+enum { MEIRO_UNCARVED = 1 << 7 };
+
+typedef struct meiro_carver {
+    meiro_maze maze; /* the cells to carve, which may be one level of a larger maze */
+    meiro_random random;
+    uint32_t vertical, straight;
+    meiro_pace pace; /* `done` counts the cells joined */
+    /* For a last step and a set of faces, where each direction's share of 2^31 ends. */
+    uint32_t odds[MEIRO_DIRS + 1][MEIRO_ALL_FACES + 1][8];
+} meiro_carver;
+
+/* Turns solid rock, more than one cell wide, into a perfect maze. */
+typedef bool meiro_algorithm(meiro_carver *carver);
+
+meiro_algorithm meiro_dig;
+
+/* Opens that percent of the dead ends of a perfect maze that is more than one cell wide. */
+bool meiro_open_dead_ends(meiro_carver *carver, uint32_t percent);
+
+/* Carves a box straight through if it is only one cell wide, and says whether it was. */
+bool meiro_carve_corridor(meiro_maze *maze, meiro_cell corner, meiro_point size);
+
+/* Sets the weights, and the odds that follow from them. */
+void meiro_carver_weigh(meiro_carver *carver, uint32_t vertical, uint32_t straight);
+
+/* Flags every cell as MEIRO_UNCARVED. */
+bool meiro_carver_fill(meiro_carver *carver);
+
+/* One of a set of faces, by the weights. A weight of 0 wins only if all are 0. */
+static inline meiro_dir meiro_carver_pick(meiro_carver *carver, meiro_dir last, unsigned faces)
+{
+    const uint32_t *ends = carver->odds[last][faces];
+    const uint32_t draw = (uint32_t)(meiro_random_next(&carver->random) >> 33);
+    return (meiro_dir)((draw >= ends[0]) + (draw >= ends[1]) + (draw >= ends[2]) +
+                       (draw >= ends[3]) + (draw >= ends[4]));
+}
+
+/* The face, if the cell at that distance in memory is uncarved. Any distance is safe. */
+static inline unsigned meiro_uncarved_face(const meiro_maze *maze, meiro_cell cell, meiro_dir dir)
+{
+    const meiro_cell next = meiro_maze_step(maze, cell, dir);
+    return (unsigned)(maze->open[next < maze->cells ? next : cell] / MEIRO_UNCARVED) << dir;
+}
+
+/* Those of some inner faces that have an uncarved cell behind them. */
+static inline unsigned meiro_uncarved_among(const meiro_maze *maze, meiro_cell cell, unsigned faces)
+{
+    return faces & (meiro_uncarved_face(maze, cell, MEIRO_NORTH) |
+                    meiro_uncarved_face(maze, cell, MEIRO_EAST) |
+                    meiro_uncarved_face(maze, cell, MEIRO_SOUTH) |
+                    meiro_uncarved_face(maze, cell, MEIRO_WEST) |
+                    meiro_uncarved_face(maze, cell, MEIRO_UP) |
+                    meiro_uncarved_face(maze, cell, MEIRO_DOWN));
+}
+
+/* Carves an uncarved cell by a step in `dir`, or by none, and returns its inner faces. */
+static inline unsigned meiro_carve_into(meiro_maze *maze, meiro_cell cell, meiro_dir dir)
+{
+    const unsigned inner = maze->open[cell] & MEIRO_ALL_FACES;
+    maze->open[cell] = meiro_entry_face(dir);
+    if (dir != MEIRO_NO_DIR)
+        maze->open[cell - (meiro_cell)maze->stride[dir]] |= meiro_face(dir);
+    return inner;
+}
+
+#endif

@@ -1,0 +1,44 @@
+/* Opens dead ends, which turns a perfect maze into one with loops. */
+#include "core/generators/carver.h"
+
+static bool is_dead_end(meiro_faces open)
+{
+    return (open & (open - 1)) == 0;
+}
+
+/* The step that leads into a dead end. */
+static meiro_dir way_in(meiro_faces open)
+{
+    meiro_dir dir = MEIRO_NORTH;
+    while (dir < MEIRO_DOWN && meiro_entry_face(dir) != open)
+        dir++;
+    return dir;
+}
+
+bool meiro_open_dead_ends(meiro_carver *carver, uint32_t percent)
+{
+    meiro_maze *maze = &carver->maze;
+    uint32_t ahead = 0; /* dead ends that the scan has yet to pass */
+    for (meiro_cell cell = 0; cell < maze->cells; cell++) {
+        ahead += is_dead_end(maze->open[cell]);
+        if (!meiro_pace_tick(&carver->pace, 1))
+            return false;
+    }
+    /* Each is opened with a chance of wanted in ahead, which spreads an exact number evenly. */
+    int64_t wanted = ((int64_t)ahead * percent + 50) / 100;
+    for (meiro_cell cell = 0; cell < maze->cells && wanted > 0; cell++) {
+        if (!meiro_pace_advance(&carver->pace, 1))
+            return false;
+        const meiro_faces open = maze->open[cell];
+        if (!is_dead_end(open) || meiro_random_below(&carver->random, ahead--) >= wanted)
+            continue;
+        const meiro_dir dir =
+            meiro_carver_pick(carver, way_in(open), meiro_maze_inner_faces(maze, cell) ^ open);
+        const meiro_cell next = meiro_maze_step(maze, cell, dir);
+        const bool opens_two = is_dead_end(maze->open[next]);
+        wanted -= 1 + opens_two;
+        ahead -= opens_two && next > cell;
+        meiro_maze_carve(maze, cell, dir);
+    }
+    return true;
+}

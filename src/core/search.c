@@ -1,0 +1,97 @@
+/*
+ * A cell is tested when it leaves the queue, not when it joins. In a perfect maze the test then
+ * always passes, so nothing is mispredicted and the cache misses of many cells overlap.
+ */
+#include "core/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Moves tried between two checks of the queue's room. */
+enum { BATCH = 1024 };
+
+bool meiro_search_begin(meiro_search *search, const meiro_maze *maze, const char *task,
+                        const meiro_progress *progress, meiro_error *error)
+{
+    *search = (meiro_search){
+        .maze = maze,
+        .notes = calloc(maze->cells, sizeof *search->notes),
+        .pace = {.progress = progress, .error = error, .task = task, .total = maze->cells},
+    };
+    for (unsigned faces = 0; faces <= MEIRO_ALL_FACES; faces++)
+        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+            if (faces & meiro_face(dir))
+                search->fans[faces][search->fan_sizes[faces]++] =
+                    meiro_move_into(meiro_maze_step(maze, 0, dir), dir);
+    return search->notes || meiro_fail_memory(error);
+}
+
+void meiro_search_end(meiro_search *search)
+{
+    free(search->notes);
+    free(search->queue.items);
+}
+
+static void fan_out(meiro_move *restrict moves, const meiro_move *restrict fan, meiro_cell cell)
+{
+    for (int i = 0; i < MEIRO_FAN_WIDTH; i++)
+        moves[i] = fan[i] + meiro_move_into(cell, 0);
+}
+
+/* Tries up to BATCH moves from `first` in the queue on, and returns how many. */
+static size_t spread(meiro_search *search, size_t first)
+{
+    const meiro_faces *open = search->maze->open;
+    uint8_t *notes = search->notes;
+    meiro_move *queue = search->queue.items;
+    size_t head = first, tail = search->queue.count;
+    meiro_cell farthest = search->farthest;
+    uint32_t reached = 0;
+    while (head < tail && head < first + BATCH) {
+        const meiro_cell cell = meiro_move_cell(queue[head]);
+        const meiro_dir dir = meiro_move_dir(queue[head++]);
+        const unsigned note = notes[cell];
+        if (note & MEIRO_REACHED)
+            continue;
+        const unsigned onward = open[cell] & ~(unsigned)meiro_entry_face(dir);
+        notes[cell] = (uint8_t)(MEIRO_REACHED + dir);
+        reached++;
+        if (note == 0) {
+            farthest = cell;
+        } else if (note == MEIRO_TARGET) {
+            search->found = cell;
+            break;
+        }
+        fan_out(&queue[tail], search->fans[onward], cell);
+        tail += search->fan_sizes[onward];
+    }
+    search->queue.count = tail;
+    search->farthest = farthest;
+    search->pace.done += reached;
+    return head - first;
+}
+
+bool meiro_search_run(meiro_search *search, meiro_cell from)
+{
+    meiro_moves *queue = &search->queue;
+    search->found = search->farthest = MEIRO_NO_CELL;
+    queue->count = 0;
+    if (!meiro_moves_reserve(queue, 1, search->pace.error))
+        return false;
+    queue->items[queue->count++] = meiro_move_into(from, MEIRO_NO_DIR);
+    for (size_t head = 0; head < queue->count && search->found == MEIRO_NO_CELL;) {
+        /* Dropping the spent moves keeps the queue near the size of the frontier. */
+        if (head > queue->count / 2) {
+            queue->count -= head;
+            memcpy(queue->items, &queue->items[head], queue->count * sizeof *queue->items);
+            head = 0;
+        }
+        if (!meiro_moves_reserve(queue, (size_t)BATCH * MEIRO_FAN_WIDTH, search->pace.error))
+            return false;
+        const size_t tried = spread(search, head);
+        head += tried;
+        if (!meiro_pace_tick(&search->pace, (uint32_t)tried))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,62 @@
+#include "core/stats.h"
+
+#include "core/search.h"
+
+/* Counts what each cell shows by itself. */
+static bool count_cells(const meiro_maze *maze, meiro_stats *stats, meiro_pace *pace)
+{
+    uint32_t cells_with[MEIRO_ALL_FACES + 1] = {0};
+    for (meiro_cell cell = 0; cell < maze->cells; cell++) {
+        cells_with[maze->open[cell]]++;
+        if (!meiro_pace_advance(pace, 1))
+            return false;
+    }
+    uint32_t open_faces = 0;
+    for (unsigned faces = 1; faces <= MEIRO_ALL_FACES; faces++) {
+        const uint32_t cells = cells_with[faces];
+        const int ways = meiro_faces_count((meiro_faces)faces);
+        stats->cells += cells;
+        stats->shafts += faces & meiro_face(MEIRO_UP) ? cells : 0;
+        stats->dead_ends += ways == 1 ? cells : 0;
+        stats->junctions += ways >= 3 ? cells : 0;
+        open_faces += (uint32_t)ways * cells;
+    }
+    stats->passages = open_faces / 2;
+    return true;
+}
+
+/* Searches each connected part in turn: without loops, it has one passage fewer than cells. */
+static bool count_parts(meiro_search *search, meiro_cell start, meiro_stats *stats)
+{
+    const meiro_maze *maze = search->maze;
+    uint32_t parts = 0;
+    if (start < maze->cells && !meiro_maze_is_rock(maze, start)) {
+        parts++;
+        if (!meiro_search_run(search, start))
+            return false;
+    }
+    stats->unreachable = stats->cells - search->pace.done;
+    for (meiro_cell cell = 0; search->pace.done < stats->cells; cell++) {
+        if (!meiro_pace_tick(&search->pace, 1))
+            return false;
+        if (meiro_maze_is_rock(maze, cell) || search->notes[cell] & MEIRO_REACHED)
+            continue;
+        parts++;
+        if (!meiro_search_run(search, cell))
+            return false;
+    }
+    stats->loops = stats->passages + parts - stats->cells;
+    return true;
+}
+
+bool meiro_measure(const meiro_maze *maze, meiro_cell start, meiro_stats *stats,
+                   const meiro_progress *progress, meiro_error *error)
+{
+    *stats = (meiro_stats){0};
+    meiro_pace pace = {progress, error, "counting", .total = maze->cells};
+    meiro_search search;
+    const bool ok = meiro_search_begin(&search, maze, "measuring", progress, error) &&
+                    count_cells(maze, stats, &pace) && count_parts(&search, start, stats);
+    meiro_search_end(&search);
+    return ok;
+}
