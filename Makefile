@@ -54,7 +54,7 @@ endif
 
 # Building
 
-all: $(if $(wildcard src/cli/main.c),$(BUILD)/meiro) $(BUILD)/libmeiro.a $(BUILD)/meiro.h
+all: $(if $(shell grep -ls "^bool meiro_save" src/format/*.c),$(BUILD)/meiro) $(BUILD)/libmeiro.a $(BUILD)/meiro.h
 
 play: $(BUILD)/meiro
 	@$< play

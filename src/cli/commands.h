@@ -1,0 +1,12 @@
+/* The subcommands, each in the file of its name. The table of them is in main.c. */
+#ifndef MEIRO_CLI_COMMANDS_H
+#define MEIRO_CLI_COMMANDS_H
+
+#include "cli/request.h"
+
+exit_status command_gen(const request *asked);
+exit_status command_solve(const request *asked);
+exit_status command_stats(const request *asked);
+exit_status command_convert(const request *asked);
+
+#endif

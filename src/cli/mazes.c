@@ -1,0 +1,151 @@
+#include "cli/mazes.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool is_standard(const char *path)
+{
+    return strcmp(path, "-") == 0;
+}
+
+/* What to call the MAZE in a message; NULL if it is generated. */
+static const char *input_name(const request *asked)
+{
+    const char *path = asked->operands[0];
+    return path && is_standard(path) ? "standard input" : path;
+}
+
+static void add_to_title(meiro_maze *maze, option_id option, int value, int usual)
+{
+    const size_t length = strlen(maze->title);
+    if (value != usual)
+        snprintf(maze->title + length, sizeof maze->title - length, ", %s %d",
+                 option_at(option).name, value);
+}
+
+static meiro_maze *generate(const meiro_recipe *recipe, meiro_error *error)
+{
+    meiro_maze *maze = meiro_generate(recipe, report_progress(), error);
+    if (!maze)
+        return NULL;
+    snprintf(maze->title, sizeof maze->title, "%s %dx%dx%d, seed %" PRIu64, recipe->generator->name,
+             recipe->size.x, recipe->size.y, recipe->size.z, recipe->seed);
+    add_to_title(maze, OPTION_VERTICAL, recipe->vertical, MEIRO_DEFAULT_WEIGHT);
+    add_to_title(maze, OPTION_STRAIGHT, recipe->straight, MEIRO_DEFAULT_WEIGHT);
+    add_to_title(maze, OPTION_LOOPS, recipe->loops, 0);
+    return maze;
+}
+
+meiro_maze *mazes_read(const request *asked)
+{
+    const char *path = asked->operands[0];
+    const option_set clash = path ? asked->given & MAZE_OPTIONS : 0;
+    /* A command that takes only some of them, such as --seed, has its own use for those. */
+    if (clash && (asked->command->takes & MAZE_OPTIONS) == MAZE_OPTIONS) {
+        report_refusal("--%s is for making a maze, so it cannot go with a file",
+                       option_at(option_first(clash)).name);
+        return NULL;
+    }
+
+    meiro_error error;
+    meiro_notice notice = {0};
+    meiro_maze *maze = !path               ? generate(&asked->recipe, &error)
+                       : is_standard(path) ? meiro_read(stdin, &notice, report_progress(), &error)
+                                           : meiro_load(path, &notice, report_progress(), &error);
+    report_progress_end();
+    if (maze)
+        report_note(input_name(asked), notice.text);
+    else
+        report_error(input_name(asked), &error);
+    return maze;
+}
+
+meiro_maze *mazes_read_playable(const request *asked)
+{
+    meiro_error error;
+    meiro_maze *maze = mazes_read(asked);
+    if (maze && !meiro_place_ends(maze, report_progress(), &error)) {
+        report_error(input_name(asked), &error);
+        meiro_maze_free(maze);
+        return NULL;
+    }
+    report_progress_end();
+    return maze;
+}
+
+bool mazes_locate(const meiro_maze *maze, option_id option, meiro_point point, meiro_cell *cell)
+{
+    if (!meiro_maze_contains(maze, point)) {
+        report_refusal("--%s %d,%d,%d: outside the maze, which runs from 0,0,0 to %d,%d,%d",
+                       option_at(option).name, point.x, point.y, point.z, maze->size.x - 1,
+                       maze->size.y - 1, maze->size.z - 1);
+        return false;
+    }
+    *cell = meiro_maze_cell(maze, point);
+    return true;
+}
+
+exit_status mazes_print(const meiro_maze *maze, meiro_form form, const meiro_route *route)
+{
+    meiro_error error;
+    meiro_notice notice = {0};
+    /* The meter would land in the midst of the drawing. */
+    const meiro_progress *progress = isatty(STDOUT_FILENO) ? NULL : report_progress();
+    if (!meiro_write(stdout, maze, form, route, &notice, progress, &error))
+        return report_error("standard output", &error);
+    report_note(NULL, notice.text);
+    return STATUS_DONE;
+}
+
+meiro_form mazes_form(const request *asked, const char *path)
+{
+    return request_has(asked, OPTION_FORMAT) ? asked->form : meiro_form_of_path(path);
+}
+
+static const int stop_signals[] = {SIGHUP, SIGINT, SIGTERM};
+enum { STOP_SIGNALS = sizeof stop_signals / sizeof *stop_signals };
+static volatile sig_atomic_t stopped_by;
+
+static void note_stop(int number)
+{
+    stopped_by = number;
+}
+
+static bool report_unless_stopped(void *context, const char *task, uint64_t done, uint64_t total)
+{
+    return !stopped_by && report_progress()->report(context, task, done, total);
+}
+
+/* meiro_save. A signal to stop takes effect only once the half-written file has been removed. */
+static bool save(const char *path, const meiro_maze *maze, meiro_form form, meiro_notice *notice,
+                 meiro_error *error)
+{
+    struct sigaction before[STOP_SIGNALS];
+    for (int i = 0; i < STOP_SIGNALS; i++) {
+        sigaction(stop_signals[i], NULL, &before[i]);
+        if (before[i].sa_handler != SIG_IGN)
+            sigaction(stop_signals[i], &(struct sigaction){.sa_handler = note_stop}, NULL);
+    }
+    const meiro_progress progress = {report_unless_stopped, NULL};
+    const bool saved = meiro_save(path, maze, form, notice, &progress, error);
+    report_progress_end();
+    for (int i = 0; i < STOP_SIGNALS; i++)
+        sigaction(stop_signals[i], &before[i], NULL);
+    if (stopped_by)
+        raise(stopped_by);
+    return saved;
+}
+
+exit_status mazes_write(const meiro_maze *maze, meiro_form form, const char *path)
+{
+    if (is_standard(path))
+        return mazes_print(maze, form, NULL);
+    meiro_error error;
+    meiro_notice notice = {0};
+    if (!save(path, maze, form, &notice, &error))
+        return report_error(path, &error);
+    report_note(path, notice.text);
+    return STATUS_DONE;
+}

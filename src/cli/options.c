@@ -1,0 +1,84 @@
+#include "cli/options.h"
+
+#include "core/generate.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const option_row rows[OPTION_SETTINGS] = {
+    [OPTION_SIZE] = {"size", "XxYxZ", "cells to the east, south and up; XxY is one level", 0},
+    [OPTION_SEED] = {"seed", "N", "the same seed gives the same maze; random by default", 0},
+    [OPTION_ALGORITHM] = {"algorithm", "NAME", "the generator", 0},
+    [OPTION_VERTICAL] = {"vertical", "N", "weight of a step up or down; 100 is unbiased", 0},
+    [OPTION_STRAIGHT] = {"straight", "N", "weight of a step straight on; 100 is unbiased", 0},
+    [OPTION_LOOPS] = {"loops", "N", "percent of dead ends to open; 0 by default", 0},
+    [OPTION_OUTPUT] = {"output", "FILE", "write to a file, not to standard output", 'o'},
+    [OPTION_FORMAT] = {"format", "FORM", "the form to write", 0},
+    [OPTION_FROM] = {"from", "x,y,z", "where the route begins; the start by default", 0},
+    [OPTION_TO] = {"to", "x,y,z", "where it ends; the nearest goal by default", 0},
+    [OPTION_DRAW] = {"draw", NULL, "draw the maze with the route in it", 0},
+    [OPTION_AT] = {"at", "x,y,z", "where to stand; the start by default", 0},
+    [OPTION_FACING] = {"facing", "DIR", "where to look", 0},
+    [OPTION_TOP] = {"top", "DIR", "where the top of the picture points", 0},
+    [OPTION_ROWS] = {"rows", "N", "the picture's height; 21 by default", 0},
+    [OPTION_HERO] = {"hero", "NAME", "who goes on the quest", 0},
+    [OPTION_HELP] = {"help", NULL, "show this help", 'h'},
+    [OPTION_VERSION] = {"version", NULL, "show the version", 0},
+};
+
+option_row option_at(option_id id)
+{
+    if (id < OPTION_SETTINGS)
+        return rows[id];
+    const setting_row *row = &setting_table[id - OPTION_SETTINGS];
+    return (option_row){row->name, "VALUE", row->help, 0};
+}
+
+option_id option_first(option_set set)
+{
+    option_id id = 0;
+    while (!(set & OPTION_BIT(id)))
+        id++;
+    return id;
+}
+
+const char *option_choice(option_id id, size_t index)
+{
+    static const char *const forms[] = {"drawn", "csv", "blocks", NULL};
+    static const char *const heroes[] = {"warrior", "archer", NULL};
+
+    if (id >= OPTION_SETTINGS) {
+        const setting_row *row = &setting_table[id - OPTION_SETTINGS];
+        return row->words && index <= (size_t)row->most ? row->words[index] : NULL;
+    }
+    switch (id) {
+    case OPTION_ALGORITHM:
+        return meiro_generator_at(index) ? meiro_generator_at(index)->name : NULL;
+    case OPTION_FACING:
+    case OPTION_TOP:
+        return index < MEIRO_DIRS ? meiro_dir_name((meiro_dir)index) : NULL;
+    case OPTION_FORMAT:
+        return forms[index];
+    case OPTION_HERO:
+        return heroes[index];
+    default:
+        return NULL;
+    }
+}
+
+option_phrase option_choices(option_id id)
+{
+    option_phrase out = {""};
+    if (id >= OPTION_SETTINGS) {
+        snprintf(out.text, sizeof out.text, "%s",
+                 setting_choices((setting)(id - OPTION_SETTINGS)).text);
+        return out;
+    }
+    for (size_t i = 0; option_choice(id, i); i++) {
+        const size_t used = strlen(out.text);
+        const char *joint = option_choice(id, i + 1) ? ", " : " or ";
+        snprintf(out.text + used, sizeof out.text - used, "%s%s", i ? joint : "",
+                 option_choice(id, i));
+    }
+    return out;
+}

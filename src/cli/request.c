@@ -1,0 +1,212 @@
+#include "cli/request.h"
+
+#include "cli/numbers.h"
+#include "core/random.h"
+
+#include <getopt.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { DEFAULT_ROWS = 21, LEAST_ROWS = 5, MOST_ROWS = 500 };
+
+/* A seed that was not chosen stays short enough to read out and type. */
+enum { RANDOM_SEEDS = 1000000 };
+
+/* getopt_long returns an operand as 1, and we have it return long option n as FIRST_LONG + n. */
+enum { OPERAND = 1, FIRST_LONG = 256 };
+
+/* The command's name, its operands, and the first that is one too many. */
+typedef struct word_list {
+    const char *at[MAX_OPERANDS + 2];
+    int count;
+} word_list;
+
+static uint64_t random_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+    return meiro_random_below(&(meiro_random){nanoseconds ^ (uint64_t)getpid() << 32},
+                              RANDOM_SEEDS);
+}
+
+static bool parse_int(const char *text, int least, int most, int *value, meiro_error *error)
+{
+    uint64_t number = 0;
+    const bool parsed = number_parse(text, (uint64_t)least, (uint64_t)most, &number, error);
+    *value = (int)number;
+    return parsed;
+}
+
+/* Takes the value of a setting, or of an option that is one of a list of words. */
+static bool set_choice(request *asked, option_id id, const char *text)
+{
+    if (id >= OPTION_SETTINGS) {
+        const setting which = (setting)(id - OPTION_SETTINGS);
+        return setting_parse(which, text, &asked->settings.value[which]);
+    }
+    size_t index = 0;
+    while (option_choice(id, index) && strcasecmp(text, option_choice(id, index)) != 0)
+        index++;
+    if (!option_choice(id, index))
+        return false;
+    if (id == OPTION_FORMAT)
+        return meiro_form_parse(option_choice(id, index), &asked->form);
+    if (id == OPTION_ALGORITHM)
+        asked->recipe.generator = meiro_generator_at(index);
+    else if (id == OPTION_HERO)
+        asked->hero = index;
+    else
+        *(id == OPTION_FACING ? &asked->facing : &asked->top) = (meiro_dir)index;
+    return true;
+}
+
+static bool set_value(request *asked, option_id id, const char *text, meiro_error *error)
+{
+    switch (id) {
+    case OPTION_SIZE:
+        return size_parse(text, &asked->recipe.size, error);
+    case OPTION_SEED:
+        return number_parse(text, 0, UINT64_MAX, &asked->recipe.seed, error);
+    case OPTION_VERTICAL:
+        return parse_int(text, 0, MEIRO_MAX_WEIGHT, &asked->recipe.vertical, error);
+    case OPTION_STRAIGHT:
+        return parse_int(text, 0, MEIRO_MAX_WEIGHT, &asked->recipe.straight, error);
+    case OPTION_LOOPS:
+        return parse_int(text, 0, 100, &asked->recipe.loops, error);
+    case OPTION_ROWS:
+        return parse_int(text, LEAST_ROWS, MOST_ROWS, &asked->rows, error);
+    case OPTION_FROM:
+        return point_parse(text, &asked->from, error);
+    case OPTION_TO:
+        return point_parse(text, &asked->to, error);
+    case OPTION_AT:
+        return point_parse(text, &asked->at, error);
+    case OPTION_OUTPUT:
+        asked->output = text;
+        return *text || meiro_fail(error, 0, "expected the name of a file");
+    default:
+        return set_choice(asked, id, text) ||
+               meiro_fail(error, 0, "expected %s", option_choices(id).text);
+    }
+}
+
+/* The option that getopt_long means by `code`, or OPTION_COUNT. */
+static option_id option_of(int code)
+{
+    if (code >= FIRST_LONG)
+        return (option_id)(code - FIRST_LONG);
+    option_id id = 0;
+    while (id < OPTION_COUNT && (!code || option_at(id).letter != code))
+        id++;
+    return id;
+}
+
+/* Takes what getopt_long made of `argument`, unless that was an operand. */
+static bool take_option(request *asked, int code, const char *argument, meiro_error *error)
+{
+    const option_id id = option_of(code == '?' || code == ':' ? optopt : code);
+    if (id == OPTION_COUNT)
+        return meiro_fail(error, 0, "unknown option '%.60s'; try 'meiro --help'", argument);
+    const option_row row = option_at(id);
+    if (code == '?' || code == ':')
+        return meiro_fail(error, 0, "--%s %s value", row.name, row.value ? "needs a" : "takes no");
+    meiro_error why;
+    if (row.value && !set_value(asked, id, optarg, &why))
+        return meiro_fail(error, 0, "--%s '%.60s': %s", row.name, optarg, why.cause);
+    asked->given |= OPTION_BIT(id);
+    return true;
+}
+
+static void add_word(word_list *words, const char *word)
+{
+    if (words->count < MAX_OPERANDS + 2)
+        words->at[words->count++] = word;
+}
+
+static bool scan(request *asked, word_list *words, int argc, char **argv, meiro_error *error)
+{
+    struct option longs[OPTION_COUNT + 1] = {0};
+    /* '-' keeps operands in their places even under POSIXLY_CORRECT; ':' keeps getopt quiet. */
+    char letters[2 * OPTION_COUNT + 3] = "-:";
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        const option_row row = option_at(id);
+        longs[id] = (struct option){row.name, row.value ? required_argument : no_argument, NULL,
+                                    FIRST_LONG + (int)id};
+        strncat(letters, (char[]){row.letter, row.value ? ':' : '\0', '\0'}, 3);
+    }
+    for (;;) {
+        const int at = optind, code = getopt_long(argc, argv, letters, longs, NULL);
+        if (code == -1)
+            break;
+        if (code == OPERAND)
+            add_word(words, optarg);
+        else if (!take_option(asked, code, argv[at], error))
+            return false;
+    }
+    while (optind < argc)
+        add_word(words, argv[optind++]);
+    return true;
+}
+
+const command *command_find(const command *commands, const char *name)
+{
+    for (; commands->name; commands++)
+        if (strcmp(commands->name, name) == 0)
+            return commands;
+    return NULL;
+}
+
+static bool take_words(request *asked, const command *commands, const word_list *words,
+                       meiro_error *error)
+{
+    const char *name = words->count ? words->at[0] : "";
+    const command *chosen = asked->command = command_find(commands, name);
+    if (asked->given & COMMON_OPTIONS && (chosen || !*name))
+        return true;
+    if (!chosen)
+        return meiro_fail(error, 0, "unknown command '%.60s'; try 'meiro --help'", name);
+
+    const option_set stray = asked->given & ~chosen->takes;
+    const char *space = *name ? " " : "";
+    if (stray)
+        return meiro_fail(error, 0, "--%s does not apply to 'meiro%s%s'",
+                          option_at(option_first(stray)).name, space, name);
+    const int count = words->count ? words->count - 1 : 0;
+    if (count > chosen->most_operands)
+        return meiro_fail(error, 0, "unexpected '%.60s'; usage: meiro%s%s %s",
+                          words->at[1 + chosen->most_operands], space, name, chosen->usage);
+    if (count < chosen->least_operands)
+        return meiro_fail(error, 0, "too few operands; usage: meiro %s %s", name, chosen->usage);
+    memcpy(asked->operands, words->at + 1, sizeof asked->operands);
+    return true;
+}
+
+bool request_parse(request *asked, const command *commands, int argc, char **argv)
+{
+    *asked = (request){
+        .recipe = meiro_recipe_default(random_seed()), .output = "-", .rows = DEFAULT_ROWS};
+    word_list words = {0};
+    meiro_error error;
+    if (scan(asked, &words, argc, argv, &error) && take_words(asked, commands, &words, &error))
+        return true;
+    report_error(NULL, &error);
+    return false;
+}
+
+bool request_config(const request *asked, config *chosen)
+{
+    config_error why;
+    if (!config_load(chosen, &why)) {
+        meiro_error error;
+        meiro_fail(&error, why.line, "%s", why.cause);
+        report_error(chosen->path, &error);
+        return false;
+    }
+    for (setting which = 0; which < SETTING_COUNT; which++)
+        if (request_has(asked, (option_id)(OPTION_SETTINGS + which)))
+            chosen->settings.value[which] = asked->settings.value[which];
+    return true;
+}

@@ -1,0 +1,57 @@
+/* A command line, parsed and checked. A function that fails here has reported why. */
+#ifndef MEIRO_CLI_REQUEST_H
+#define MEIRO_CLI_REQUEST_H
+
+#include "cli/options.h"
+#include "cli/report.h"
+#include "config/config.h"
+#include "core/generate.h"
+#include "format/format.h"
+
+enum { MAX_OPERANDS = 2 };
+
+typedef struct request request;
+
+/* A table of these ends with a row of zeros. */
+typedef struct command {
+    const char *name; /* "" for what bare `meiro` does */
+    const char *usage;
+    int least_operands, most_operands;
+    option_set takes; /* besides COMMON_OPTIONS */
+    exit_status (*run)(const request *asked);
+    const char *help;
+} command;
+
+struct request {
+    const command *command;             /* NULL only with --help or --version */
+    const char *operands[MAX_OPERANDS]; /* NULL past the last */
+    option_set given;
+
+    /* These have their defaults where no option was given. */
+    meiro_recipe recipe; /* with a random seed */
+    const char *output;
+    int rows;
+    size_t hero; /* an index for option_choice */
+
+    /* These mean something only where request_has their option. */
+    meiro_form form;
+    meiro_point from, to, at;
+    meiro_dir facing, top;
+    settings settings;
+};
+
+/* Options may stand anywhere before a "--". The request points into `argv` and `commands`. */
+bool request_parse(request *asked, const command *commands, int argc, char **argv);
+
+static inline bool request_has(const request *asked, option_id id)
+{
+    return (asked->given & OPTION_BIT(id)) != 0;
+}
+
+/* The defaults, then the user's settings file, then the settings that were given as options. */
+bool request_config(const request *asked, config *chosen);
+
+/* The command of that name, or NULL. */
+const command *command_find(const command *commands, const char *name);
+
+#endif
