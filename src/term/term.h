@@ -11,11 +11,12 @@
 typedef enum term_event_kind {
     TERM_TIMEOUT,
     TERM_KEY,
-    TERM_PRESS, /* of the left button */
+    TERM_PASTED, /* `key` is a character of pasted text: for a field, never a command */
+    TERM_PRESS,  /* of the left button */
     TERM_DRAG,
     TERM_RELEASE,
     TERM_WHEEL,  /* `key` is KEYCODE_UP or KEYCODE_DOWN */
-    TERM_REDRAW, /* a resize, Ctrl-L, the return from Ctrl-Z, or news about term_glyphs */
+    TERM_REDRAW, /* a resize, Ctrl-L, the return from Ctrl-Z, or news about term_drawable */
     TERM_QUIT    /* a hang-up, SIGTERM or Ctrl-C; every later read says so again */
 } term_event_kind;
 
@@ -55,12 +56,16 @@ void term_configure(term_options options);
 /* What can be drawn here, one column to a character. */
 term_glyphs term_drawable(void);
 
+/* At least 1 by 1. It changes only with a TERM_REDRAW. */
 void term_size(int *cols, int *rows);
 
 /* Shows a canvas of the terminal's size, sending only what changed. */
 void term_show(const canvas *page);
 
-/* The next event. It sleeps up to `timeout_ms`, or TERM_FOREVER, and never wakes in between. */
+/*
+ * The next event. It sleeps up to `timeout_ms`, or TERM_FOREVER, and never wakes in between.
+ * Nothing is shown after a TERM_QUIT, nor between Ctrl-Z and the next read, so long work polls.
+ */
 term_event term_read(int timeout_ms);
 
 /* Whether the link still has earlier frames to carry, so that an optional one should be skipped. */

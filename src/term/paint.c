@@ -1,0 +1,251 @@
+#include "term/paint.h"
+
+#include <curses.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+enum { SHOWS_ON_BLANK = INK_REVERSE | INK_UNDERLINE };
+
+/* Curses writes this many unchanged cells again sooner than move the cursor over them. */
+enum { SHORT_GAP = 5 };
+
+/*
+ * Mid-tones, which can be read on black and on white. With only eight colours, bold brightens some
+ * into a white background and dim sinks blue into a black one, so those flags are left off.
+ */
+static const struct {
+    int basic, indexed, direct;
+    ink unsafe;
+} colors[INK_COLOR] = {[INK_RED] = {COLOR_RED, 167, 0xd75f5f, 0},
+                       [INK_GREEN] = {COLOR_GREEN, 34, 0x1f9d3a, 0},
+                       [INK_YELLOW] = {COLOR_YELLOW, 136, 0xaf8700, INK_BOLD},
+                       [INK_BLUE] = {COLOR_BLUE, 33, 0x0087ff, INK_DIM},
+                       [INK_MAGENTA] = {COLOR_MAGENTA, 133, 0xaf5faf, 0},
+                       [INK_CYAN] = {COLOR_CYAN, 37, 0x009fa8, INK_BOLD}};
+
+static struct {
+    SCREEN *screen;
+    bool has_color, color, stale;
+    canvas shown;   /* the last page */
+    cchar_t *cells; /* room for a row */
+    char *code_end, *code_limit;
+} paint;
+
+/* Clients are often newer than the server's terminfo, and all of them can do what screen does. */
+static const char *find_terminal(const char **name)
+{
+    const char *const names[] = {getenv("TERM"), "screen", "vt100"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        int found = 0;
+        *name = names[i];
+        if (*name && **name && setupterm(*name, STDOUT_FILENO, &found) == OK) {
+            const bool able = cursor_address && clear_screen;
+            del_curterm(cur_term);
+            if (able)
+                return NULL;
+        }
+        if (found > 0)
+            return "this terminal cannot move its cursor: TERM is dumb, or a type like it";
+    }
+    return "the terminfo database is missing, so no terminal is known";
+}
+
+const char *paint_check(void)
+{
+    const char *name = NULL;
+    return find_terminal(&name);
+}
+
+static int add_code_byte(int byte)
+{
+    if (byte && paint.code_end < paint.code_limit)
+        *paint.code_end++ = (char)byte;
+    return byte;
+}
+
+/* tputs takes out the marks for padding. */
+static void join_codes(char *text, size_t size, const char *const parts[], int count)
+{
+    paint.code_end = text;
+    paint.code_limit = text + size - 1;
+    for (int i = 0; i < count; i++)
+        if (parts[i])
+            tputs(parts[i], 1, add_code_byte);
+    *paint.code_end = '\0';
+}
+
+/*
+ * sgr and sgr0 also choose the character set, which never changes here: without that, a change of
+ * ink takes half the bytes. A scrolling region could be left set by a signal in mid-frame, and many
+ * terminals that call themselves xterm lack rep or get it wrong at the margin.
+ */
+static void trim_capabilities(void)
+{
+    static char plain[] = "\033[m";
+    if (exit_attribute_mode && strstr(exit_attribute_mode, plain)) {
+        exit_attribute_mode = plain;
+        set_attributes = NULL;
+    }
+    change_scroll_region = repeat_char = NULL;
+}
+
+static void start_colors(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    paint.has_color = !(refusal && *refusal) && has_colors() && start_color() == OK &&
+                      use_default_colors() == OK && COLORS >= 8;
+    for (int i = INK_RED; paint.has_color && i < INK_COLOR; i++) {
+        const int color = COLORS == 1 << 24 ? colors[i].direct
+                          : COLORS == 256   ? colors[i].indexed
+                                            : colors[i].basic;
+        init_extended_pair(i, color, -1);
+    }
+}
+
+bool paint_open(FILE *output, tty_codes *codes)
+{
+    const char *name = NULL;
+    /* The canvas gives the size. use_env(FALSE) would fail on the entries that have none. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    if (find_terminal(&name) || !(paint.screen = newterm(name, output, stdin)))
+        return false;
+    const char *const take[] = {enter_ca_mode, exit_attribute_mode, cursor_invisible};
+    const char *const give_back[] = {exit_attribute_mode, clear_screen, exit_ca_mode,
+                                     cursor_normal};
+    join_codes(codes->take, sizeof codes->take, take, 3);
+    join_codes(codes->give_back, sizeof codes->give_back, give_back, 4);
+    codes->xterm_modes = key_mouse && strncmp(key_mouse, "\033[", 2) == 0;
+    trim_capabilities();
+    start_colors();
+    typeahead(-1);
+    idcok(stdscr, FALSE);
+    /* Until it has come back from an endwin, ncurses flushes at every move of the cursor. */
+    endwin();
+    refresh();
+    paint_forget();
+    return true;
+}
+
+void paint_close(void)
+{
+    if (paint.screen) {
+        endwin();
+        delscreen(paint.screen);
+    }
+    canvas_free(&paint.shown);
+    free(paint.cells);
+    memset(&paint, 0, sizeof paint);
+}
+
+bool paint_reports_cursor(void)
+{
+    return user7 && strcmp(user7, "\033[6n") == 0;
+}
+
+void paint_forget(void)
+{
+    paint.stale = true;
+    curs_set(0);
+}
+
+static bool start_afresh(int cols, int rows)
+{
+    free(paint.cells);
+    paint.cells = malloc((size_t)cols * sizeof *paint.cells);
+    paint.stale =
+        !paint.cells || !canvas_reset(&paint.shown, cols, rows) || resize_term(rows, cols) != OK;
+    clear();
+    return !paint.stale;
+}
+
+static cchar_t to_curses(uint32_t glyph, ink pen)
+{
+    /* Where a colour rules flags out, a highlight matters more. */
+    const bool colored = paint.color && !(no_color_video > 0 && pen & SHOWS_ON_BLANK);
+    const short pair = (short)(colored ? (pen & INK_COLOR) % INK_COLOR : 0);
+    if (COLORS < 256)
+        pen &= (ink)~colors[pair].unsafe;
+    const attr_t flags = (pen & INK_BOLD ? A_BOLD : 0) | (pen & INK_DIM ? A_DIM : 0) |
+                         (pen & INK_REVERSE ? A_REVERSE : 0) |
+                         (pen & INK_UNDERLINE ? A_UNDERLINE : 0);
+    cchar_t cell;
+    setcchar(&cell, (const wchar_t[]){(wchar_t)glyph, 0}, flags, pair, NULL);
+    return cell;
+}
+
+static bool is_blank(canvas_cell cell)
+{
+    return cell.glyph == ' ' && !(cell.ink & SHOWS_ON_BLANK);
+}
+
+static bool looks_same(canvas_cell a, canvas_cell b)
+{
+    return a.glyph == b.glyph && (a.ink == b.ink || (is_blank(a) && is_blank(b)));
+}
+
+static int next_change(const canvas_cell *old, const canvas_cell *new, int x, int cols)
+{
+    while (x < cols && looks_same(old[x], new[x]))
+        x++;
+    return x;
+}
+
+/*
+ * Hands curses the cells from `x` up to `end`, all of which it will send. A blank looks the same in
+ * any ink, so it takes the one in use, and costs no change. Returns the ink in use afterwards.
+ */
+static ink paint_run(const canvas_cell *row, int y, int x, int end, ink pen)
+{
+    int count = 0;
+    for (int i = x; i < end; i++) {
+        if (!is_blank(row[i]))
+            pen = row[i].ink;
+        else if (pen & SHOWS_ON_BLANK)
+            pen = INK_PLAIN;
+        if (row[i].glyph != GLYPH_COVERED)
+            paint.cells[count++] = to_curses(row[i].glyph, pen);
+    }
+    mvadd_wchnstr(y, x, paint.cells, count);
+    return pen;
+}
+
+static ink paint_row(const canvas *page, int y, ink pen)
+{
+    const int cols = page->cols;
+    const canvas_cell *new = page->cells + (ptrdiff_t)y *cols;
+    canvas_cell *old = paint.shown.cells + (ptrdiff_t)y * cols;
+    for (int x = next_change(old, new, 0, cols); x < cols;) {
+        const int start = x;
+        int end = 0;
+        do {
+            end = x + 1;
+            x = next_change(old, new, end, cols);
+        } while (x < cols && x - end <= SHORT_GAP);
+        pen = paint_run(new, y, start, end, pen);
+        memcpy(old + start, new + start, (size_t)(end - start) * sizeof *old);
+    }
+    return pen;
+}
+
+void paint_show(const canvas *page, bool color)
+{
+    const bool resized = page->cols != paint.shown.cols || page->rows != paint.shown.rows;
+    paint.stale |= resized || paint.color != (color && paint.has_color);
+    paint.color = color && paint.has_color;
+    if (!page->cells || (paint.stale && !start_afresh(page->cols, page->rows)))
+        return;
+    ink pen = INK_PLAIN;
+    for (int y = 0; y < page->rows; y++)
+        pen = paint_row(page, y, pen);
+    const bool hidden = page->cursor_x < 0 || move(page->cursor_y, page->cursor_x) == ERR;
+    leaveok(stdscr, hidden);
+    if (hidden)
+        curs_set(0);
+    refresh();
+    if (!hidden)
+        curs_set(1);
+}

@@ -1,0 +1,194 @@
+#include "term/term.h"
+
+#include "term/decode.h"
+#include "term/paint.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* Writes a box-drawing character at the start of the second row, and asks where that led. */
+#define WIDTH_QUESTION "\033[2;1H\u2500\033[6n"
+enum { COLUMN_IF_NARROW = 2, COLS_TO_ASK = 3, ROWS_TO_ASK = 2 };
+
+static struct {
+    bool open, utf8, asked, redraw;
+    term_options options;
+    tty_codes codes;
+    int cols, rows;
+    decoder input;
+    uint8_t bytes[4096];
+    int next, count;  /* bytes[next] up to bytes[count] are not yet decoded */
+    int64_t heard_at; /* when they were read */
+} term;
+
+const char *term_check(bool stdin_spent)
+{
+    const char *refusal = tty_check(stdin_spent);
+    return refusal ? refusal : paint_check();
+}
+
+/* At the start, and after any signal that the process outlives. */
+static void take_terminal(void)
+{
+    do {
+        if (!tty_abandoned() && !tty_await_foreground())
+            tty_abandon();
+    } while (signals_take_disturbance());
+    tty_take(&term.codes);
+    tty_size(&term.cols, &term.rows);
+}
+
+const char *term_open(bool stdin_spent)
+{
+    const char *refusal = term_check(stdin_spent);
+    if (refusal)
+        return refusal;
+    const bool opened = tty_open(stdin_spent);
+    term.open = true;
+    term.utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    /* First, so that curses installs no handlers of its own. */
+    signals_catch();
+    if (!opened || !paint_open(tty_output(), &term.codes) || atexit(term_close) != 0) {
+        term_close();
+        return "the terminal cannot be set up: out of memory or of file descriptors";
+    }
+    take_terminal();
+    return NULL;
+}
+
+void term_close(void)
+{
+    if (!term.open)
+        return;
+    while (term.next < term.count)
+        decoder_feed(&term.input, term.bytes[term.next++]);
+    if (term.input.reported_column)
+        tty_answered();
+    tty_abandon();
+    paint_close();
+    signals_release();
+    tty_close();
+    memset(&term, 0, sizeof term);
+}
+
+void term_configure(term_options options)
+{
+    term.options = options;
+}
+
+term_glyphs term_drawable(void)
+{
+    if (!term.utf8)
+        return TERM_ASCII;
+    return term.input.reported_column == COLUMN_IF_NARROW ? TERM_BOXES : TERM_BRAILLE;
+}
+
+void term_size(int *cols, int *rows)
+{
+    *cols = term.cols;
+    *rows = term.rows;
+}
+
+void term_show(const canvas *page)
+{
+    tty_set_mouse(term.options.mouse);
+    if (term.options.boxes && !term.asked && term.utf8 && paint_reports_cursor() &&
+        term.cols >= COLS_TO_ASK && term.rows >= ROWS_TO_ASK) {
+        term.asked = true;
+        tty_ask(WIDTH_QUESTION);
+        paint_forget();
+    }
+    paint_show(page, term.options.color);
+}
+
+/* The next event in the bytes already read. It stops early where they call for a redraw. */
+static term_event decode_next(void)
+{
+    while (term.next < term.count) {
+        const int column = term.input.reported_column;
+        const term_event event = decoder_feed(&term.input, term.bytes[term.next++]);
+        if (term.input.reported_column != column) {
+            tty_answered();
+            return (term_event){.kind = TERM_REDRAW};
+        }
+        if (event.kind == TERM_KEY && event.key == KEYCODE_CTRL('L')) {
+            paint_forget();
+            return (term_event){.kind = TERM_REDRAW};
+        }
+        if (event.kind != TERM_TIMEOUT)
+            return event;
+    }
+    return (term_event){.kind = TERM_TIMEOUT};
+}
+
+static bool fill(int timeout_ms)
+{
+    if (!signals_await(tty_input(), timeout_ms))
+        return false;
+    term.next = 0;
+    term.count = tty_read(term.bytes, sizeof term.bytes);
+    term.heard_at = term_now();
+    return true;
+}
+
+static int64_t deadline_after(int64_t start, int timeout_ms)
+{
+    return timeout_ms < 0 ? INT64_MAX : start + timeout_ms;
+}
+
+static int time_until(int64_t deadline)
+{
+    const int64_t left = deadline - term_now();
+    return deadline == INT64_MAX ? TERM_FOREVER : left > 0 ? (int)left : 0;
+}
+
+term_event term_read(int timeout_ms)
+{
+    const int64_t deadline = deadline_after(term_now(), timeout_ms);
+    for (bool silent = false;;) {
+        if (signals_take_disturbance()) {
+            take_terminal();
+            paint_forget();
+            term.redraw = true;
+        }
+        if (tty_abandoned())
+            return (term_event){.kind = TERM_QUIT};
+        if (term.redraw) {
+            term.redraw = false;
+            return (term_event){.kind = TERM_REDRAW};
+        }
+        term_event event = decode_next();
+        const int64_t expiry = deadline_after(term.heard_at, decoder_patience(&term.input));
+        if (silent && term_now() >= expiry)
+            event = decoder_expire(&term.input);
+        if (event.kind != TERM_TIMEOUT || (silent && term_now() >= deadline))
+            return event;
+        silent = !fill(time_until(expiry < deadline ? expiry : deadline));
+    }
+}
+
+bool term_busy(void)
+{
+    return tty_busy();
+}
+
+/* They are decoded, not flushed, lest half of a sequence or a cursor report be lost with them. */
+void term_discard_input(void)
+{
+    do {
+        while (term.next < term.count)
+            term.redraw |= decode_next().kind == TERM_REDRAW;
+    } while (fill(0) && term.count > 0);
+    decoder_expire(&term.input);
+}
+
+int64_t term_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}

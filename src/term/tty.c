@@ -1,0 +1,243 @@
+#include "term/tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define MOUSE_ON "\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l"
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+
+enum { STALL_MS = 100, REPLY_MS = 600, REPLY_STEP_MS = 10 };
+enum { USUAL_COLS = 80, USUAL_ROWS = 24, LONGEST_SIDE = 2000 };
+
+/* What handlers read is only changed with signals blocked, or is a sig_atomic_t. */
+static struct {
+    int input, output, null;
+    FILE *stream; /* of `output` */
+    tty_codes codes;
+    struct termios found, raw;
+    bool mouse;
+    volatile sig_atomic_t held, abandoned, asking;
+} tty;
+
+static int open_input(bool stdin_spent)
+{
+    return stdin_spent ? open("/dev/tty", O_RDONLY | O_CLOEXEC)
+                       : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+}
+
+const char *tty_check(bool stdin_spent)
+{
+    if (!isatty(STDOUT_FILENO))
+        return "standard output is not a terminal";
+    const int input = open_input(stdin_spent);
+    const bool usable = input >= 0 && isatty(input);
+    if (input >= 0)
+        close(input);
+    if (usable)
+        return NULL;
+    return stdin_spent ? "there is no terminal to read keys from"
+                       : "standard input is not a terminal";
+}
+
+bool tty_open(bool stdin_spent)
+{
+    tty.abandoned = tty.mouse = false;
+    tty.input = open_input(stdin_spent);
+    tty.null = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    tty.stream = fopen("/dev/null", "w");
+    tty.output = tty.stream ? fileno(tty.stream) : -1;
+    return tty.input >= 0 && tty.null >= 0 && tty.output >= 0;
+}
+
+void tty_close(void)
+{
+    close(tty.input);
+    close(tty.null);
+    if (tty.stream)
+        fclose(tty.stream);
+}
+
+int tty_input(void)
+{
+    return tty.input;
+}
+
+FILE *tty_output(void)
+{
+    return tty.stream;
+}
+
+static sigset_t block_signals(void)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    return before;
+}
+
+static bool ready(int fd, short event, int timeout_ms)
+{
+    struct pollfd watch = {.fd = fd, .events = event};
+    return poll(&watch, 1, timeout_ms) > 0;
+}
+
+/* Returns what could not be written. */
+static const char *put(int fd, const char *text)
+{
+    for (ssize_t sent = 0; *text && (sent = write(fd, text, strlen(text))) > 0;)
+        text += sent;
+    return text;
+}
+
+int tty_read(uint8_t *bytes, int size)
+{
+    const ssize_t count = read(tty.input, bytes, (size_t)size);
+    if (count > 0)
+        return (int)count;
+    if ((count < 0 && errno != EAGAIN && errno != EINTR) || !isatty(tty.input))
+        tty_abandon();
+    return 0;
+}
+
+bool tty_await_foreground(void)
+{
+    /* The one call that changes nothing and yet raises SIGTTOU in the background. */
+    return tcdrain(tty.input) == 0 || errno == EINTR;
+}
+
+void tty_take(const tty_codes *codes)
+{
+    const sigset_t mask = block_signals();
+    const bool taking = !tty.held && !tty.abandoned && tcgetattr(tty.input, &tty.found) == 0;
+    if (taking) {
+        tty.codes = *codes;
+        tty.raw = tty.found;
+        tty.raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+        tty.raw.c_oflag &= ~(tcflag_t)OPOST;
+        tty.raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | IEXTEN);
+        tty.raw.c_lflag |= ISIG;
+        /* A read never waits: Ctrl-C can empty the queue after select has seen it filled. */
+        tty.raw.c_cc[VMIN] = tty.raw.c_cc[VTIME] = 0;
+        tcsetattr(tty.input, TCSANOW, &tty.raw);
+        dup2(STDOUT_FILENO, tty.output);
+        tty.held = true;
+    }
+    sigprocmask(SIG_SETMASK, &mask, NULL);
+    if (!taking)
+        return;
+    put(tty.output, codes->take);
+    if (codes->xterm_modes)
+        put(tty.output, tty.mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
+}
+
+/* On a stalled link, the frames that wait there are dropped to make room. */
+static void put_without_blocking(const char *text)
+{
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    if (!ready(STDOUT_FILENO, POLLOUT, STALL_MS))
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    const char *rest = put(STDOUT_FILENO, text);
+    if (*rest && ready(STDOUT_FILENO, POLLOUT, STALL_MS))
+        put(STDOUT_FILENO, rest);
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+}
+
+/* Reads up to the end of a cursor report, which the shell would otherwise get as typing. */
+static void swallow_reply(void)
+{
+    for (int waited = 0; tty.asking && waited < REPLY_MS; waited += REPLY_STEP_MS) {
+        char bytes[256];
+        if (!ready(tty.input, POLLIN, REPLY_STEP_MS))
+            continue;
+        const ssize_t count = read(tty.input, bytes, sizeof bytes);
+        tty.asking = count > 0 && !memchr(bytes, 'R', (size_t)count);
+    }
+    tty.asking = false;
+}
+
+/* After SIGSTOP the shell may have the terminal, with modes and input of its own. */
+static void restore_modes(void)
+{
+    const pid_t foreground = tcgetpgrp(tty.input);
+    struct termios now;
+    if (foreground < 0 || foreground == getpgrp()) {
+        swallow_reply();
+        tcflush(tty.input, TCIFLUSH);
+    } else if (tcgetattr(tty.input, &now) != 0 || now.c_oflag != tty.raw.c_oflag) {
+        return;
+    }
+    tcsetattr(tty.input, TCSANOW, &tty.found);
+}
+
+void tty_give_back(void)
+{
+    const sigset_t mask = block_signals();
+    if (tty.held) {
+        char text[sizeof(MOUSE_OFF PASTE_OFF) + sizeof tty.codes.give_back];
+        stpcpy(stpcpy(text, tty.codes.xterm_modes ? MOUSE_OFF PASTE_OFF : ""), tty.codes.give_back);
+        tty.held = false;
+        dup2(tty.null, tty.output);
+        put_without_blocking(text);
+        restore_modes();
+    }
+    sigprocmask(SIG_SETMASK, &mask, NULL);
+}
+
+void tty_abandon(void)
+{
+    tty.abandoned = true;
+    tty_give_back();
+}
+
+bool tty_abandoned(void)
+{
+    return tty.abandoned;
+}
+
+void tty_set_mouse(bool on)
+{
+    if (on != tty.mouse && tty.codes.xterm_modes)
+        put(tty.output, on ? MOUSE_ON : MOUSE_OFF);
+    tty.mouse = on;
+}
+
+void tty_ask(const char *question)
+{
+    tty.asking = tty.held;
+    put(tty.output, question);
+}
+
+void tty_answered(void)
+{
+    tty.asking = false;
+}
+
+/* A serial line has no size. */
+static int side(int reported, int usual)
+{
+    return reported == 0 ? usual : reported < LONGEST_SIDE ? reported : LONGEST_SIDE;
+}
+
+void tty_size(int *cols, int *rows)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    *cols = side(size.ws_col, USUAL_COLS);
+    *rows = side(size.ws_row, USUAL_ROWS);
+}
+
+bool tty_busy(void)
+{
+    int queued = 0;
+    ioctl(tty.output, TIOCOUTQ, &queued);
+    return queued > 0 || !ready(tty.output, POLLOUT, 0);
+}
