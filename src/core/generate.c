@@ -10,6 +10,11 @@ static const struct entry {
     meiro_algorithm *carve;
 } table[] = {
     {{"dig", "long tunnels that branch off one another", 15, 300}, meiro_dig},
+    {{"backtracker", "one long winding route with few branches", 15, 300}, meiro_backtracker},
+    {{"prim", "short dead ends that spread from one point", 15, 300}, meiro_prim},
+    {{"kruskal", "short dead ends, evenly scattered", 15, 0}, meiro_kruskal},
+    {{"wilson", "uniform: every perfect maze is equally likely", 0, 0}, meiro_wilson},
+    {{"division", "boxes within boxes, each with one door", 15, 0}, meiro_division},
 };
 
 enum { GENERATORS = sizeof table / sizeof table[0] };
@@ -80,6 +85,7 @@ static uint32_t weight_or(int weight, int usual)
 static bool carve_by_level(meiro_carver *carver, meiro_algorithm *algorithm)
 {
     meiro_maze whole = carver->maze, *level = &carver->maze;
+    carver->vertical = MEIRO_UNBIASED; /* The odds keep their 0, for the loops. */
     level->size.z = 1;
     level->cells = (uint32_t)whole.stride[MEIRO_UP];
     for (meiro_cell first = 0; first < whole.cells; first += level->cells) {

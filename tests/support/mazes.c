@@ -50,6 +50,14 @@ meiro_point mazes_random_size(uint32_t longest, meiro_random *random)
     return size;
 }
 
+int mazes_generator_count(void)
+{
+    size_t count = 0;
+    while (meiro_generator_at(count))
+        count++;
+    return (int)count;
+}
+
 void mazes_mark(meiro_maze *maze, meiro_cell cell, char symbol)
 {
     meiro_error error = {0};

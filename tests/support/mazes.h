@@ -18,6 +18,8 @@ meiro_maze *mazes_scatter(meiro_point size, uint32_t percent, meiro_random *rand
 /* Two cells or more, and up to `longest` a side. */
 meiro_point mazes_random_size(uint32_t longest, meiro_random *random);
 
+int mazes_generator_count(void);
+
 void mazes_mark(meiro_maze *maze, meiro_cell cell, char symbol);
 
 /* The same size, walls, designs and marks. Titles may differ. */

@@ -17,6 +17,12 @@ static void share_out(uint32_t ends[], const uint32_t weights[MEIRO_DIRS], unsig
         ends[dir] = (uint32_t)((sums[dir] << 31) / total);
 }
 
+uint32_t meiro_carver_weight(const meiro_carver *carver, bool vertical, bool straight)
+{
+    return (vertical ? carver->vertical : MEIRO_UNBIASED) *
+           (straight ? carver->straight : MEIRO_UNBIASED);
+}
+
 void meiro_carver_weigh(meiro_carver *carver, uint32_t vertical, uint32_t straight)
 {
     carver->vertical = vertical;
@@ -24,8 +30,7 @@ void meiro_carver_weigh(meiro_carver *carver, uint32_t vertical, uint32_t straig
     for (meiro_dir last = MEIRO_NORTH; last <= MEIRO_NO_DIR; last++) {
         uint32_t weights[MEIRO_DIRS];
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-            weights[dir] = (meiro_dir_is_vertical(dir) ? vertical : MEIRO_UNBIASED) *
-                           (dir == last ? straight : MEIRO_UNBIASED);
+            weights[dir] = meiro_carver_weight(carver, meiro_dir_is_vertical(dir), dir == last);
         for (unsigned faces = 1; faces <= MEIRO_ALL_FACES; faces++)
             share_out(carver->odds[last][faces], weights, faces);
     }

@@ -25,10 +25,11 @@ typedef struct meiro_carver {
     uint32_t odds[MEIRO_DIRS + 1][MEIRO_ALL_FACES + 1][8];
 } meiro_carver;
 
-/* Turns solid rock, more than one cell wide, into a perfect maze. */
+/* Turns rock, more than one cell wide, into a perfect maze. The vertical weight is not 0. */
 typedef bool meiro_algorithm(meiro_carver *carver);
 
-meiro_algorithm meiro_dig;
+meiro_algorithm meiro_dig, meiro_backtracker, meiro_prim, meiro_kruskal, meiro_wilson,
+    meiro_division;
 
 /* Opens that percent of the dead ends of a perfect maze that is more than one cell wide. */
 bool meiro_open_dead_ends(meiro_carver *carver, uint32_t percent);
@@ -38,6 +39,9 @@ bool meiro_carve_corridor(meiro_maze *maze, meiro_cell corner, meiro_point size)
 
 /* Sets the weights, and the odds that follow from them. */
 void meiro_carver_weigh(meiro_carver *carver, uint32_t vertical, uint32_t straight);
+
+/* The weight of a step of that kind. */
+uint32_t meiro_carver_weight(const meiro_carver *carver, bool vertical, bool straight);
 
 /* Flags every cell as MEIRO_UNCARVED. */
 bool meiro_carver_fill(meiro_carver *carver);

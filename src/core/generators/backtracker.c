@@ -1,0 +1,42 @@
+/* Tunnels depth first, and when stuck goes back to the last cell with an uncarved neighbour. */
+#include "core/generators/carver.h"
+
+#include <stdlib.h>
+
+/* A cell on the way back to the first. */
+typedef struct crumb {
+    uint8_t dir; /* the step into it */
+    meiro_faces inner;
+} crumb;
+
+static bool explore(meiro_carver *carver, crumb *trail)
+{
+    meiro_maze *maze = &carver->maze;
+    meiro_cell cell = meiro_random_below(&carver->random, maze->cells);
+    *trail = (crumb){MEIRO_NO_DIR, (meiro_faces)meiro_carve_into(maze, cell, MEIRO_NO_DIR)};
+    while (meiro_pace_tick(&carver->pace, 1)) {
+        const unsigned ways = meiro_uncarved_among(maze, cell, trail->inner);
+        if (ways) {
+            const meiro_dir dir = meiro_carver_pick(carver, (meiro_dir)trail->dir, ways);
+            cell = meiro_maze_step(maze, cell, dir);
+            *++trail = (crumb){(uint8_t)dir, (meiro_faces)meiro_carve_into(maze, cell, dir)};
+            carver->pace.done++;
+        } else if (trail->dir == MEIRO_NO_DIR) {
+            return true;
+        } else {
+            cell -= (meiro_cell)maze->stride[trail->dir];
+            trail--;
+        }
+    }
+    return false;
+}
+
+bool meiro_backtracker(meiro_carver *carver)
+{
+    crumb *trail = malloc(carver->maze.cells * sizeof *trail);
+    if (!trail)
+        return meiro_fail_memory(carver->pace.error);
+    const bool ok = meiro_carver_fill(carver) && explore(carver, trail);
+    free(trail);
+    return ok;
+}
