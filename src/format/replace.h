@@ -8,7 +8,11 @@
 
 typedef bool meiro_writer(FILE *out, void *context, meiro_error *error);
 
-/* Has `writer` fill a new file, and puts that in the place of `path` only if all went well. */
+/*
+ * Has `writer` fill a new file, and puts that in the place of `path` only if all went well. Links
+ * are followed, permissions are kept, and a read-only file is refused. What cannot be replaced,
+ * such as a pipe, a device or standard output, is written to directly.
+ */
 bool meiro_replace(const char *path, meiro_writer *writer, void *context, meiro_error *error);
 
 #endif

@@ -1,0 +1,201 @@
+#include "format/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+char meiro_mark_of(char character)
+{
+    const char letter = (char)(character >= 'a' ? character - 'a' + 'A' : character);
+    if (letter == 'E')
+        return MEIRO_GOAL;
+    /* In lower case these are a post and two shafts. */
+    if (letter < 'A' || letter > 'Z' || strchr("OVX", letter))
+        return MEIRO_NO_MARK;
+    return letter;
+}
+
+bool meiro_draft_open(meiro_draft *draft, meiro_input *in)
+{
+    *draft = (meiro_draft){.in = in, .maze = calloc(1, sizeof *draft->maze)};
+    return draft->maze || meiro_fail_memory(in->error);
+}
+
+static bool grow(meiro_draft *draft, size_t capacity)
+{
+    meiro_maze *maze = draft->maze;
+    meiro_faces *open = realloc(maze->open, capacity);
+    if (!open)
+        return meiro_fail_memory(draft->in->error);
+    maze->open = open;
+    if (maze->designs) {
+        uint16_t *designs = realloc(maze->designs, capacity * sizeof *designs);
+        if (!designs)
+            return meiro_fail_memory(draft->in->error);
+        maze->designs = designs;
+    }
+    draft->capacity = capacity;
+    return true;
+}
+
+meiro_faces *meiro_draft_add_row(meiro_draft *draft, int32_t width)
+{
+    meiro_maze *maze = draft->maze;
+    const size_t first = maze->cells, count = (size_t)width;
+    maze->size.x = width;
+    maze->size.z += draft->rows++ == 0;
+    if (maze->size.z == 1) {
+        maze->size.y = draft->rows;
+    } else if (draft->rows > maze->size.y) {
+        meiro_input_fail(draft->in, draft->in->line,
+                         "level %d has more rows than the %d of level 0", maze->size.z - 1,
+                         maze->size.y);
+        return NULL;
+    }
+    if (first + count > 1 && !meiro_input_check_size(draft->in, maze->size))
+        return NULL;
+    if (first + count > draft->capacity && !grow(draft, 2 * first + count))
+        return NULL;
+    maze->cells += (uint32_t)width;
+    if (maze->designs)
+        memset(maze->designs + first, 0, count * sizeof *maze->designs);
+    return memset(maze->open + first, 0, count);
+}
+
+bool meiro_draft_end_level(meiro_draft *draft, size_t line)
+{
+    const meiro_point size = draft->maze->size;
+    const int32_t rows = draft->rows;
+    draft->rows = 0;
+    return rows == size.y ||
+           meiro_input_fail(draft->in, line, "level %d ends after %d of the %d rows of level 0",
+                            size.z - 1, rows, size.y);
+}
+
+bool meiro_draft_design(meiro_draft *draft, meiro_cell cell, meiro_dir dir, meiro_wall wall)
+{
+    meiro_maze *maze = draft->maze;
+    if (wall <= MEIRO_WALL)
+        return true;
+    if (!maze->designs)
+        maze->designs = calloc(draft->capacity, sizeof *maze->designs);
+    if (!maze->designs)
+        return meiro_fail_memory(draft->in->error);
+    maze->designs[cell] |= (uint16_t)((wall - MEIRO_WALL) << (2 * dir));
+    return true;
+}
+
+bool meiro_draft_has_design(const meiro_draft *draft, meiro_cell cell, meiro_dir dir)
+{
+    return draft->maze->designs && draft->maze->designs[cell] >> (2 * dir) & 3;
+}
+
+bool meiro_draft_mark(meiro_draft *draft, size_t line, meiro_cell cell, char symbol)
+{
+    if (meiro_maze_mark(draft->maze, cell) != MEIRO_NO_MARK)
+        return meiro_input_fail(draft->in, line, "two marks in one cell");
+    if (symbol == MEIRO_START) {
+        if (draft->start_line)
+            return meiro_input_fail(draft->in, line, "a second start: the first is on line %zu",
+                                    draft->start_line);
+        draft->start_line = line;
+    }
+    return meiro_maze_set_mark(draft->maze, cell, symbol, draft->in->error);
+}
+
+/* The faces of a cell that lie in the four sides of the outer wall. */
+static meiro_faces side_faces(meiro_point size, int32_t x, int32_t y)
+{
+    return (meiro_faces)((y == 0) << MEIRO_NORTH | (x == size.x - 1) << MEIRO_EAST |
+                         (y == size.y - 1) << MEIRO_SOUTH | (x == 0) << MEIRO_WEST);
+}
+
+/* A cell that is part of a gap. The bit below is the readers' to use. */
+enum { IN_GAP = 0x80 };
+
+static bool continues_gap(const meiro_maze *maze, meiro_cell cell, meiro_dir dir)
+{
+    return meiro_maze_is_open(maze, cell, dir) &&
+           maze->open[meiro_maze_step(maze, cell, dir)] & IN_GAP;
+}
+
+static void close_gap(meiro_maze *maze, meiro_cell cell, meiro_faces outer, meiro_gaps *gaps)
+{
+    if (!(maze->open[cell] & outer))
+        return;
+    maze->open[cell] = (meiro_faces)((maze->open[cell] & ~outer) | IN_GAP);
+    gaps->cell_count++;
+    gaps->last = cell;
+    if (continues_gap(maze, cell, MEIRO_NORTH) || continues_gap(maze, cell, MEIRO_WEST))
+        return;
+    if (gaps->count < sizeof gaps->cells / sizeof *gaps->cells)
+        gaps->cells[gaps->count] = cell;
+    gaps->count++;
+}
+
+static void close_outside(meiro_maze *maze, meiro_gaps *gaps)
+{
+    const meiro_point size = maze->size;
+    for (int32_t row = 0; row < size.y * size.z; row++) {
+        const int32_t y = row % size.y;
+        const int32_t step = y == 0 || y == size.y - 1 || size.x == 1 ? 1 : size.x - 1;
+        for (int32_t x = 0; x < size.x; x += step)
+            close_gap(maze, (meiro_cell)(row * size.x + x), side_faces(size, x, y), gaps);
+    }
+    for (meiro_cell cell = 0; cell < (meiro_cell)maze->stride[MEIRO_UP]; cell++) {
+        maze->open[cell] &= (meiro_faces)~meiro_face(MEIRO_DOWN);
+        maze->open[maze->cells - 1 - cell] &= (meiro_faces)~meiro_face(MEIRO_UP);
+    }
+}
+
+/* Withdraws each claim on `dir` that the neighbour does not return, from `count` cells at once. */
+static inline void settle_cells(meiro_faces *cells, int32_t stride, meiro_dir dir, size_t count)
+{
+    const uint64_t each = UINT64_MAX / UINT8_MAX;
+    uint64_t ours = 0, theirs = 0;
+    memcpy(&ours, cells, count);
+    memcpy(&theirs, cells + stride, count);
+    const uint64_t returned = (theirs >> meiro_dir_opposite(dir) & each) << dir;
+    ours &= returned | each * (MEIRO_ALL_FACES ^ meiro_face(dir));
+    memcpy(cells, &ours, count);
+}
+
+/* With the outside closed, it does no harm that a row's end passes for the next one's neighbour. */
+static void settle_claims(meiro_maze *maze, meiro_dir dir)
+{
+    const int32_t stride = maze->stride[dir];
+    meiro_faces *cell = maze->open + (stride < 0 ? -stride : 0);
+    const meiro_faces *const end = maze->open + maze->cells - (stride > 0 ? stride : 0);
+    for (; (size_t)(end - cell) >= sizeof(uint64_t); cell += sizeof(uint64_t))
+        settle_cells(cell, stride, dir, sizeof(uint64_t));
+    settle_cells(cell, stride, dir, (size_t)(end - cell));
+}
+
+static bool settle_designs(meiro_maze *maze, meiro_error *error)
+{
+    for (meiro_cell cell = 0; maze->designs && cell < maze->cells; cell++) {
+        for (meiro_dir dir = MEIRO_NORTH; maze->designs[cell] && dir <= MEIRO_DOWN; dir++) {
+            const meiro_wall wall = meiro_maze_wall(maze, cell, dir);
+            if (wall <= MEIRO_WALL || !(meiro_maze_inner_faces(maze, cell) & meiro_face(dir)))
+                continue;
+            const meiro_cell other = meiro_maze_step(maze, cell, dir);
+            if (wall > meiro_maze_wall(maze, other, meiro_dir_opposite(dir)) &&
+                !meiro_maze_set_wall(maze, cell, dir, wall, error))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool meiro_draft_finish(meiro_draft *draft)
+{
+    meiro_maze *maze = draft->maze;
+    if (!meiro_input_check_size(draft->in, maze->size) || !grow(draft, maze->cells))
+        return false;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+        maze->stride[dir] = (int32_t)meiro_maze_cell(maze, meiro_dir_vector(dir));
+    close_outside(maze, &draft->gaps);
+    /* East and west reach every cell between them, and so clear the bits above the faces. */
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+        settle_claims(maze, dir);
+    return settle_designs(maze, draft->in->error);
+}

@@ -1,0 +1,25 @@
+/* The drawn form: meiro's own, and bare drawings of posts and walls. */
+#ifndef MEIRO_FORMAT_DRAWN_H
+#define MEIRO_FORMAT_DRAWN_H
+
+#include "format/draft.h"
+#include "format/output.h"
+
+enum { MEIRO_DRAWN_VERSION = 1 };
+
+/* The character of each meiro_wall, running across the page and down it. */
+#define MEIRO_WALLS_ACROSS " -=~"
+#define MEIRO_WALLS_DOWN " |[{"
+
+/* A floor and a ceiling share one digit: 1 + floor + 3 * ceiling, counting designs from 0. */
+enum { MEIRO_DESIGNS = 3 };
+
+/* Whether a line is a header or a line of a drawing, sound or not. */
+bool meiro_drawn_begins(const char *text);
+
+/* Reads from the input's next line, which is one that begins the form, to the end. */
+bool meiro_drawn_read(meiro_draft *draft);
+
+bool meiro_drawn_write(meiro_output *out);
+
+#endif
