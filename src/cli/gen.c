@@ -1,16 +1,16 @@
 #include "cli/commands.h"
-#include "cli/mazes.h"
+#include "cli/maze_io.h"
 
 exit_status command_gen(const request *asked)
 {
-    meiro_maze *maze = mazes_read(asked);
+    meiro_maze *maze = maze_io_read(asked);
     if (!maze)
         return STATUS_FAILED;
-    const meiro_form form = mazes_form(asked, asked->output);
+    const meiro_form form = maze_io_form(asked, asked->output);
     /* Only the drawn form keeps the title, which is where a random seed can be learnt. */
     if (form != MEIRO_DRAWN && !request_has(asked, OPTION_SEED))
         report_note(NULL, maze->title);
-    const exit_status status = mazes_write(maze, form, asked->output);
+    const exit_status status = maze_io_write(maze, form, asked->output);
     meiro_maze_free(maze);
     return status;
 }

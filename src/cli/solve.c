@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/mazes.h"
+#include "cli/maze_io.h"
 
 #include <inttypes.h>
 
@@ -30,7 +30,7 @@ static bool choose_end(const request *asked, const meiro_maze *maze, option_id o
 {
     if (!request_has(asked, option))
         return true;
-    if (!mazes_locate(maze, option, point, cell))
+    if (!maze_io_locate(maze, option, point, cell))
         return false;
     if (meiro_maze_is_rock(maze, *cell))
         report_note(NULL, option == OPTION_FROM ? "--from is in rock" : "--to is in rock");
@@ -61,7 +61,7 @@ static exit_status solve(const request *asked, const meiro_maze *maze)
     exit_status status = found ? STATUS_DONE : STATUS_NO_ROUTE;
     if (request_has(asked, OPTION_DRAW)) {
         putchar('\n');
-        if (mazes_print(maze, MEIRO_DRAWN, found ? &route : NULL) == STATUS_FAILED)
+        if (maze_io_print(maze, MEIRO_DRAWN, found ? &route : NULL) == STATUS_FAILED)
             status = STATUS_FAILED;
     }
     meiro_route_free(&route);
@@ -71,7 +71,7 @@ static exit_status solve(const request *asked, const meiro_maze *maze)
 exit_status command_solve(const request *asked)
 {
     const bool has_ends = request_has(asked, OPTION_FROM) && request_has(asked, OPTION_TO);
-    meiro_maze *maze = has_ends ? mazes_read(asked) : mazes_read_playable(asked);
+    meiro_maze *maze = has_ends ? maze_io_read(asked) : maze_io_read_playable(asked);
     const exit_status status = maze ? solve(asked, maze) : STATUS_FAILED;
     meiro_maze_free(maze);
     return status;

@@ -1,6 +1,6 @@
 #include "core/stats.h"
 #include "cli/commands.h"
-#include "cli/mazes.h"
+#include "cli/maze_io.h"
 
 #include <inttypes.h>
 
@@ -41,7 +41,7 @@ static exit_status print_stats(const request *asked, const meiro_maze *maze)
 
 exit_status command_stats(const request *asked)
 {
-    meiro_maze *maze = mazes_read_playable(asked);
+    meiro_maze *maze = maze_io_read_playable(asked);
     const exit_status status = maze ? print_stats(asked, maze) : STATUS_FAILED;
     meiro_maze_free(maze);
     return status;

@@ -1,6 +1,6 @@
 /* The mazes that a command line names. A function that fails here has reported why. */
-#ifndef MEIRO_CLI_MAZES_H
-#define MEIRO_CLI_MAZES_H
+#ifndef MEIRO_CLI_MAZE_IO_H
+#define MEIRO_CLI_MAZE_IO_H
 
 #include "cli/request.h"
 
@@ -8,21 +8,21 @@
  * The MAZE as it stands: the first operand (a file, or "-"), or else what the maze options make,
  * with those for its title. NULL on failure; the caller frees it.
  */
-meiro_maze *mazes_read(const request *asked);
+meiro_maze *maze_io_read(const request *asked);
 
-/* mazes_read, with a start and a goal placed where there are none. */
-meiro_maze *mazes_read_playable(const request *asked);
+/* maze_io_read, with a start and a goal placed where there are none. */
+meiro_maze *maze_io_read_playable(const request *asked);
 
 /* The cell at a point that an option gave. Fails if it lies outside the maze. */
-bool mazes_locate(const meiro_maze *maze, option_id option, meiro_point point, meiro_cell *cell);
+bool maze_io_locate(const meiro_maze *maze, option_id option, meiro_point point, meiro_cell *cell);
 
 /* Writes to standard output, with the route drawn in unless it is NULL. */
-exit_status mazes_print(const meiro_maze *maze, meiro_form form, const meiro_route *route);
+exit_status maze_io_print(const meiro_maze *maze, meiro_form form, const meiro_route *route);
 
 /* The form to write to `path` in: that of --format, or else the one that its name asks for. */
-meiro_form mazes_form(const request *asked, const char *path);
+meiro_form maze_io_form(const request *asked, const char *path);
 
 /* Replaces a file whole or not at all, or writes to standard output if `path` is "-". */
-exit_status mazes_write(const meiro_maze *maze, meiro_form form, const char *path);
+exit_status maze_io_write(const meiro_maze *maze, meiro_form form, const char *path);
 
 #endif

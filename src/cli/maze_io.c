@@ -1,4 +1,4 @@
-#include "cli/mazes.h"
+#include "cli/maze_io.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -38,7 +38,7 @@ static meiro_maze *generate(const meiro_recipe *recipe, meiro_error *error)
     return maze;
 }
 
-meiro_maze *mazes_read(const request *asked)
+meiro_maze *maze_io_read(const request *asked)
 {
     const char *path = asked->operands[0];
     const option_set clash = path ? asked->given & MAZE_OPTIONS : 0;
@@ -62,10 +62,10 @@ meiro_maze *mazes_read(const request *asked)
     return maze;
 }
 
-meiro_maze *mazes_read_playable(const request *asked)
+meiro_maze *maze_io_read_playable(const request *asked)
 {
     meiro_error error;
-    meiro_maze *maze = mazes_read(asked);
+    meiro_maze *maze = maze_io_read(asked);
     if (maze && !meiro_place_ends(maze, report_progress(), &error)) {
         report_error(input_name(asked), &error);
         meiro_maze_free(maze);
@@ -75,7 +75,7 @@ meiro_maze *mazes_read_playable(const request *asked)
     return maze;
 }
 
-bool mazes_locate(const meiro_maze *maze, option_id option, meiro_point point, meiro_cell *cell)
+bool maze_io_locate(const meiro_maze *maze, option_id option, meiro_point point, meiro_cell *cell)
 {
     if (!meiro_maze_contains(maze, point)) {
         report_refusal("--%s %d,%d,%d: outside the maze, which runs from 0,0,0 to %d,%d,%d",
@@ -87,7 +87,7 @@ bool mazes_locate(const meiro_maze *maze, option_id option, meiro_point point, m
     return true;
 }
 
-exit_status mazes_print(const meiro_maze *maze, meiro_form form, const meiro_route *route)
+exit_status maze_io_print(const meiro_maze *maze, meiro_form form, const meiro_route *route)
 {
     meiro_error error;
     meiro_notice notice = {0};
@@ -99,7 +99,7 @@ exit_status mazes_print(const meiro_maze *maze, meiro_form form, const meiro_rou
     return STATUS_DONE;
 }
 
-meiro_form mazes_form(const request *asked, const char *path)
+meiro_form maze_io_form(const request *asked, const char *path)
 {
     return request_has(asked, OPTION_FORMAT) ? asked->form : meiro_form_of_path(path);
 }
@@ -138,10 +138,10 @@ static bool save(const char *path, const meiro_maze *maze, meiro_form form, meir
     return saved;
 }
 
-exit_status mazes_write(const meiro_maze *maze, meiro_form form, const char *path)
+exit_status maze_io_write(const meiro_maze *maze, meiro_form form, const char *path)
 {
     if (is_standard(path))
-        return mazes_print(maze, form, NULL);
+        return maze_io_print(maze, form, NULL);
     meiro_error error;
     meiro_notice notice = {0};
     if (!save(path, maze, form, &notice, &error))
