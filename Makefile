@@ -54,7 +54,7 @@ endif
 
 # Building
 
-all: $(if $(shell grep -ls "^bool meiro_save" src/format/*.c),$(BUILD)/meiro) $(BUILD)/libmeiro.a $(BUILD)/meiro.h
+all: $(BUILD)/meiro $(BUILD)/libmeiro.a $(BUILD)/meiro.h
 
 play: $(BUILD)/meiro
 	@$< play
@@ -129,7 +129,7 @@ $(BUILD)/tidy/%.ok: %.c $(HEADERS) .clang-tidy | needs-build needs-check needs-l
 
 lint: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(SOURCES) $(TEST_SOURCES))
 	clang-format --dry-run --Werror $(SOURCES) $(TEST_SOURCES) $(HEADERS)
-	mandoc -Tlint $(PAGES)
+	cd man && mandoc -Tlint $(notdir $(PAGES))
 	shellcheck .ci/run src/package/meiro.bash $(wildcard src/*/*.sh tests/*/*.sh)
 	$(MAKE) STRICT=1 CC=gcc BUILD=$(BUILD)/gcc
 	$(MAKE) STRICT=1 CC=clang BUILD=$(BUILD)/clang

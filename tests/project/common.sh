@@ -21,4 +21,4 @@ quietly() {
 }
 
 # A make that these scripts start is no part of the one that started them.
-unset MAKEFLAGS MFLAGS MAKELEVEL
+unset MAKEFLAGS MFLAGS MAKELEVEL DESTDIR PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR MANDIR

@@ -1,0 +1,45 @@
+#!/bin/sh
+# From the tarball and from a clone: build, install, remove the source, and use what was installed.
+. tests/project/common.sh
+
+jobs=-j$(getconf _NPROCESSORS_ONLN)
+chmod 755 "$scratch"
+
+# Runs a command as someone who is not root, and who has only $prefix and a home of their own.
+as_user() {
+    set -- env -i -C "$home" HOME="$home" PATH="$prefix/bin:/usr/bin:/bin" TERM=xterm-256color \
+        LANG=C.UTF-8 "$@"
+    if [ "$(id -u)" -eq 0 ]; then
+        chown nobody "$home"
+        set -- setpriv --reuid nobody --regid "$(id -g nobody)" --clear-groups "$@"
+    fi
+    "$@"
+}
+
+# Installs from the source in a folder, which it removes.
+install_and_use() {
+    prefix=$1-prefix home=$1-home
+    mkdir "$home"
+    quietly make -C "$1" "$jobs" install PREFIX="$prefix"
+    rm -rf "$1"
+
+    quietly as_user meiro gen --size 9x1 -o line.maze
+    expect 'meiro solve' "$(as_user meiro solve line.maze | head -n 1)" 'steps: 8'
+    for page in meiro meiro-maze libmeiro; do
+        case $(as_user man -w "$page") in
+        "$prefix"/*) ;;
+        *) fail "man does not find the $page that was installed" ;;
+        esac
+        as_user man "$page" | grep -q '^DESCRIPTION' || fail "man $page shows no description"
+    done
+}
+
+quietly make dist BUILD="$scratch/dist"
+mkdir "$scratch/tarball"
+tar -xzf "$scratch"/dist/meiro-*.tar.gz -C "$scratch/tarball" --strip-components 1
+quietly make -C "$scratch/tarball" "$jobs" check
+install_and_use "$scratch/tarball"
+
+quietly git clone "file://$PWD" "$scratch/clone"
+install_and_use "$scratch/clone"
+echo "$0: passed"
