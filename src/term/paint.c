@@ -78,18 +78,18 @@ static void join_codes(char *text, size_t size, const char *const parts[], int c
 }
 
 /*
- * sgr and sgr0 also choose the character set, which never changes here: without that, a change of
- * ink takes half the bytes. A scrolling region could be left set by a signal in mid-frame, and many
- * terminals that call themselves xterm lack rep or get it wrong at the margin.
+ * sgr and sgr0 also choose the character set, which never changes here. Without that, a change of
+ * ink takes half the bytes. Only tigetstr leads to the strings that ncurses itself reads.
  */
-static void trim_capabilities(void)
+static void shorten_attribute_codes(void)
 {
-    static char plain[] = "\033[m";
-    if (exit_attribute_mode && strstr(exit_attribute_mode, plain)) {
-        exit_attribute_mode = plain;
-        set_attributes = NULL;
+    static const char plain[] = "\033[m";
+    static const char flags[] = "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p2%t;4%;%?%p3%t;7%;m";
+    char *sgr0 = tigetstr("sgr0"), *sgr = tigetstr("sgr");
+    if (sgr0 && sgr && strstr(sgr0, plain) && strlen(sgr) >= strlen(flags) && enter_dim_mode) {
+        memcpy(sgr0, plain, sizeof plain);
+        memcpy(sgr, flags, sizeof flags);
     }
-    change_scroll_region = repeat_char = NULL;
 }
 
 static void start_colors(void)
@@ -114,15 +114,16 @@ bool paint_open(FILE *output, tty_codes *codes)
     if (find_terminal(&name) || !(paint.screen = newterm(name, output, stdin)))
         return false;
     const char *const take[] = {enter_ca_mode, exit_attribute_mode, cursor_invisible};
-    const char *const give_back[] = {exit_attribute_mode, clear_screen, exit_ca_mode,
-                                     cursor_normal};
+    /* A signal in mid-frame can leave a scrolling region set. */
+    const bool regions = change_scroll_region && strncmp(change_scroll_region, "\033[", 2) == 0;
+    const char *const give_back[] = {exit_attribute_mode, regions ? "\033[r" : NULL, clear_screen,
+                                     exit_ca_mode, cursor_normal};
     join_codes(codes->take, sizeof codes->take, take, 3);
-    join_codes(codes->give_back, sizeof codes->give_back, give_back, 4);
+    join_codes(codes->give_back, sizeof codes->give_back, give_back, 5);
     codes->xterm_modes = key_mouse && strncmp(key_mouse, "\033[", 2) == 0;
-    trim_capabilities();
+    shorten_attribute_codes();
     start_colors();
     typeahead(-1);
-    idcok(stdscr, FALSE);
     /* Until it has come back from an endwin, ncurses flushes at every move of the cursor. */
     endwin();
     refresh();

@@ -150,6 +150,29 @@ pid_t pty_pid(const pty *t)
     return t->child.pid;
 }
 
+/* Whether the output up to `last` ends in REP, the sequence that repeats a character. */
+static bool ends_repeat(const pty *t, const char *last)
+{
+    if (*last != 'b')
+        return false;
+    const char *digit = last;
+    while (digit > t->output && digit[-1] >= '0' && digit[-1] <= '9')
+        digit--;
+    return digit - t->output >= 2 && memcmp(digit - 2, "\033[", 2) == 0;
+}
+
+/* After a REP that stops short of the last column, libvterm wraps. A step to the right cures it. */
+static void emulate(pty *t, const char *piece, const char *end)
+{
+    for (const char *next = piece; next < end; next++)
+        if (ends_repeat(t, next) || next + 1 == end) {
+            vterm_input_write(t->vterm, piece, (size_t)(next + 1 - piece));
+            piece = next + 1;
+            if (ends_repeat(t, next) && pty_status(t).cursor_x == t->cols - 1)
+                vterm_input_write(t->vterm, PTY_RIGHT, strlen(PTY_RIGHT));
+        }
+}
+
 /* Puts a piece of output on the screen, and returns whether there was any. */
 static bool take_output(pty *t)
 {
@@ -164,7 +187,7 @@ static bool take_output(pty *t)
     if (count <= 0)
         return false;
     t->state.bytes += (size_t)count;
-    vterm_input_write(t->vterm, piece, (size_t)count);
+    emulate(t, piece, piece + count);
     return true;
 }
 
