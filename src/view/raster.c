@@ -1,0 +1,254 @@
+#include "view/raster.h"
+
+#include "view/glyphs.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, ARM_SLANTED = 16 };
+
+/* Nearnesses within this factor are the same. */
+static const double about = 1.001;
+
+typedef struct raster_cell {
+    double surface_nearness, line_nearness;
+    canvas_cell surface;
+    bool solid; /* the surface is a thing, not a wall: it hides any line that is not nearer */
+    stroke pen;
+    uint32_t slant; /* the glyph of a slanted line */
+    uint8_t arms, dots;
+    bool end; /* a line ends here */
+} raster_cell;
+
+bool raster_start(raster *picture, rect area, line_style style)
+{
+    *picture = (raster){area, style, style == STYLE_BRAILLE ? DOTS_DOWN : 1, NULL};
+    if (area.cols > 0 && area.rows > 0)
+        picture->cells = calloc((size_t)area.cols * (size_t)area.rows, sizeof *picture->cells);
+    return picture->cells != NULL;
+}
+
+/* Columns and rows count from the centre. NULL outside the picture. */
+static raster_cell *cell_at(const raster *picture, long col, long row)
+{
+    col += picture->area.cols / 2;
+    row += picture->area.rows / 2;
+    if (col < 0 || col >= picture->area.cols || row < 0 || row >= picture->area.rows)
+        return NULL;
+    return &picture->cells[row * picture->area.cols + col];
+}
+
+/* From pixels to columns and rows. */
+static spot in_characters(const raster *picture, spot at)
+{
+    return (spot){2 * at.x / picture->pixels_per_row, at.y / picture->pixels_per_row, at.nearness};
+}
+
+polygon raster_window(const raster *picture)
+{
+    const double x = (picture->area.cols + 1) * picture->pixels_per_row / 4;
+    const double y = (picture->area.rows + 1) * picture->pixels_per_row / 2;
+    return (polygon){4, {{-x, -y, 0}, {x, -y, 0}, {x, y, 0}, {-x, y, 0}}};
+}
+
+/* 0 up to the near frame, 1 up to the mid frame, 2 beyond. */
+static int distance_band(double nearness)
+{
+    return (nearness * about < 1) + (nearness * about < 0.5);
+}
+
+static int shrunk(int size, double nearness)
+{
+    const int band = distance_band(nearness);
+    if (size <= 1)
+        return size;
+    return size - band > 1 ? size - band : 1;
+}
+
+static ink lit(ink color, double nearness)
+{
+    static const ink by_band[] = {INK_BOLD, INK_PLAIN, INK_DIM};
+    return color & (INK_BOLD | INK_DIM) ? color : color | by_band[distance_band(nearness)];
+}
+
+/* Whether the line may mark the cell. One that is nearer than those before takes it over. */
+static bool claim(raster_cell *cell, double nearness, stroke pen)
+{
+    if (cell->line_nearness > nearness * about)
+        return false;
+    if (nearness > cell->line_nearness * about) {
+        cell->line_nearness = nearness;
+        cell->pen = pen;
+        cell->arms = 0;
+        cell->end = false;
+    } else if (pen.veils < cell->pen.veils || (pen.veils == cell->pen.veils && pen.color)) {
+        cell->pen = pen;
+    }
+    return true;
+}
+
+static void dot(raster *picture, long x, long y, double nearness, stroke pen)
+{
+    /* The centre of the picture is the middle of its middle character. */
+    const double col = floor((double)(x + 1) / DOTS_ACROSS),
+                 row = floor((double)(y + 2) / DOTS_DOWN);
+    raster_cell *cell = cell_at(picture, (long)col, (long)row);
+    if (!cell)
+        return;
+    claim(cell, nearness, pen);
+    cell->dots |= (uint8_t)glyph_dot((int)((x + 1) & 1), (int)((y + 2) & 3));
+}
+
+static void blot(raster *picture, spot at, int size, stroke pen)
+{
+    for (int y = 0; y < size; y++)
+        for (int x = 0; x < size; x++)
+            dot(picture, lround(at.x) + x - size / 2, lround(at.y) + y - size / 2, at.nearness,
+                pen);
+}
+
+static void line_of_dots(raster *picture, spot a, spot b, span part, stroke pen)
+{
+    const bool steep = fabs(b.y - a.y) > fabs(b.x - a.x);
+    const double steps = fmax(1, fabs(steep ? b.y - a.y : b.x - a.x));
+    for (long i = lround(part.from * steps); i <= lround(part.to * steps); i++) {
+        const spot at = spot_between(a, b, (double)i / steps);
+        if (lround(steep ? at.y : at.x) % (pen.veils + 1) != 0)
+            continue;
+        const bool end = i == 0 || i == lround(steps);
+        const int corner = end && !pen.veils ? shrunk(2 * pen.corner, at.nearness) : 0;
+        const int weight = shrunk(pen.weight, at.nearness);
+        blot(picture, at, corner > weight ? corner : weight, pen);
+    }
+}
+
+/* The arms of a line that runs `forward` from one character, and `backward` from another. */
+typedef struct heading {
+    uint8_t forward, backward;
+} heading;
+
+static heading heading_of(double across, double down)
+{
+    if (down == 0)
+        return across > 0 ? (heading){ARM_RIGHT, ARM_LEFT} : (heading){ARM_LEFT, ARM_RIGHT};
+    if (across == 0)
+        return down > 0 ? (heading){ARM_DOWN, ARM_UP} : (heading){ARM_UP, ARM_DOWN};
+    return (heading){ARM_SLANTED, ARM_SLANTED};
+}
+
+static void line_of_characters(raster *picture, spot a, spot b, span part, stroke pen)
+{
+    const double across = b.x - a.x, down = b.y - a.y;
+    const double steps = fabs(2 * down) >= fabs(across) ? fabs(down) : fabs(across);
+    const heading arms = heading_of(across, down);
+    const long first = lround(part.from * steps), last = lround(part.to * steps);
+    for (long i = first; i <= last && steps > 0; i++) {
+        const spot at = spot_between(a, b, (double)i / steps);
+        const long col = lround(at.x), row = lround(at.y);
+        raster_cell *cell = cell_at(picture, col, row);
+        if (!cell || (pen.veils && (down == 0 ? col : row) % pen.veils != 0))
+            continue;
+        const bool end = i == 0 || i == lround(steps);
+        const unsigned own = (i < lround(steps) ? arms.forward : 0U) | (i > 0 ? arms.backward : 0U);
+        /* A line behind a wall never covers one in the open. */
+        if (!claim(cell, at.nearness / (1 + 64 * pen.veils), pen))
+            continue;
+        cell->arms |= (uint8_t)own;
+        cell->end |= end;
+        if (own == ARM_SLANTED)
+            cell->slant = glyph_of_slant(picture->style, down / across, at.y - (double)row,
+                                         shrunk(pen.weight, at.nearness));
+    }
+}
+
+void raster_line(raster *picture, const polygon *window, spot a, spot b, stroke pen)
+{
+    const span part = polygon_clip_line(window, a, b);
+    if (part.from >= part.to)
+        return;
+    if (pen.veils)
+        pen = (stroke){(pen.color & INK_COLOR) | INK_DIM, 1, 0, pen.veils};
+    if (picture->style == STYLE_BRAILLE)
+        line_of_dots(picture, a, b, part, pen);
+    else
+        line_of_characters(picture, in_characters(picture, a), in_characters(picture, b), part,
+                           pen);
+}
+
+static void cover(raster_cell *cell, double nearness, canvas_cell look, bool solid)
+{
+    if (cell && nearness >= cell->surface_nearness) {
+        cell->surface_nearness = nearness;
+        cell->surface = look;
+        cell->solid = solid;
+    }
+}
+
+void raster_fill(raster *picture, const polygon *shape, texture pattern)
+{
+    double top = INFINITY, bottom = -INFINITY;
+    for (int i = 0; i < shape->count; i++) {
+        top = fmin(top, shape->corners[i].y / picture->pixels_per_row);
+        bottom = fmax(bottom, shape->corners[i].y / picture->pixels_per_row);
+    }
+    for (long row = (long)ceil(top); (double)row <= bottom; row++) {
+        spot left, right;
+        if (!polygon_cross(shape, (double)row * picture->pixels_per_row, &left, &right))
+            continue;
+        left = in_characters(picture, left);
+        right = in_characters(picture, right);
+        const double gain = (right.nearness - left.nearness) / fmax(right.x - left.x, 1);
+        for (long col = (long)ceil(left.x); (double)col <= right.x; col++) {
+            const double nearness = left.nearness + gain * ((double)col - left.x);
+            const bool marked =
+                pattern.glyph && (col + (row + 1) * (pattern.every / 2)) % pattern.every == 0;
+            const canvas_cell look = {marked ? (uint32_t)pattern.glyph : 0,
+                                      lit(pattern.color, nearness)};
+            cover(cell_at(picture, col, row), nearness, look, false);
+        }
+    }
+}
+
+void raster_glyph(raster *picture, spot at, int cols, int rows, canvas_cell look)
+{
+    at = in_characters(picture, at);
+    cover(cell_at(picture, lround(at.x) + cols, lround(at.y) + rows), at.nearness, look, true);
+}
+
+static uint32_t line_glyph(const raster *picture, const raster_cell *cell)
+{
+    const unsigned arms = cell->arms & (ARM_SLANTED - 1U);
+    const int weight = shrunk(cell->pen.weight, cell->line_nearness);
+    if (cell->dots)
+        return glyph_of_dots(cell->dots);
+    if (cell->pen.veils)
+        return arms & ARMS_UPRIGHT ? ':' : '.';
+    if (cell->arms == ARM_SLANTED)
+        return cell->slant;
+    if (cell->end && cell->arms != ARMS_UPRIGHT && cell->arms != ARMS_LEVEL)
+        return glyph_of_corner(picture->style, arms, weight,
+                               shrunk(cell->pen.corner, cell->line_nearness));
+    return glyph_of_arms(picture->style, arms, weight);
+}
+
+static canvas_cell resolve(const raster *picture, const raster_cell *cell)
+{
+    const double needed = cell->solid ? cell->surface_nearness * about : 0;
+    if (cell->line_nearness > needed)
+        return (canvas_cell){line_glyph(picture, cell), lit(cell->pen.color, cell->line_nearness)};
+    return cell->surface;
+}
+
+void raster_finish(raster *picture, canvas *page)
+{
+    const raster_cell *cell = picture->cells;
+    for (int y = 0; y < picture->area.rows; y++) {
+        for (int x = 0; x < picture->area.cols; x++) {
+            const canvas_cell look = resolve(picture, cell++);
+            if (look.glyph > ' ')
+                canvas_put(page, picture->area.x + x, picture->area.y + y, look.glyph, look.ink);
+        }
+    }
+    free(picture->cells);
+    picture->cells = NULL;
+}

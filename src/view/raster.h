@@ -1,0 +1,52 @@
+/*
+ * Turns lines, surfaces and art into characters. Whatever is nearest shows, in any order of
+ * drawing, and brightness falls with distance. A pixel is square: a braille dot, or else a row
+ * by two columns.
+ */
+#ifndef MEIRO_VIEW_RASTER_H
+#define MEIRO_VIEW_RASTER_H
+
+#include "config/settings.h"
+#include "view/canvas.h"
+#include "view/polygon.h"
+
+typedef struct stroke {
+    ink color;
+    int weight; /* 1 to 3; like `corner`, it shrinks with distance */
+    int corner; /* 0 to 3: the size of an end that meets another line */
+    int veils;  /* the walls that it shows through; each makes it fainter */
+} stroke;
+
+/* Patterns keep still on the screen, which costs the terminal far fewer bytes. */
+typedef struct texture {
+    char glyph; /* 0 for a bare surface */
+    int every;  /* columns from one glyph to the next */
+    ink color;
+} texture;
+
+typedef struct raster {
+    rect area;
+    line_style style;
+    double pixels_per_row;
+    struct raster_cell *cells;
+} raster;
+
+/* False when out of memory. Otherwise raster_finish must follow. */
+bool raster_start(raster *picture, rect area, line_style style);
+
+/* Puts the picture on the canvas and frees it. */
+void raster_finish(raster *picture, canvas *page);
+
+/* A window that covers the whole picture. */
+polygon raster_window(const raster *picture);
+
+/* Draws what the window shows of a line. Ends at whole pixels give the cleanest lines. */
+void raster_line(raster *picture, const polygon *window, spot a, spot b, stroke pen);
+
+/* A surface, which hides what is behind it. It must lie within raster_window. */
+void raster_fill(raster *picture, const polygon *shape, texture pattern);
+
+/* One character, so many columns and rows from a spot. It hides what is behind it. */
+void raster_glyph(raster *picture, spot at, int cols, int rows, canvas_cell look);
+
+#endif

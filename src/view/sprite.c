@@ -1,0 +1,112 @@
+#include "view/sprite.h"
+
+#include <string.h>
+
+/* clang-format off */
+static const art goal_art = {0.65, {
+    "         ______________________\n"
+    "       .'\\      /\\    /\\      /'.\n"
+    "     .'   \\    /  \\  /  \\    /   '.\n"
+    "   .'      \\  /    \\/    \\  /      '.\n"
+    " .'_________\\/____________\\/_________'.\n"
+    " '.         |              |         .'\n"
+    "   '.        \\   G O A L  /        .'\n"
+    "     '.       |          |       .'\n"
+    "       '.      \\        /      .'\n"
+    "         '.     |      |     .'\n"
+    "           '.    \\    /    .'\n"
+    "             '.   |  |   .'\n"
+    "               '.  \\/  .'\n"
+    "                 '.  .'\n"
+    "                   \\/",
+
+    "   _________\n"
+    "  /\\  / \\  /\\\n"
+    " /__\\/___\\/__\\\n"
+    " '.  \\ G /  .'\n"
+    "   '. \\ / .'\n"
+    "     '.V.'",
+
+    " /^\\\n"
+    "< G >\n"
+    " \\v/",
+
+    "<G>",
+    "G"}};
+
+static const art start_art = {0.5, {
+    "        _..-----.._\n"
+    "     .-'           '-.\n"
+    "   .'     .-----.     '.\n"
+    "  /     .'       '.     \\\n"
+    " |     /           \\     |\n"
+    " |    |  S T A R T  |    |\n"
+    " |     \\           /     |\n"
+    "  \\     '.       .'     /\n"
+    "   '.     '-----'     .'\n"
+    "     '-._         _.-'\n"
+    "         ''-----''",
+
+    "   .---.\n"
+    " .'     '.\n"
+    "(    S    )\n"
+    " '.     .'\n"
+    "   '---'",
+
+    " .-.\n"
+    "( S )\n"
+    " '-'",
+
+    "(S)",
+    "S"}};
+/* clang-format on */
+
+sprite sprite_of_mark(char mark, vector centre)
+{
+    if (mark == MEIRO_GOAL)
+        return (sprite){&goal_art, centre, INK_RED | INK_BOLD, LAYER_GROUND, false};
+    return (sprite){mark == MEIRO_START ? &start_art : NULL, centre, INK_GREEN, LAYER_GROUND,
+                    false};
+}
+
+/* x is the margin that all rows share. */
+static rect extent(const char *rows)
+{
+    size_t left = SIZE_MAX, right = 0;
+    int count = 0;
+    for (; *rows; count++) {
+        const size_t margin = strspn(rows, " "), length = strcspn(rows, "\n");
+        left = margin < left && margin < length ? margin : left;
+        right = length > right ? length : right;
+        rows += length + (rows[length] == '\n');
+    }
+    return (rect){(int)left, 0, (int)(right - left), count};
+}
+
+static const char *size_for(const art *picture, double rows)
+{
+    int size = 0;
+    while (size + 1 < ART_SIZES && picture->sizes[size + 1] &&
+           extent(picture->sizes[size]).rows > rows + 0.25)
+        size++;
+    return picture->sizes[size];
+}
+
+void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows)
+{
+    /* A thing has a body: its front is nearer than the floor that it stands on. */
+    at.nearness *= 1.25 + 0.02 * thing->layer;
+    const char *rows = size_for(thing->picture, thing->picture->height * cell_rows);
+    const rect box = extent(rows);
+    for (int y = 0; y < box.rows; y++) {
+        const int length = (int)strcspn(rows, "\n");
+        for (int x = (int)strspn(rows, " "); x < length; x++) {
+            if (thing->faded && (rows[x] == ' ' || (x + y) % 2))
+                continue;
+            const ink color = thing->faded ? (thing->color & INK_COLOR) | INK_DIM : thing->color;
+            raster_glyph(picture, at, x - box.x - box.cols / 2, y - box.rows / 2,
+                         (canvas_cell){(uint32_t)rows[x], color});
+        }
+        rows += length + 1;
+    }
+}

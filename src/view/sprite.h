@@ -1,0 +1,43 @@
+/* Things in the view: flat pictures that face the eye, at a size that suits their distance. */
+#ifndef MEIRO_VIEW_SPRITE_H
+#define MEIRO_VIEW_SPRITE_H
+
+#include "view/camera.h"
+#include "view/raster.h"
+
+enum { ART_SIZES = 6 };
+
+/*
+ * Each size is rows of ASCII parted by newlines, centred by its widest row. Spaces at the ends of
+ * a row are clear, and those inside it hide what is behind. Sizes go from the tallest down to a
+ * single character, which shows at any distance.
+ */
+typedef struct art {
+    double height; /* in cells: the tallest size that is no taller on the screen is used */
+    const char *sizes[ART_SIZES];
+} art;
+
+/* Of two things in one place, that of the later layer is in front. */
+typedef enum sprite_layer {
+    LAYER_GROUND,
+    LAYER_BELOW_CREATURES,
+    LAYER_CREATURES,
+    LAYER_ABOVE,
+    LAYER_TOP
+} sprite_layer;
+
+typedef struct sprite {
+    const art *picture;
+    vector centre;
+    ink color;
+    sprite_layer layer;
+    bool faded; /* drawn sparsely, so that what is behind shows */
+} sprite;
+
+/* Draws it around a spot where a cell is `cell_rows` rows high. */
+void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows);
+
+/* The sprite of a start or a goal in that place. Its picture is NULL for any other mark. */
+sprite sprite_of_mark(char mark, vector centre);
+
+#endif
