@@ -1,0 +1,281 @@
+#include "game/quest/layout.h"
+
+#include "core/generate.h"
+#include "game/quest/world.h"
+
+/* clang-format off */
+#define MARKS(boss, goblins, caves, potions, arrows, maps, picks, shrines, trees)                  \
+    {[QUEST_BOSS] = (boss), [QUEST_GOBLIN] = (goblins), [QUEST_CAVE] = (caves),                    \
+     [QUEST_POTION] = (potions), [QUEST_ARROW] = (arrows), [QUEST_MAP] = (maps),                   \
+     [QUEST_PICK] = (picks), [QUEST_SHRINE] = (shrines), [QUEST_SMALL_TREE] = (trees)}
+
+static const layout_plan plans[QUEST_MAZES] = {
+    {{5, 5, 2},     3, 1, 1, 100, 24, MARKS(0, 0, 1, 1, 1, 0, 0, 0, 2)},
+    {{6, 6, 2},     8, 1, 1, 100, 22, MARKS(0, 1, 1, 1, 1, 1, 1, 1, 3)},
+    {{7, 7, 3},    20, 2, 2,  80, 26, MARKS(0, 2, 2, 1, 1, 1, 1, 0, 5)},
+    {{9, 9, 3},    45, 2, 3,  60, 28, MARKS(0, 3, 3, 2, 2, 2, 1, 1, 8)},
+    {{11, 11, 5}, 100, 3, 4,  35, 30, MARKS(1, 6, 4, 3, 3, 4, 2, 0, 16)},
+};
+/* clang-format on */
+
+enum { MOST_CELLS = 11 * 11 * 5, LOOPS = 30, VERTICAL = 25, TRIES = 16 };
+
+/* What a cell is set aside for. */
+typedef enum plot { UNUSED, CHAMBER, WALLED_OFF } plot;
+
+typedef struct box {
+    meiro_point low, size;
+} box;
+
+typedef struct site {
+    const layout_plan *plan;
+    meiro_random *random;
+    meiro_maze *maze;
+    uint8_t plots[MOST_CELLS];
+    char marks[MOST_CELLS];
+    meiro_cell porch; /* the cell before the door */
+    uint16_t field[MOST_CELLS], order[MOST_CELLS];
+    int reached; /* the cells in `order` */
+} site;
+
+const layout_plan *layout_plan_at(int depth)
+{
+    return &plans[depth];
+}
+
+static int32_t below(site *work, int32_t bound)
+{
+    return (int32_t)meiro_random_below(work->random, (uint32_t)bound);
+}
+
+static int32_t volume(box room)
+{
+    return room.size.x * room.size.y * room.size.z;
+}
+
+static meiro_cell cell_in(const site *work, box room, int32_t index)
+{
+    const int32_t row = index / room.size.x;
+    return meiro_maze_cell(work->maze, (meiro_point){room.low.x + index % room.size.x,
+                                                     room.low.y + row % room.size.y,
+                                                     room.low.z + row / room.size.y});
+}
+
+static void mark(site *work, meiro_cell cell, quest_kind kind)
+{
+    work->marks[cell] = quest_templates[kind].mark;
+}
+
+static void set_aside(site *work, meiro_cell cell, plot use)
+{
+    work->plots[cell] = (uint8_t)use;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && use == WALLED_OFF; dir++) {
+        meiro_error never; /* a plain wall needs no memory */
+        meiro_maze_set_wall(work->maze, cell, dir, MEIRO_WALL, &never);
+    }
+}
+
+/* Opens a room of that size somewhere unused. False if it finds no place. */
+static bool open_room(site *work, meiro_point size, plot use, box *room)
+{
+    const meiro_point whole = work->maze->size;
+    *room = (box){.size = size};
+    int32_t clear = 0;
+    for (int tries = 0; tries < TRIES && clear < volume(*room); tries++) {
+        room->low.x = below(work, whole.x - size.x + 1);
+        room->low.y = below(work, whole.y - size.y + 1);
+        room->low.z = below(work, whole.z - size.z + 1);
+        for (clear = 0; clear < volume(*room) && !work->plots[cell_in(work, *room, clear)];)
+            clear++;
+    }
+    if (clear < volume(*room))
+        return false;
+    for (int32_t i = 0; i < volume(*room); i++) {
+        const meiro_cell cell = cell_in(work, *room, i);
+        set_aside(work, cell, use);
+        if (i % size.x > 0)
+            meiro_maze_carve(work->maze, cell, MEIRO_WEST);
+        if (i / size.x % size.y > 0)
+            meiro_maze_carve(work->maze, cell, MEIRO_NORTH);
+        if (i >= size.x * size.y)
+            meiro_maze_carve(work->maze, cell, MEIRO_DOWN);
+    }
+    return true;
+}
+
+/* Moves on to the neighbour, if there is an unused one. */
+static bool go_unused(const site *work, meiro_cell *cell, meiro_dir dir)
+{
+    const bool inner = meiro_maze_inner_faces(work->maze, *cell) & meiro_face(dir);
+    *cell = meiro_maze_step(work->maze, *cell, dir);
+    return inner && work->plots[*cell] == UNUSED;
+}
+
+/* Walls off a marked cell beside the floor of a room, open to the room alone, towards `*dir`. */
+static bool open_alcove(site *work, box room, quest_kind kind, meiro_cell *cell, meiro_dir *dir)
+{
+    for (int tries = 0; tries < TRIES; tries++) {
+        *cell = cell_in(work, room, below(work, room.size.x * room.size.y));
+        *dir = (meiro_dir)below(work, MEIRO_UP);
+        if (go_unused(work, cell, *dir)) {
+            set_aside(work, *cell, WALLED_OFF);
+            meiro_maze_carve(work->maze, *cell, meiro_dir_opposite(*dir));
+            mark(work, *cell, kind);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool build_pen(site *work)
+{
+    box pen;
+    meiro_dir dir;
+    if (!open_room(work, (meiro_point){work->plan->pen, work->plan->pen, 1}, WALLED_OFF, &pen) ||
+        !open_alcove(work, pen, QUEST_DOOR, &work->porch, &dir) ||
+        !go_unused(work, &work->porch, dir))
+        return false;
+    set_aside(work, work->porch, CHAMBER);
+    meiro_maze_carve(work->maze, work->porch, meiro_dir_opposite(dir));
+    for (int32_t i = 0; i < volume(pen); i++)
+        mark(work, cell_in(work, pen, i), QUEST_FRIEND);
+    return true;
+}
+
+static bool build_goal(site *work)
+{
+    const bool guarded = work->plan->marks[QUEST_BOSS] > 0;
+    box lair;
+    meiro_cell goal;
+    meiro_dir dir;
+    if (!open_room(work, guarded ? (meiro_point){3, 3, 2} : (meiro_point){1, 1, 1}, CHAMBER,
+                   &lair) ||
+        !open_alcove(work, lair, QUEST_GOAL, &goal, &dir))
+        return false;
+    if (guarded)
+        mark(work, cell_in(work, lair, 4), QUEST_BOSS);
+    return true;
+}
+
+static bool build_rooms(site *work)
+{
+    if (!build_pen(work) || !build_goal(work))
+        return false;
+    for (int i = 0; i < work->plan->chambers; i++) {
+        meiro_point size = {2, 2, 2 - i % 2};
+        if (i > 0)
+            *(below(work, 2) ? &size.x : &size.y) = 3;
+        box room;
+        if (open_room(work, size, CHAMBER, &room))
+            mark(work, cell_in(work, room, below(work, size.x * size.y)), QUEST_BIG_TREE);
+    }
+    return true;
+}
+
+/* Lists the cells outside the walled-off ones, by their distance from one. Returns all there are.
+ */
+static int survey(site *work, meiro_cell from)
+{
+    int outside = 0;
+    for (meiro_cell cell = 0; cell < work->maze->cells; cell++) {
+        work->field[cell] = work->plots[cell] == WALLED_OFF ? WORLD_BARRED : WORLD_FAR;
+        outside += work->plots[cell] != WALLED_OFF;
+    }
+    work->order[0] = (uint16_t)from;
+    work->reached = world_flood(work->maze, work->field, work->order, 1, MOST_CELLS);
+    return outside;
+}
+
+/* Opens one wall between a cell that was reached and one that was not. */
+static bool breach(site *work)
+{
+    const int first = below(work, work->reached);
+    for (int i = 0; i < work->reached; i++) {
+        const meiro_cell cell = work->order[(first + i) % work->reached];
+        const meiro_faces inner = meiro_maze_inner_faces(work->maze, cell);
+        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+            if (inner & meiro_face(dir) &&
+                work->field[meiro_maze_step(work->maze, cell, dir)] == WORLD_FAR) {
+                meiro_maze_carve(work->maze, cell, dir);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Joins up what the pen and the goal have cut apart. */
+static bool reconnect(site *work)
+{
+    for (int outside = survey(work, work->porch); work->reached < outside;) {
+        if (!breach(work))
+            return false;
+        survey(work, work->porch);
+    }
+    return true;
+}
+
+/*
+ * Marks a free cell from between two percentiles of the last survey: the most out of the way of
+ * `samples` that it draws.
+ */
+static meiro_cell scatter(site *work, quest_kind kind, int from, int to, int samples)
+{
+    meiro_cell best = MEIRO_NO_CELL;
+    for (int i = 0; i < samples; i++) {
+        int place = work->reached * from / 100 + below(work, work->reached * (to - from) / 100);
+        while (work->marks[work->order[place]] || work->plots[work->order[place]])
+            place = (place + 1) % work->reached;
+        const meiro_cell cell = work->order[place];
+        if (best == MEIRO_NO_CELL ||
+            meiro_faces_count(work->maze->open[cell]) < meiro_faces_count(work->maze->open[best]))
+            best = cell;
+    }
+    mark(work, best, kind);
+    return best;
+}
+
+/* The goal is near enough to be found first, often, and the key is out of everyone's way. */
+static void furnish(site *work)
+{
+    const layout_plan *plan = work->plan;
+    scatter(work, QUEST_KEY, plan->spread / 2, plan->spread, TRIES);
+    const meiro_cell start = scatter(work, QUEST_WARRIOR, plan->spread / 5, plan->spread, 1);
+    survey(work, start);
+    for (quest_kind kind = QUEST_GOBLIN; kind <= QUEST_SMALL_TREE; kind++) {
+        for (int i = 0; i < plan->marks[kind]; i++) {
+            if (kind == QUEST_GOBLIN || kind == QUEST_CAVE)
+                scatter(work, kind, 20, (100 + plan->spread) / 2, TRIES);
+            else if (kind == QUEST_SMALL_TREE)
+                scatter(work, kind, 0, 100, 1);
+            else
+                scatter(work, kind, 2, kind == QUEST_MAP ? plan->spread / 2 : plan->spread, 6);
+        }
+    }
+}
+
+meiro_maze *layout_maze(uint64_t seed, int depth, meiro_error *error)
+{
+    meiro_random random = {seed};
+    for (int i = 0; i <= depth; i++)
+        random.state = meiro_random_next(&random);
+    site work = {0};
+    do {
+        meiro_maze_free(work.maze);
+        meiro_recipe recipe = meiro_recipe_default(meiro_random_next(&random));
+        recipe.size = plans[depth].size;
+        recipe.loops = LOOPS;
+        recipe.vertical = VERTICAL;
+        work = (site){&plans[depth], &random, .maze = meiro_carve(&recipe, NULL, error)};
+        if (!work.maze)
+            return NULL;
+    } while (!build_rooms(&work) || !reconnect(&work));
+    furnish(&work);
+    for (meiro_cell cell = 0; cell < work.maze->cells; cell++) {
+        if (!meiro_maze_set_mark(work.maze, cell, work.marks[cell], error)) {
+            meiro_maze_free(work.maze);
+            return NULL;
+        }
+    }
+    return work.maze;
+}

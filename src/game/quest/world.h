@@ -1,0 +1,61 @@
+/* What the quest's rules share among themselves. Not for screens. */
+#ifndef MEIRO_GAME_QUEST_WORLD_H
+#define MEIRO_GAME_QUEST_WORLD_H
+
+#include "game/quest/quest.h"
+
+/* In a field of distances: a cell that was not reached, and one that must not be. */
+enum { WORLD_FAR = UINT16_MAX, WORLD_BARRED = WORLD_FAR - 1 };
+
+enum { WORLD_EARSHOT = 3 };
+
+/* The depth whose caves and shrines this maze has: an authored one is middling. */
+static inline int world_difficulty(const quest *game)
+{
+    return game->authored ? QUEST_MAZES / 2 : game->depth;
+}
+
+int world_roll(quest *game, quest_dice dice);
+
+/* A new thing, copied from its template, or QUEST_NOBODY if there is no room. */
+int world_add(quest *game, quest_kind kind, meiro_cell cell);
+
+/* The first thing of that kind in the cell, or anywhere for MEIRO_NO_CELL; else QUEST_NOBODY. */
+int world_find(const quest *game, quest_kind kind, meiro_cell cell);
+
+/* The first living thing in the cell that has one of the traits, or QUEST_NOBODY. */
+int world_occupant(const quest *game, meiro_cell cell, unsigned traits);
+
+/* The first living hero with the cell in sight, or QUEST_NOBODY. */
+int world_watcher(const quest *game, meiro_cell cell);
+
+/* Adds an event between two things, and returns it for the caller to add to. */
+quest_event *world_tell(quest *game, quest_happening what, int actor, int target, int amount);
+
+/* One thing hurts another, perhaps to death. */
+void world_hurt(quest *game, int actor, int target, int damage);
+
+/* The steps between two cells if there were no walls, and the direction that covers most. */
+int world_span(const meiro_maze *maze, meiro_cell from, meiro_cell to);
+meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to);
+
+/* Whether sound gets to another cell within `steps`, round barriers, and by which face it leaves.
+ */
+bool world_carries(const quest *game, meiro_cell from, meiro_cell to, int steps, meiro_dir *face);
+
+/* Sets every cell of a field to WORLD_FAR. */
+void world_clear(const meiro_maze *maze, uint16_t field[]);
+
+/*
+ * Gives the WORLD_FAR cells of a field their distance, up to `limit`, from the `count` cells at
+ * the front of `order`. Those reached are added to `order`, nearest first; returns the new count.
+ */
+int world_flood(const meiro_maze *maze, uint16_t field[], uint16_t order[], int count, int limit);
+
+/* The turn of the enemies and the caves. */
+void world_move_enemies(quest *game);
+
+/* Tells of whatever has come into view or earshot. */
+void world_notice(quest *game);
+
+#endif
