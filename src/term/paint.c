@@ -105,12 +105,19 @@ static void start_colors(void)
     }
 }
 
-bool paint_open(FILE *output, tty_codes *codes)
+static void export_number(const char *name, int value)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", value);
+    setenv(name, text, 1);
+}
+
+bool paint_open(FILE *output, int cols, int rows, tty_codes *codes)
 {
     const char *name = NULL;
-    /* The canvas gives the size. use_env(FALSE) would fail on the entries that have none. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
+    /* ncurses sizes its output buffer by these, once, and a frame should fit in one write. */
+    export_number("COLUMNS", cols);
+    export_number("LINES", rows);
     if (find_terminal(&name) || !(paint.screen = newterm(name, output, stdin)))
         return false;
     const char *const take[] = {enter_ca_mode, exit_attribute_mode, cursor_invisible};

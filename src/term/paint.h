@@ -12,7 +12,7 @@ const char *paint_check(void);
  * Starts curses on `output`, which must lead nowhere during this call and paint_close, and fills in
  * the codes that take the place of what curses sends then. If it fails, paint_close is still due.
  */
-bool paint_open(FILE *output, tty_codes *codes);
+bool paint_open(FILE *output, int cols, int rows, tty_codes *codes);
 void paint_close(void);
 
 /* Whether the terminal answers ECMA-48's request for the cursor's position. */

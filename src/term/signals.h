@@ -10,12 +10,12 @@
 void signals_catch(void);
 void signals_release(void);
 
-/* Whether, since the last call, the terminal was resized or must be taken again after a stop. */
+/* Whether a signal came since the last call: the terminal may have been resized or given back. */
 bool signals_take_disturbance(void);
 
 /*
  * Sleeps until `fd` can be read, which it returns, or the time is up (never, if it is negative).
- * A disturbance or the abandoning of the terminal ends the sleep, even one from before the call.
+ * A disturbance ends the sleep, even one from before the call.
  */
 bool signals_await(int fd, int timeout_ms);
 

@@ -15,7 +15,7 @@
 enum { COLUMN_IF_NARROW = 2, COLS_TO_ASK = 3, ROWS_TO_ASK = 2 };
 
 static struct {
-    bool open, utf8, asked, redraw;
+    bool open, utf8, redraw;
     term_options options;
     tty_codes codes;
     int cols, rows;
@@ -52,7 +52,9 @@ const char *term_open(bool stdin_spent)
     term.utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     /* First, so that curses installs no handlers of its own. */
     signals_catch();
-    if (!opened || !paint_open(tty_output(), &term.codes) || atexit(term_close) != 0) {
+    tty_size(&term.cols, &term.rows);
+    if (!opened || !paint_open(tty_output(), term.cols, term.rows, &term.codes) ||
+        atexit(term_close) != 0) {
         term_close();
         return "the terminal cannot be set up: out of memory or of file descriptors";
     }
@@ -60,14 +62,38 @@ const char *term_open(bool stdin_spent)
     return NULL;
 }
 
+/* The next event in the bytes already read. It stops early where they call for a redraw. */
+static term_event decode_next(void)
+{
+    while (term.next < term.count) {
+        const int column = term.input.reported_column;
+        const term_event event = decoder_feed(&term.input, term.bytes[term.next++]);
+        if (term.input.reported_column != column) {
+            tty_answered();
+            return (term_event){.kind = TERM_REDRAW};
+        }
+        if (event.kind == TERM_KEY && event.key == KEYCODE_CTRL('L')) {
+            paint_forget();
+            return (term_event){.kind = TERM_REDRAW};
+        }
+        if (event.kind != TERM_TIMEOUT)
+            return event;
+    }
+    return (term_event){.kind = TERM_TIMEOUT};
+}
+
+/* Decoded, not skipped, lest half of a sequence or a cursor report be lost with them. */
+static void drop_undecoded(void)
+{
+    while (term.next < term.count)
+        term.redraw |= decode_next().kind == TERM_REDRAW;
+}
+
 void term_close(void)
 {
     if (!term.open)
         return;
-    while (term.next < term.count)
-        decoder_feed(&term.input, term.bytes[term.next++]);
-    if (term.input.reported_column)
-        tty_answered();
+    drop_undecoded();
     tty_abandon();
     paint_close();
     signals_release();
@@ -93,36 +119,20 @@ void term_size(int *cols, int *rows)
     *rows = term.rows;
 }
 
+static bool should_ask_width(void)
+{
+    return term.utf8 && !term.input.reported_column && !tty_asking() && paint_reports_cursor() &&
+           term.cols >= COLS_TO_ASK && term.rows >= ROWS_TO_ASK;
+}
+
 void term_show(const canvas *page)
 {
     tty_set_mouse(term.options.mouse);
-    if (term.options.boxes && !term.asked && term.utf8 && paint_reports_cursor() &&
-        term.cols >= COLS_TO_ASK && term.rows >= ROWS_TO_ASK) {
-        term.asked = true;
+    if (term.options.boxes && should_ask_width()) {
         tty_ask(WIDTH_QUESTION);
         paint_forget();
     }
     paint_show(page, term.options.color);
-}
-
-/* The next event in the bytes already read. It stops early where they call for a redraw. */
-static term_event decode_next(void)
-{
-    while (term.next < term.count) {
-        const int column = term.input.reported_column;
-        const term_event event = decoder_feed(&term.input, term.bytes[term.next++]);
-        if (term.input.reported_column != column) {
-            tty_answered();
-            return (term_event){.kind = TERM_REDRAW};
-        }
-        if (event.kind == TERM_KEY && event.key == KEYCODE_CTRL('L')) {
-            paint_forget();
-            return (term_event){.kind = TERM_REDRAW};
-        }
-        if (event.kind != TERM_TIMEOUT)
-            return event;
-    }
-    return (term_event){.kind = TERM_TIMEOUT};
 }
 
 static bool fill(int timeout_ms)
@@ -176,14 +186,13 @@ bool term_busy(void)
     return tty_busy();
 }
 
-/* They are decoded, not flushed, lest half of a sequence or a cursor report be lost with them. */
 void term_discard_input(void)
 {
     do {
-        while (term.next < term.count)
-            term.redraw |= decode_next().kind == TERM_REDRAW;
+        drop_undecoded();
     } while (fill(0) && term.count > 0);
-    decoder_expire(&term.input);
+    if (!term.input.pasting)
+        decoder_expire(&term.input);
 }
 
 int64_t term_now(void)

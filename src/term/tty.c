@@ -221,6 +221,11 @@ void tty_answered(void)
     tty.asking = false;
 }
 
+bool tty_asking(void)
+{
+    return tty.asking;
+}
+
 /* A serial line has no size. */
 static int side(int reported, int usual)
 {

@@ -50,6 +50,7 @@ void tty_set_mouse(bool on);
 /* Sends text that asks for a cursor report, which tty_give_back keeps from the shell if need be. */
 void tty_ask(const char *question);
 void tty_answered(void);
+bool tty_asking(void);
 
 void tty_size(int *cols, int *rows);
 

@@ -176,6 +176,10 @@ job_activity job_observe(const job *child)
         return arg[4] ? JOB_NAPPING : JOB_ASLEEP;
     case SYS_ppoll:
         return arg[2] ? JOB_NAPPING : JOB_ASLEEP;
+#ifdef SYS_poll
+    case SYS_poll:
+        return (int)arg[2] < 0 ? JOB_ASLEEP : JOB_NAPPING;
+#endif
     default:
         return JOB_RUNNING;
     }

@@ -35,7 +35,11 @@ struct pty {
 
 static bool print_reports(const pty *t)
 {
-    bool any = false;
+    /* Beside ASan, gcc's UBSan writes to standard error whatever it is told. */
+    const char *undefined = strstr(pty_output(t), "runtime error:");
+    bool any = undefined;
+    if (undefined)
+        fprintf(stderr, "%.*s\n", (int)strcspn(undefined, "\n"), undefined);
     DIR *folder = opendir(t->reports);
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
         char bytes[4096];
@@ -118,28 +122,6 @@ pty *pty_start(pty_options options)
     return t;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
-void pty_close(pty *t)
-{
-    job_end(&t->child);
-    if (print_reports(t))
-        fail(t, "a sanitizer reported on the program", "");
-    nftw(t->reports, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    if (t->home == t->scratch_home)
-        nftw(t->home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    pty_hang_up(t);
-    close(t->slave);
-    vterm_free(t->vterm);
-    free(t->text);
-    free(t->output);
-    free(t);
-}
-
 const char *pty_home(const pty *t)
 {
     return t->home;
@@ -189,6 +171,30 @@ static bool take_output(pty *t)
     t->state.bytes += (size_t)count;
     emulate(t, piece, piece + count);
     return true;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+void pty_close(pty *t)
+{
+    job_end(&t->child);
+    while (take_output(t))
+        continue;
+    if (print_reports(t))
+        fail(t, "a sanitizer reported on the program", "");
+    nftw(t->reports, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    if (t->home == t->scratch_home)
+        nftw(t->home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    pty_hang_up(t);
+    close(t->slave);
+    vterm_free(t->vterm);
+    free(t->text);
+    free(t->output);
+    free(t);
 }
 
 /* One step of a wait that began at `start`. */

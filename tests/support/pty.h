@@ -76,7 +76,8 @@ void pty_foreground(pty *t); /* the shell's fg */
 
 /*
  * Until the program has taken all input, all its output is on the screen, and it sleeps with no
- * time limit (so any animation is over), is stopped, or has ended. Returns `t`.
+ * time limit (so any animation is over), is stopped, or has ended. Returns `t`. Only the process
+ * that was started is watched: have a script `exec` the program, and use pty_expect across ssh.
  */
 pty *pty_idle(pty *t);
 

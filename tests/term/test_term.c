@@ -211,6 +211,17 @@ START_TEST(a_late_reply_does_not_reach_the_shell)
     assert_ends_restored(t, LEFT_OPEN);
 }
 
+START_TEST(a_question_that_ctrl_z_cut_short_is_asked_again)
+{
+    pty *t = pty_idle(pty_start((pty_options){.function = lister, .mute = true}));
+    pty_keys(t, "B");
+    pty_keys(t, CTRL_Z);
+    const size_t before = pty_status(t).bytes;
+    pty_foreground(t);
+    ck_assert_ptr_nonnull(strstr(pty_output(pty_idle(t)) + before, "\033[6n"));
+    pty_close(t);
+}
+
 START_TEST(ctrl_z_gives_the_terminal_back_until_fg)
 {
     pty *t = start(lister, NULL);
@@ -326,12 +337,12 @@ START_TEST(an_earlier_handler_reports_on_the_restored_screen)
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("term", keys_arrive_and_ctrl_s_freezes_nothing,
-                 keys_come_from_the_terminal_once_standard_input_is_spent,
-                 boxes_are_drawable_only_once_seen_to_be_narrow,
-                 a_late_reply_does_not_reach_the_shell, ctrl_z_gives_the_terminal_back_until_fg,
-                 sigstop_and_fg_redraw, an_earlier_handler_reports_on_the_restored_screen);
+    Suite *suite = SUITE_OF(
+        "term", keys_arrive_and_ctrl_s_freezes_nothing,
+        keys_come_from_the_terminal_once_standard_input_is_spent,
+        boxes_are_drawable_only_once_seen_to_be_narrow, a_late_reply_does_not_reach_the_shell,
+        a_question_that_ctrl_z_cut_short_is_asked_again, ctrl_z_gives_the_terminal_back_until_fg,
+        sigstop_and_fg_redraw, an_earlier_handler_reports_on_the_restored_screen);
     suite_add_loop(suite, the_mouse_reports_until_it_is_switched_off, COUNT_OF(mouse_terminals));
     suite_add_loop(suite, a_refusal_names_its_cause_and_touches_nothing, COUNT_OF(refusals));
     suite_add_loop(suite, a_stopped_job_can_be_ended, COUNT_OF(stops));
