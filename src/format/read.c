@@ -1,22 +1,46 @@
 #include "format/format.h"
 
+#include "format/blocks.h"
+#include "format/csv.h"
 #include "format/drawn.h"
+#include "format/maz.h"
 
 #include <errno.h>
 #include <string.h>
+
+static const struct {
+    bool (*begins)(const char *text);
+    bool (*read)(meiro_draft *draft);
+} text_forms[] = {
+    [MEIRO_DRAWN] = {meiro_drawn_begins, meiro_drawn_read},
+    [MEIRO_CSV] = {meiro_csv_begins, meiro_csv_read},
+    [MEIRO_BLOCKS] = {meiro_blocks_begin, meiro_blocks_read},
+};
 
 /* Passes over titles and the like, up to the first line that begins some form. */
 static bool read_any_form(meiro_draft *draft)
 {
     meiro_input *in = draft->in;
+    if (meiro_maz_begins(in)) {
+        in->notice->form = MEIRO_MAZ;
+        return meiro_maz_read(draft);
+    }
+    size_t first_line = 0;
     while (meiro_input_next_filled(in)) {
-        if (meiro_drawn_begins(in->text)) {
-            meiro_input_hold(in);
-            return meiro_drawn_read(draft);
+        for (size_t i = 0; i < sizeof text_forms / sizeof *text_forms; i++) {
+            if (text_forms[i].begins(in->text)) {
+                in->notice->form = (meiro_form)i;
+                meiro_input_hold(in);
+                return text_forms[i].read(draft);
+            }
         }
+        first_line = first_line ? first_line : in->line;
         meiro_input_skip(in);
     }
-    return meiro_input_fail(in, 0, "no maze");
+    if (!first_line)
+        return meiro_input_fail(in, 0, "the file is empty");
+    return meiro_input_fail(in, first_line,
+                            "not a maze: expected a drawing of + - and |, blocks of #, or a CSV");
 }
 
 meiro_maze *meiro_read(FILE *in, meiro_notice *notice, const meiro_progress *progress,

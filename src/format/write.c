@@ -1,5 +1,7 @@
 #include "format/format.h"
 
+#include "format/blocks.h"
+#include "format/csv.h"
 #include "format/drawn.h"
 #include "format/replace.h"
 
@@ -11,6 +13,8 @@ static const struct {
     bool (*write)(meiro_output *out);
 } writers[] = {
     [MEIRO_DRAWN] = {"drawn", meiro_drawn_write},
+    [MEIRO_CSV] = {"csv", meiro_csv_write},
+    [MEIRO_BLOCKS] = {"blocks", meiro_blocks_write},
 };
 
 enum { WRITERS = sizeof writers / sizeof *writers };

@@ -1,0 +1,167 @@
+#include "format/blocks_plain.h"
+
+#include "format/blocks_row.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define END_MARKS "SEGseg"
+#define ROUTE "*+"
+
+enum { SHORTEST_WORD = 3 };
+
+/* The rows wait here, as text, until their box is known. */
+typedef struct sheet {
+    meiro_input *in;
+    char *bytes; /* a `stored` and then its text, for each row */
+    size_t used, capacity;
+    size_t left, right; /* the columns that have rock, up to but not including `right` */
+    size_t tabs;        /* in the margin of every row */
+    int32_t levels, rows, height;
+} sheet;
+
+typedef struct stored {
+    size_t line;
+    uint32_t column, length;
+    bool starts_level;
+} stored;
+
+static bool is_letter(char c)
+{
+    return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
+}
+
+bool meiro_blocks_is_row(const char *text)
+{
+    size_t rock = 0, foreign = 0, letters = 0;
+    bool wordy = false;
+    for (const char *c = text; *c; c++) {
+        const bool other = !strchr("# \t." ROUTE END_MARKS, *c);
+        letters = is_letter(*c) ? letters + 1 : 0;
+        wordy = letters > 0 && (wordy || other);
+        if (wordy && letters >= SHORTEST_WORD)
+            return false;
+        rock += *c == '#';
+        foreign += other;
+    }
+    if (rock > 0)
+        return rock > foreign;
+    /* With no rock it takes a mark and floor: dots alone are a rule under a title. */
+    return strchr(text, '.') && strpbrk(text, END_MARKS) && foreign == 0;
+}
+
+static bool append(sheet *rows, const void *bytes, size_t count)
+{
+    if (rows->used + count > rows->capacity) {
+        rows->capacity = 2 * rows->used + count;
+        char *grown = realloc(rows->bytes, rows->capacity);
+        if (!grown)
+            return meiro_fail_memory(rows->in->error);
+        rows->bytes = grown;
+    }
+    memcpy(rows->bytes + rows->used, bytes, count);
+    rows->used += count;
+    return true;
+}
+
+static bool store_row(sheet *rows, bool starts_level)
+{
+    meiro_input *in = rows->in;
+    const size_t indent = meiro_indent(in->text), length = in->length - indent;
+    const size_t tabs = strspn(in->text, "\t");
+    const char *tab = strchr(in->text + (tabs < rows->tabs ? tabs : rows->tabs), '\t');
+    if (tab || tabs < rows->tabs)
+        return meiro_input_reject(in, in->line, tab ? (size_t)(tab - in->text) : 0, '\t', "rock");
+    const char *first = strchr(in->text, '#');
+    if (first) {
+        const size_t left = (size_t)(first - in->text);
+        const size_t right = (size_t)(strrchr(first, '#') - in->text) + 1;
+        rows->left = left < rows->left ? left : rows->left;
+        rows->right = right > rows->right ? right : rows->right;
+    }
+    rows->levels += starts_level;
+    rows->rows = starts_level ? 1 : rows->rows + 1;
+    rows->height = rows->rows > rows->height ? rows->rows : rows->height;
+    const size_t box = rows->right > rows->left ? rows->right - rows->left : 0;
+    const meiro_point size = {(int32_t)(box > length ? box : length), rows->height, rows->levels};
+    if (size.x + size.y + size.z > 3 && !meiro_input_check_size(in, size))
+        return false;
+    const stored row = {in->line, (uint32_t)indent, (uint32_t)length, starts_level};
+    return append(rows, &row, sizeof row) && append(rows, in->text + indent, length);
+}
+
+/* Blank lines and captions part the levels. */
+static bool store_rows(sheet *rows)
+{
+    meiro_input *in = rows->in;
+    bool inside = false;
+    while (meiro_input_next(in)) {
+        const char *text = in->text + meiro_indent(in->text);
+        const bool is_row =
+            (inside && strchr(text, '#')) || meiro_blocks_is_row(text) ||
+            (*text && !text[strspn(text, " ." ROUTE END_MARKS)] && (inside || strchr(text, '.')));
+        if (rows->levels == 0)
+            rows->tabs = strspn(in->text, "\t");
+        if (is_row ? !store_row(rows, !inside) : !meiro_input_skip(in))
+            return false;
+        if (is_row && !in->terminated && in->length + 1 < rows->right)
+            return meiro_input_fail(in, in->line, "the file ends in the middle of a row");
+        inside = is_row;
+    }
+    return !in->failed;
+}
+
+/* Cuts a row down to the box. A route may run on beyond it, but floor and marks would be lost. */
+static bool crop(const sheet *rows, meiro_block_text *row)
+{
+    const size_t end = row->column + row->length;
+    for (size_t column = row->column; column < end; column++) {
+        if (column >= rows->left && column < rows->right)
+            column = rows->right;
+        if (column < end && !strchr(" " ROUTE, row->text[column - row->column]))
+            return meiro_input_fail(rows->in, row->line,
+                                    "column %zu lies outside the maze's rock: wall it in, or add "
+                                    "a first line of levels, rows and columns",
+                                    column + 1);
+    }
+    const size_t from = row->column > rows->left ? row->column : rows->left;
+    const size_t to = end < rows->right ? end : rows->right;
+    if (from >= to)
+        *row = (meiro_block_text){row->text, 0, 0, row->line, 0};
+    else
+        *row = (meiro_block_text){row->text + (from - row->column), to - from, from - rows->left,
+                                  row->line, from};
+    return true;
+}
+
+static bool build(const sheet *rows, meiro_draft *draft)
+{
+    meiro_input *in = rows->in;
+    meiro_block_rows blocks = {.draft = draft, .width = (int32_t)(rows->right - rows->left)};
+    stored row = {0};
+    for (size_t at = 0; at < rows->used; at += sizeof row + row.length) {
+        const size_t previous = row.line;
+        memcpy(&row, rows->bytes + at, sizeof row);
+        if (at > 0 && row.starts_level && !meiro_draft_end_level(draft, previous))
+            return false;
+        in->line = row.line;
+        if (rows->right == 0)
+            return meiro_input_fail(in, row.line, "blocks with no header need some rock, '#'");
+        if (rows->height == 1 && at > 0)
+            return meiro_input_fail(in, row.line,
+                                    "every row would be a level: remove the lines between rows");
+        meiro_block_text text = {rows->bytes + at + sizeof row, row.length, 0, row.line,
+                                 row.column};
+        if (!crop(rows, &text) || !meiro_block_rows_add(&blocks, text))
+            return false;
+    }
+    return meiro_draft_end_level(draft, row.line) && meiro_block_rows_check(&blocks);
+}
+
+bool meiro_blocks_read_plain(meiro_draft *draft)
+{
+    sheet rows = {.in = draft->in, .left = SIZE_MAX};
+    const bool ok = store_rows(&rows) && build(&rows, draft);
+    free(rows.bytes);
+    return ok;
+}

@@ -1,0 +1,13 @@
+/* Blocks with no header, whose size is only known at the end. */
+#ifndef MEIRO_FORMAT_BLOCKS_PLAIN_H
+#define MEIRO_FORMAT_BLOCKS_PLAIN_H
+
+#include "format/draft.h"
+
+/* Whether a line is a row of blocks, rather than a title that happens to hold a '#'. */
+bool meiro_blocks_is_row(const char *text);
+
+/* Reads the rows from the input's next line to the end, and leaves the draft to be finished. */
+bool meiro_blocks_read_plain(meiro_draft *draft);
+
+#endif

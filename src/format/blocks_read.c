@@ -1,0 +1,148 @@
+/* The three headers that blocks may have, and the rows under them. */
+#include "format/blocks.h"
+
+#include "format/blocks_plain.h"
+#include "format/blocks_row.h"
+#include "format/ends.h"
+#include "format/notice.h"
+
+#include <string.h>
+
+typedef enum header { NO_HEADER, DUNGEON, MOVING_AI, DAEDALUS } header;
+
+static bool is_word(const char *text, const char *word)
+{
+    const char *rest = meiro_after_word(text, word);
+    return rest && !*rest;
+}
+
+static header header_of(const char *text)
+{
+    int32_t numbers[3];
+    const char *type = meiro_after_word(text, "type");
+    if (type && is_word(type, "octile"))
+        return MOVING_AI;
+    if (is_word(text, "D3A"))
+        return DAEDALUS;
+    return meiro_parse_numbers(text, numbers, 3) ? DUNGEON : NO_HEADER;
+}
+
+bool meiro_blocks_begin(const char *text)
+{
+    return header_of(text) != NO_HEADER || meiro_blocks_is_row(text);
+}
+
+static bool read_moving_ai_size(meiro_input *in, meiro_point *size)
+{
+    *size = (meiro_point){-1, -1, 1};
+    while (meiro_input_next_filled(in)) {
+        const char *width = meiro_after_word(in->text, "width");
+        const char *height = meiro_after_word(in->text, "height");
+        if (size->x >= 0 && size->y >= 0 && is_word(in->text, "map"))
+            return true;
+        if (!(width && size->x < 0 && meiro_parse_numbers(width, &size->x, 1)) &&
+            !(height && size->y < 0 && meiro_parse_numbers(height, &size->y, 1)))
+            break;
+    }
+    return meiro_input_fail(in, in->line, "expected the lines 'height N', 'width N' and 'map'");
+}
+
+/* Reads on from the header's first line to its last. */
+static bool read_size(meiro_input *in, header kind, meiro_point *size)
+{
+    int32_t n[3];
+    if (kind == MOVING_AI)
+        return read_moving_ai_size(in, size);
+    if ((kind == DAEDALUS && !meiro_input_next_filled(in)) || !meiro_parse_numbers(in->text, n, 3))
+        return meiro_input_fail(in, in->line, "expected the width, height and levels after D3A");
+    *size = kind == DAEDALUS ? (meiro_point){n[0], n[1], n[2]} : (meiro_point){n[2], n[1], n[0]};
+    return true;
+}
+
+static bool read_row(meiro_block_rows *rows, size_t margin)
+{
+    meiro_input *in = rows->draft->in;
+    const size_t width = (size_t)rows->width;
+    if (meiro_indent(in->text) < margin)
+        return meiro_input_fail(in, in->line, "the row is indented less than the header");
+    const size_t length = in->length - margin;
+    if (length > width || (!in->terminated && length + 1 < width))
+        return meiro_input_fail(in, in->line, "the row has %zu cells, and the header gives %zu",
+                                length, width);
+    return meiro_block_rows_add(rows,
+                                (meiro_block_text){in->text + margin, length, 0, in->line, margin});
+}
+
+static bool read_level(meiro_block_rows *rows, size_t margin, int32_t height)
+{
+    meiro_draft *draft = rows->draft;
+    meiro_input *in = draft->in;
+    const int32_t level = draft->maze->size.z;
+    for (int32_t y = 0; y < height; y++) {
+        if (!(y == 0 ? meiro_input_next_filled(in) : meiro_input_next(in)) || in->length == 0)
+            return meiro_input_fail(in, in->line, "level %d ends after %d of the header's %d rows",
+                                    level, y, height);
+        if (!read_row(rows, margin))
+            return false;
+    }
+    return meiro_draft_end_level(draft, in->line);
+}
+
+/* What may follow the rows: notes, and in a Dungeon Master file more mazes up to "0 0 0". */
+static bool read_rest(meiro_input *in, header kind)
+{
+    while (meiro_input_next_filled(in)) {
+        int32_t n[3];
+        if (kind == DUNGEON && meiro_parse_numbers(in->text, n, 3)) {
+            if (n[0] || n[1] || n[2])
+                meiro_notice_add(in->notice, "read the first maze only: another begins on line %zu",
+                                 in->line);
+            return true;
+        }
+        if (meiro_blocks_begin(in->text) || !in->text[strspn(in->text, " .@OTW")])
+            return meiro_input_fail(in, in->line, "more rows than the header gives");
+        meiro_input_skip(in);
+    }
+    return !in->failed;
+}
+
+static bool read_headed(meiro_draft *draft, header kind)
+{
+    meiro_input *in = draft->in;
+    const size_t margin = meiro_indent(in->text);
+    meiro_point size = {0};
+    if (!read_size(in, kind, &size) || !meiro_input_check_size(in, size))
+        return false;
+    meiro_block_rows rows = {.draft = draft, .width = size.x, .moving_ai = kind == MOVING_AI};
+    for (int32_t z = 0; z < size.z; z++)
+        if (!read_level(&rows, margin, size.y))
+            return false;
+    return meiro_block_rows_check(&rows) && read_rest(in, kind);
+}
+
+/* A walled maze that has lost its last rows is open all along the bottom, and hardly elsewhere. */
+static bool seems_cut_short(const meiro_draft *draft)
+{
+    const meiro_maze *maze = draft->maze;
+    const meiro_cell width = (meiro_cell)maze->size.x;
+    size_t open = 0;
+    for (meiro_cell cell = maze->cells - width; cell < maze->cells; cell++)
+        open += !meiro_maze_is_rock(maze, cell);
+    return open > 1 && draft->gaps.count > 2 && draft->gaps.cell_count <= open + 2;
+}
+
+bool meiro_blocks_read(meiro_draft *draft)
+{
+    meiro_input *in = draft->in;
+    meiro_input_next(in);
+    const header kind = header_of(in->text);
+    if (kind == NO_HEADER)
+        meiro_input_hold(in);
+    if (!(kind == NO_HEADER ? meiro_blocks_read_plain(draft) : read_headed(draft, kind)) ||
+        !meiro_draft_finish(draft))
+        return false;
+    if (kind == NO_HEADER && seems_cut_short(draft))
+        meiro_notice_add(in->notice, "the last row, on line %zu, is no wall: is the file whole?",
+                         in->line);
+    return draft->gaps.count != 2 || meiro_ends_at_gaps(draft->maze, &draft->gaps, in->error);
+}

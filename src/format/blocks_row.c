@@ -1,0 +1,52 @@
+#include "format/blocks_row.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* Above the faces that a character claims. */
+enum { KNOWN = 0x80, OPEN = KNOWN | MEIRO_ALL_FACES };
+
+static const uint8_t plain_blocks[UCHAR_MAX + 1] = {
+    ['#'] = KNOWN, [' '] = OPEN, ['.'] = OPEN, ['*'] = OPEN, ['+'] = OPEN,
+};
+
+static const uint8_t moving_ai_blocks[UCHAR_MAX + 1] = {
+    ['#'] = KNOWN, ['@'] = KNOWN, ['O'] = KNOWN, ['T'] = KNOWN, ['W'] = KNOWN, [' '] = OPEN,
+    ['.'] = OPEN,  ['*'] = OPEN,  ['+'] = OPEN,  ['S'] = OPEN,  ['E'] = OPEN,  ['G'] = OPEN,
+};
+
+bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row)
+{
+    meiro_draft *draft = rows->draft;
+    const uint8_t *blocks = rows->moving_ai ? moving_ai_blocks : plain_blocks;
+    const size_t first = draft->maze->cells + row.x;
+    meiro_faces *claims = meiro_draft_add_row(draft, rows->width);
+    if (!claims)
+        return false;
+    memset(claims, MEIRO_ALL_FACES, (size_t)rows->width);
+    for (size_t i = 0; i < row.length; i++) {
+        const uint8_t block = blocks[(unsigned char)row.text[i]];
+        if (block) {
+            claims[row.x + i] = block & MEIRO_ALL_FACES;
+            continue;
+        }
+        const char mark = meiro_mark_of(row.text[i]);
+        if (mark == MEIRO_NO_MARK || rows->moving_ai)
+            return meiro_input_reject(draft->in, row.line, row.column + i, row.text[i],
+                                      rows->moving_ai ? "rock or ground" : "rock, floor or a mark");
+        if (!meiro_draft_mark(draft, row.line, (meiro_cell)(first + i), mark))
+            return false;
+    }
+    rows->spaced = rows->spaced || memchr(row.text, ' ', row.length);
+    rows->dotted = rows->dotted || memchr(row.text, '.', row.length);
+    if (row.length < (size_t)rows->width && !rows->short_line)
+        rows->short_line = row.line;
+    return true;
+}
+
+bool meiro_block_rows_check(const meiro_block_rows *rows)
+{
+    return !rows->short_line || !(rows->moving_ai || (rows->dotted && !rows->spaced)) ||
+           meiro_input_fail(rows->draft->in, rows->short_line,
+                            "the row is short of the maze's %d cells", rows->width);
+}

@@ -1,0 +1,28 @@
+/* A row of blocks, under any header or none. */
+#ifndef MEIRO_FORMAT_BLOCKS_ROW_H
+#define MEIRO_FORMAT_BLOCKS_ROW_H
+
+#include "format/draft.h"
+
+/* The rows of one maze. Start it with the first three fields. */
+typedef struct meiro_block_rows {
+    meiro_draft *draft;
+    int32_t width;
+    bool moving_ai;
+    bool spaced, dotted; /* which kinds of floor there have been */
+    size_t short_line;   /* the first row that stopped short of the width */
+} meiro_block_rows;
+
+/* `length` characters, that stand at `column` of `line` and begin at cell `x` of their row. */
+typedef struct meiro_block_text {
+    const char *text;
+    size_t length, x, line, column;
+} meiro_block_text;
+
+/* Adds a row to the draft. The text must fit the width, and what it does not cover is open. */
+bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row);
+
+/* Refuses short rows, unless they could have lost spaces. */
+bool meiro_block_rows_check(const meiro_block_rows *rows);
+
+#endif

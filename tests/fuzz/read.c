@@ -1,0 +1,114 @@
+/*
+ * A libFuzzer target: whatever the readers accept must survive each writer.
+ *
+ *   clang -std=c11 -D_DEFAULT_SOURCE -Isrc -g -O1 -fsanitize=fuzzer,address,undefined \
+ *       -fno-sanitize-recover=all -o build/fuzz-read tests/fuzz/read.c \
+ *       $(find src/core src/format -name '*.c')
+ *   mkdir -p build/corpus && build/fuzz-read -max_len=2048 build/corpus src/mazes
+ */
+#include "format/format.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define REQUIRE(condition) require(condition, #condition)
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
+static void require(bool holds, const char *condition)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "does not hold: %s\n", condition);
+    abort();
+}
+
+static bool is_printable(const char *text)
+{
+    while (*text >= ' ' && *text <= '~')
+        text++;
+    return *text == '\0';
+}
+
+static meiro_maze *read_bytes(const void *bytes, size_t length)
+{
+    FILE *in = fmemopen(NULL, length + 1, "w+");
+    REQUIRE(in && fwrite(bytes, 1, length, in) == length);
+    rewind(in);
+    meiro_notice notice;
+    meiro_error error = {0};
+    meiro_maze *maze = meiro_read(in, &notice, NULL, &error);
+    fclose(in);
+    REQUIRE((maze == NULL) == (error.cause[0] != '\0'));
+    REQUIRE(is_printable(error.cause) && is_printable(notice.text));
+    return maze;
+}
+
+/* NULL where the writer refuses. */
+static meiro_maze *write_and_read(const meiro_maze *maze, meiro_form form)
+{
+    char *text;
+    size_t length;
+    meiro_error error;
+    FILE *out = open_memstream(&text, &length);
+    REQUIRE(out != NULL);
+    const bool written = meiro_write(out, maze, form, NULL, NULL, NULL, &error);
+    fclose(out);
+    meiro_maze *again = written ? read_bytes(text, length) : NULL;
+    REQUIRE(written ? again != NULL : length == 0);
+    free(text);
+    return again;
+}
+
+static void require_same_walls(const meiro_maze *a, const meiro_maze *b, meiro_dir last)
+{
+    REQUIRE(meiro_point_equal(a->size, b->size) && memcmp(a->open, b->open, a->cells) == 0);
+    for (meiro_cell cell = 0; cell < a->cells; cell++)
+        for (meiro_dir dir = MEIRO_NORTH; dir <= last; dir++)
+            REQUIRE(meiro_maze_wall(a, cell, dir) == meiro_maze_wall(b, cell, dir));
+}
+
+static void check_drawn(const meiro_maze *maze)
+{
+    meiro_maze *again = write_and_read(maze, MEIRO_DRAWN);
+    REQUIRE(again && again->mark_count == maze->mark_count);
+    require_same_walls(maze, again, MEIRO_DOWN);
+    REQUIRE(strcmp(maze->title, again->title) == 0);
+    for (size_t i = 0; i < maze->mark_count; i++)
+        REQUIRE(meiro_maze_mark(again, maze->marks[i].cell) == maze->marks[i].symbol);
+    meiro_maze_free(again);
+}
+
+static void check_csv(const meiro_maze *maze)
+{
+    meiro_maze *again = write_and_read(maze, MEIRO_CSV);
+    REQUIRE((again != NULL) == (maze->size.z == 1));
+    if (again)
+        require_same_walls(maze, again, MEIRO_WEST);
+    meiro_maze_free(again);
+}
+
+static void check_blocks(const meiro_maze *maze)
+{
+    meiro_maze *again = write_and_read(maze, MEIRO_BLOCKS);
+    for (meiro_cell cell = 0; again && cell < maze->cells; cell++) {
+        meiro_point at = meiro_maze_point(maze, cell);
+        if (again->cells != maze->cells)
+            at = (meiro_point){2 * at.x + 1, 2 * at.y + 1, 2 * at.z};
+        REQUIRE(meiro_maze_contains(again, at));
+        REQUIRE(again->open[meiro_maze_cell(again, at)] == maze->open[cell]);
+    }
+    meiro_maze_free(again);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    meiro_maze *maze = read_bytes(bytes, length);
+    if (maze) {
+        check_drawn(maze);
+        check_csv(maze);
+        check_blocks(maze);
+    }
+    meiro_maze_free(maze);
+    return 0;
+}
