@@ -42,6 +42,20 @@ void diamond_find_reach(const diamond_board *board, diamond_point from, diamond_
     }
 }
 
+int diamond_moves(const diamond_board *board, diamond_side side,
+                  diamond_move moves[DIAMOND_MAX_MOVES])
+{
+    diamond_point pieces[DIAMOND_PIECES];
+    int count = 0;
+    for (int piece = diamond_pieces(board, side, pieces) - 1; piece >= 0; piece--) {
+        diamond_reach reach;
+        diamond_find_reach(board, pieces[piece], &reach);
+        for (int i = 0; i < reach.count; i++)
+            moves[count++] = (diamond_move){pieces[piece], reach.points[i]};
+    }
+    return count;
+}
+
 int diamond_chain(const diamond_board *board, diamond_move move,
                   diamond_point chain[DIAMOND_MAX_CHAIN])
 {

@@ -13,7 +13,11 @@ typedef struct diamond_move {
 } diamond_move;
 
 /* A side's points form a rhombus of 9 by 9, and jumps keep to every other row of it both ways. */
-enum { DIAMOND_MAX_CHAIN = 5 * 5, DIAMOND_MAX_REACH = DIAMOND_MAX_CHAIN - 1 + DIAMOND_DIRS };
+enum {
+    DIAMOND_MAX_CHAIN = 5 * 5,
+    DIAMOND_MAX_REACH = DIAMOND_MAX_CHAIN - 1 + DIAMOND_DIRS,
+    DIAMOND_MAX_MOVES = DIAMOND_PIECES * DIAMOND_MAX_REACH
+};
 
 /* Where one piece can move. */
 typedef struct diamond_reach {
@@ -24,6 +28,10 @@ typedef struct diamond_reach {
 
 /* Finds every move of the piece at `from`. There are none where there is no piece. */
 void diamond_find_reach(const diamond_board *board, diamond_point from, diamond_reach *reach);
+
+/* Lists the side's moves, and returns how many there are. */
+int diamond_moves(const diamond_board *board, diamond_side side,
+                  diamond_move moves[DIAMOND_MAX_MOVES]);
 
 /*
  * Lists the points that the move stands on by its shortest chain, both ends included, and returns

@@ -1,0 +1,13 @@
+/* The computer's play. */
+#ifndef MEIRO_GAME_DIAMOND_COMPUTER_H
+#define MEIRO_GAME_DIAMOND_COMPUTER_H
+
+#include "game/diamond/game.h"
+
+/*
+ * A move for the side whose turn it is, be that a person's; all zeros if the game is over. It
+ * depends on nothing but the board, the turn and the seed, and takes a small, bounded search.
+ */
+diamond_move diamond_choose(const diamond_game *game);
+
+#endif

@@ -1,0 +1,20 @@
+#include "support/diamond.h"
+
+diamond_move random_move(const diamond_board *board, diamond_side side, meiro_random *random)
+{
+    diamond_move moves[DIAMOND_MAX_MOVES] = {0};
+    const int count = diamond_moves(board, side, moves);
+    return moves[meiro_random_below(random, (uint32_t)count)];
+}
+
+diamond_move move_between(int from_row, int from_col, int to_row, int to_col)
+{
+    return (diamond_move){diamond_point_at(from_row, from_col), diamond_point_at(to_row, to_col)};
+}
+
+diamond_game game_of_people(uint64_t seed)
+{
+    diamond_game game;
+    diamond_start(&game, (const bool[DIAMOND_SIDES]){false}, seed);
+    return game;
+}
