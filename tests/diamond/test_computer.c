@@ -2,6 +2,8 @@
 #include "support/diamond.h"
 #include "support/suite.h"
 
+#include <string.h>
+
 enum { LONGEST_RACE = 80 }; /* rounds */
 
 /* Any of the moves that advance the most rows. */
@@ -68,6 +70,16 @@ START_TEST(the_seed_alone_decides_the_game)
 }
 END_TEST
 
+/* The other sides stand still. */
+static void assert_wins_alone(diamond_game game, diamond_side side)
+{
+    for (int round = 0; round < LONGEST_RACE && diamond_winner(&game) != side; round++) {
+        game.turns = round * DIAMOND_SIDES + (int)side;
+        ck_assert(diamond_play(&game, diamond_choose(&game)));
+    }
+    ck_assert_int_eq(diamond_winner(&game), side);
+}
+
 /* Each bit of _i puts a piece, which never moves, on a point of the goal's front row. */
 START_TEST(no_squatters_can_deny_a_win)
 {
@@ -81,17 +93,43 @@ START_TEST(no_squatters_can_deny_a_win)
             game.board.at[point] = DIAMOND_NOBODY;
     }
     ck_assert_int_eq(bit, 5);
-    for (int round = 0; round < LONGEST_RACE && diamond_winner(&game) != side; round++) {
-        game.turns = round * DIAMOND_SIDES + (int)side;
-        ck_assert(diamond_play(&game, diamond_choose(&game)));
-    }
-    ck_assert_int_eq(diamond_winner(&game), side);
+    assert_wins_alone(game, side);
+}
+END_TEST
+
+START_TEST(it_backs_out_of_a_dead_end)
+{
+    static const char *const rows[DIAMOND_ROWS] = {
+        "            .            ", //
+        "           . .           ", //
+        "          . . .          ", //
+        "         . . . .         ", //
+        "B B B . . Y Y . . . . . .", //
+        " B B B B . . Y R . R R . ", //
+        "  B B . . R . Y R . . .  ", //
+        "   B B . . Y R B . . R   ", //
+        "    B . . . R R B R .    ", //
+        "   . Y R . . R B Y . .   ", //
+        "  . . . Y . . R R . . .  ", //
+        " . . . . . . R Y Y . . . ", //
+        ". . . . Y . Y . . . . . .", //
+        "         . . . Y         ", //
+        "          Y . .          ", //
+        "           Y .           ", //
+        "            .            ", //
+    };
+    diamond_game game = game_of_people(0);
+    for (diamond_point point = DIAMOND_FIRST; point; point = diamond_next(point))
+        game.board.at[point] =
+            (uint8_t)strcspn("YRB", (char[]){rows[diamond_row(point)][diamond_col(point)], 0});
+    assert_wins_alone(game, DIAMOND_BLUE);
 }
 END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("diamond computer", the_seed_alone_decides_the_game);
+    Suite *suite =
+        SUITE_OF("diamond computer", the_seed_alone_decides_the_game, it_backs_out_of_a_dead_end);
     suite_add_loop(suite, it_beats_two_greedy_players_from_each_seat, DIAMOND_SIDES);
     suite_add_loop(suite, three_computers_finish_and_leave_nobody_at_home, 10);
     suite_add_loop(suite, no_squatters_can_deny_a_win, 1 << 5);

@@ -9,10 +9,10 @@
 
 #include <stdlib.h>
 
-enum { BEAM = 16, DEPTH = 4 };
+enum { BEAM = 16, DEPTH = 4, WALLED_IN = DIAMOND_SPAN + 4 };
 
 /* Gains, in units of which a row forward is worth ROW or a little more. */
-enum { ROW = 24, LAG = 6, LEAN = 2, FINISH = 1000, DEFEAT = 100 * FINISH };
+enum { ROW = 24, LAG = 6, LEAN = 2, FINISH = 10000, DEFEAT = 100 * FINISH };
 
 /* Scores are gains weighted in percent. */
 enum {
@@ -50,19 +50,49 @@ typedef struct planner {
     meiro_random random;
 } planner;
 
-static void survey_for(survey *map, diamond_side side)
+static bool foreign(const diamond_board *board, diamond_side side, int point)
+{
+    return board->at[point] != DIAMOND_NOBODY && board->at[point] != side;
+}
+
+/*
+ * The steps from each point to the tip of the goal, going round other sides' pieces where they
+ * cannot be jumped. Counting rows alone would leave a piece waiting in a dead end.
+ */
+static void measure(const diamond_board *board, const survey *map, int left[DIAMOND_SLOTS])
+{
+    for (int point = 0; point < DIAMOND_SLOTS; point++)
+        left[point] = map->goal[point]
+                          ? DIAMOND_SPAN - diamond_advance(map->side, (diamond_point)point)
+                          : WALLED_IN;
+    for (int steps = 0; steps < WALLED_IN; steps++) {
+        for (int point = DIAMOND_FIRST; point < DIAMOND_SLOTS; point++) {
+            if (left[point] != steps || foreign(board, map->side, point))
+                continue;
+            for (int dir = 0; dir < DIAMOND_DIRS; dir++) {
+                const int stride = foreign(board, map->side, point + diamond_steps[dir]) ? 2 : 1;
+                const diamond_point next = (diamond_point)(point + stride * diamond_steps[dir]);
+                if (left[next] > steps + stride && diamond_open_to(map->side, next))
+                    left[next] = steps + stride;
+            }
+        }
+    }
+}
+
+static void survey_for(survey *map, const diamond_board *board, diamond_side side)
 {
     *map = (survey){.side = side};
     for (diamond_point point = DIAMOND_FIRST; point; point = diamond_next(point)) {
-        const int left = DIAMOND_SPAN - diamond_advance(side, point);
-        const int across = diamond_advance((side + 1) % DIAMOND_SIDES, point) -
-                           diamond_advance((side + 2) % DIAMOND_SIDES, point);
-        map->across[point] = across;
         map->goal[point] = diamond_goal_of(point) == side;
-        /* The cube makes a row worth more to a piece that lags, so that none is left behind. */
-        map->cost[point] = ROW * left + left * left * left / LAG;
-        if (!map->goal[point])
-            map->cost[point] += across * across / 2;
+        map->across[point] = diamond_advance((side + 1) % DIAMOND_SIDES, point) -
+                             diamond_advance((side + 2) % DIAMOND_SIDES, point);
+    }
+    int left[DIAMOND_SLOTS];
+    measure(board, map, left);
+    for (int point = 0; point < DIAMOND_SLOTS; point++) {
+        const int steps = left[point], astray = map->goal[point] ? 0 : map->across[point];
+        /* The cube makes a step worth more to a piece that lags, so that none is left behind. */
+        map->cost[point] = ROW * steps + steps * steps * steps / LAG + astray * astray / 2;
     }
 }
 
@@ -169,9 +199,9 @@ diamond_move diamond_choose(const diamond_game *game)
     if (side == DIAMOND_NOBODY)
         return (diamond_move){0};
     planner mind = {.board = game->board, .random = {game->seed ^ hash((uint64_t)game->turns)}};
-    survey_for(&mind.own, side);
+    survey_for(&mind.own, &game->board, side);
     for (unsigned rival = 0; rival < DIAMOND_SIDES - 1; rival++)
-        survey_for(&mind.rivals[rival], (side + rival + 1) % DIAMOND_SIDES);
+        survey_for(&mind.rivals[rival], &game->board, (side + rival + 1) % DIAMOND_SIDES);
 
     beam best = {.count = 1, .plans[0].holes = holes_in(&game->board, &mind.own)};
     for (int point = 0; point < DIAMOND_SLOTS; point++)

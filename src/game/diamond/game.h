@@ -8,10 +8,10 @@ enum { DIAMOND_MAX_ROUNDS = 300, DIAMOND_MAX_TURNS = DIAMOND_MAX_ROUNDS * DIAMON
 
 /* Plain data, to copy freely. Only `computer` may be changed directly, and at any time. */
 typedef struct diamond_game {
+    uint64_t seed;                /* with `turns`, the computer's random state */
+    int turns;                    /* taken so far, passes included */
+    bool computer[DIAMOND_SIDES]; /* otherwise a person plays the side */
     diamond_board board;
-    bool computer[DIAMOND_SIDES];          /* otherwise a person plays the side */
-    uint64_t seed;                         /* with `turns`, the computer's random state */
-    int turns;                             /* taken so far, passes included */
     diamond_move moves[DIAMOND_MAX_TURNS]; /* of each turn; side `turn % DIAMOND_SIDES` made it */
 } diamond_game;
 

@@ -125,7 +125,7 @@ static bool lay_out(shrine *puzzle, const design *plan, meiro_random *random,
                     diamond_point *hurdles)
 {
     diamond_board *board = &puzzle->board;
-    diamond_point landings[DIAMOND_MAX_CHAIN];
+    diamond_point landings[DIAMOND_MAX_CHAIN] = {0};
     diamond_point point = puzzle->target = any_vacant(board, random);
     int dir = below(random, DIAMOND_DIRS);
     for (int hop = 0; hop < plan->hops; hop++) {
