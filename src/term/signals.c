@@ -84,10 +84,13 @@ void signals_catch(void)
     }
 }
 
-void signals_release(void)
+void signals_release(bool quitting)
 {
     for (int i = 0; i < CAUGHT; i++)
-        sigaction(caught[i], &before[i], NULL);
+        if (quitting && caught[i] == SIGHUP)
+            signal(SIGHUP, SIG_IGN);
+        else
+            sigaction(caught[i], &before[i], NULL);
 }
 
 bool signals_take_disturbance(void)

@@ -8,7 +8,9 @@
 #include <stdbool.h>
 
 void signals_catch(void);
-void signals_release(void);
+
+/* A hang-up can be seen before its signal comes, which must not kill a process that is quitting. */
+void signals_release(bool quitting);
 
 /* Whether a signal came since the last call: the terminal may have been resized or given back. */
 bool signals_take_disturbance(void);

@@ -94,9 +94,10 @@ void term_close(void)
     if (!term.open)
         return;
     drop_undecoded();
+    const bool quitting = tty_abandoned();
     tty_abandon();
     paint_close();
-    signals_release();
+    signals_release(quitting);
     tty_close();
     memset(&term, 0, sizeof term);
 }

@@ -102,7 +102,8 @@ static void run_shell(const pty_options *options, int terminal, const char *repo
             tcsetpgrp(STDIN_FILENO, pid);
         if (number == SIGHUP)
             kill(-pid, SIGHUP);
-        if (number == SIGHUP || number == FOREGROUND_REQUEST)
+        /* A needless SIGCONT can hang LeakSanitizer, which stops the process as it exits. */
+        if ((number == SIGHUP && WIFSTOPPED(status)) || number == FOREGROUND_REQUEST)
             kill(-pid, SIGCONT);
         while (waitpid(pid, &status, WNOHANG | WUNTRACED | WCONTINUED) > 0) {
             if (!WIFCONTINUED(status))

@@ -298,6 +298,21 @@ START_TEST(a_hang_up_quits_even_without_its_signal)
     pty_close(t);
 }
 
+static int with_a_late_signal(void)
+{
+    const int status = lister();
+    raise(SIGHUP);
+    return status;
+}
+
+START_TEST(the_signal_of_a_hang_up_may_come_after_it)
+{
+    pty *t = start(with_a_late_signal, NULL);
+    pty_hang_up(t);
+    ck_assert_int_eq(pty_wait(t), 0);
+    pty_close(t);
+}
+
 static const int fatal[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGQUIT, SIGPIPE, SIGXCPU};
 
 static int without_handlers(void)
@@ -342,7 +357,8 @@ Suite *test_suite(void)
         keys_come_from_the_terminal_once_standard_input_is_spent,
         boxes_are_drawable_only_once_seen_to_be_narrow, a_late_reply_does_not_reach_the_shell,
         a_question_that_ctrl_z_cut_short_is_asked_again, ctrl_z_gives_the_terminal_back_until_fg,
-        sigstop_and_fg_redraw, an_earlier_handler_reports_on_the_restored_screen);
+        sigstop_and_fg_redraw, the_signal_of_a_hang_up_may_come_after_it,
+        an_earlier_handler_reports_on_the_restored_screen);
     suite_add_loop(suite, the_mouse_reports_until_it_is_switched_off, COUNT_OF(mouse_terminals));
     suite_add_loop(suite, a_refusal_names_its_cause_and_touches_nothing, COUNT_OF(refusals));
     suite_add_loop(suite, a_stopped_job_can_be_ended, COUNT_OF(stops));
