@@ -4,6 +4,13 @@
 
 #include "core/maze.h"
 
+/* A hint that memory will soon be needed. */
+#ifdef __GNUC__
+#define MEIRO_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define MEIRO_PREFETCH(address) ((void)(address))
+#endif
+
 typedef uint32_t meiro_move;
 
 /* Stands for the direction of a first move, which comes from no neighbour. */

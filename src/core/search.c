@@ -7,8 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Moves tried between two checks of the queue's room. */
-enum { BATCH = 1024 };
+enum {
+    BATCH = 1024, /* moves tried between two checks of the queue's room */
+    AHEAD = 64    /* how many moves early a cell is fetched into the cache */
+};
 
 bool meiro_search_begin(meiro_search *search, const meiro_maze *maze, const char *task,
                         const meiro_progress *progress, meiro_error *error)
@@ -48,6 +50,9 @@ static size_t spread(meiro_search *search, size_t first)
     meiro_cell farthest = search->farthest;
     uint32_t reached = 0;
     while (head < tail && head < first + BATCH) {
+        const meiro_cell soon = meiro_move_cell(queue[head + AHEAD < tail ? head + AHEAD : head]);
+        MEIRO_PREFETCH(&notes[soon]);
+        MEIRO_PREFETCH(&open[soon]);
         const meiro_cell cell = meiro_move_cell(queue[head]);
         const meiro_dir dir = meiro_move_dir(queue[head++]);
         const unsigned note = notes[cell];
