@@ -12,9 +12,9 @@ static const struct entry {
     {{"dig", "long tunnels that branch off one another", 15, 300}, meiro_dig},
     {{"backtracker", "one long winding route with few branches", 15, 300}, meiro_backtracker},
     {{"prim", "short dead ends that spread from one point", 15, 300}, meiro_prim},
-    {{"kruskal", "short dead ends, evenly scattered", 15, 0}, meiro_kruskal},
+    {{"kruskal", "short dead ends, evenly scattered", 25, 0}, meiro_kruskal},
     {{"wilson", "uniform: every perfect maze is equally likely", 0, 0}, meiro_wilson},
-    {{"division", "boxes within boxes, each with one door", 15, 0}, meiro_division},
+    {{"division", "boxes within boxes, each with one door", 25, 0}, meiro_division},
 };
 
 enum { GENERATORS = sizeof table / sizeof table[0] };

@@ -30,7 +30,10 @@ typedef struct meiro_recipe {
 /* A maze that is good to play: 7x7x3, by the default generator with its own weights. */
 meiro_recipe meiro_recipe_default(uint64_t seed);
 
-/* Whether meiro_generate would accept the recipe. */
+/*
+ * Whether meiro_generate would accept the recipe. Every generator takes MEIRO_UNBIASED. A step of
+ * weight 0 is taken only where there is no other way.
+ */
 bool meiro_recipe_check(const meiro_recipe *recipe, meiro_error *error);
 
 /* The walls alone, with no marks: a perfect maze unless `loops` is set. NULL on failure. */

@@ -4,11 +4,11 @@
 
 #include <stdlib.h>
 
-/* Follows the search back from the target that it found. */
+/* Follows the search back from the target that it found, and then reverses the steps. */
 static bool retrace(meiro_search *search, meiro_route *route)
 {
     /* No route is longer than the search. The pages that it leaves unused cost nothing. */
-    uint8_t *dirs = malloc(search->pace.done);
+    uint8_t *dirs = route->dirs = malloc(search->pace.done);
     if (!dirs)
         return meiro_fail_memory(search->pace.error);
     uint32_t steps = 0;
@@ -16,17 +16,18 @@ static bool retrace(meiro_search *search, meiro_route *route)
         const meiro_dir dir = meiro_search_step(search, cell);
         dirs[steps++] = (uint8_t)dir;
         cell -= (meiro_cell)search->maze->stride[dir];
-        if (!meiro_pace_tick(&search->pace, 1)) {
-            free(dirs);
+        if (!meiro_pace_tick(&search->pace, 1))
             return false;
-        }
     }
     for (uint32_t i = 0; i < steps / 2; i++) {
         const uint8_t dir = dirs[i];
         dirs[i] = dirs[steps - 1 - i];
         dirs[steps - 1 - i] = dir;
+        if (!meiro_pace_tick(&search->pace, 1))
+            return false;
     }
-    *route = (meiro_route){route->from, search->found, steps, dirs};
+    route->to = search->found;
+    route->steps = steps;
     return true;
 }
 
@@ -56,6 +57,8 @@ bool meiro_solve(const meiro_maze *maze, meiro_cell from, meiro_cell to, meiro_r
              (search.found == MEIRO_NO_CELL || retrace(&search, route));
     }
     meiro_search_end(&search);
+    if (!ok)
+        meiro_route_free(route);
     return ok;
 }
 

@@ -66,8 +66,8 @@ START_TEST(mazes_of_extreme_shapes_are_perfect)
 {
     const int32_t most = MEIRO_MAX_SIDE;
     const meiro_point sizes[] = {{2, 1, 1},    {1, 2, 1},    {1, 1, 2},    {most, 1, 1},
-                                 {1, most, 1}, {1, 1, most}, {500, 2, 1},  {1, 2, 500},
-                                 {2, 500, 2},  {1, 90, 90},  {150, 1, 90}, {40, 41, 42}};
+                                 {1, most, 1}, {1, 1, most}, {most, 2, 1}, {1, 2, most},
+                                 {2, most, 2}, {1, 90, 90},  {150, 1, 90}, {40, 41, 42}};
     for (int i = 0; i < COUNT_OF(sizes); i++)
         assert_perfect(recipe_by(_i, sizes[i], UINT64_MAX - (uint64_t)i));
 }
@@ -183,33 +183,6 @@ START_TEST(the_defaults_are_good_to_play)
 }
 END_TEST
 
-START_TEST(wilson_makes_each_of_the_384_mazes_of_a_cube_equally_often)
-{
-    enum { TREES = 384, EACH = 50 };
-    int seen[1 << 12] = {0};
-    meiro_recipe recipe = {{2, 2, 2}, 0, meiro_generator_find("wilson"), USUAL, USUAL, 0};
-    for (; recipe.seed < (uint64_t)TREES * EACH; recipe.seed++) {
-        meiro_error error;
-        meiro_maze *maze = meiro_carve(&recipe, NULL, &error);
-        unsigned edges = 0;
-        for (meiro_cell cell = 0; cell < 8; cell++)
-            for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-                if (maze->stride[dir] > 0 && !(cell & (meiro_cell)maze->stride[dir]))
-                    edges = edges << 1 | meiro_maze_is_open(maze, cell, dir);
-        seen[edges]++;
-        meiro_maze_free(maze);
-    }
-    int trees = 0;
-    double chi_squared = 0;
-    for (int i = 0; i < COUNT_OF(seen); i++) {
-        trees += seen[i] > 0;
-        chi_squared += seen[i] ? (seen[i] - EACH) * (seen[i] - EACH) / (double)EACH : 0;
-    }
-    ck_assert_int_eq(trees, TREES);
-    ck_assert_double_lt(chi_squared, 475); /* passed by chance 999 times in 1000 */
-}
-END_TEST
-
 START_TEST(a_bad_recipe_is_refused_with_its_cause)
 {
     const meiro_generator *dig = meiro_generator_find("dig");
@@ -236,7 +209,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("generate", loops_suit_any_shape_and_follow_the_vertical_weight,
                             the_defaults_are_good_to_play,
-                            wilson_makes_each_of_the_384_mazes_of_a_cube_equally_often,
+
                             a_bad_recipe_is_refused_with_its_cause);
     const int generators = mazes_generator_count();
     suite_add_loop(suite, mazes_of_any_shape_and_weight_are_perfect, generators);

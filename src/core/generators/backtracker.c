@@ -15,11 +15,12 @@ static bool explore(meiro_carver *carver, crumb *trail)
     meiro_cell cell = meiro_random_below(&carver->random, maze->cells);
     *trail = (crumb){MEIRO_NO_DIR, (meiro_faces)meiro_carve_into(maze, cell, MEIRO_NO_DIR)};
     while (meiro_pace_tick(&carver->pace, 1)) {
-        const unsigned ways = meiro_uncarved_among(maze, cell, trail->inner);
+        const unsigned ways = meiro_uncarved_among(carver, cell, trail->inner);
         if (ways) {
-            const meiro_dir dir = meiro_carver_pick(carver, (meiro_dir)trail->dir, ways);
-            cell = meiro_maze_step(maze, cell, dir);
-            *++trail = (crumb){(uint8_t)dir, (meiro_faces)meiro_carve_into(maze, cell, dir)};
+            const meiro_step step = meiro_carver_pick(carver, (meiro_dir)trail->dir, ways);
+            cell += (meiro_cell)step.stride;
+            *++trail =
+                (crumb){(uint8_t)step.dir, (meiro_faces)meiro_carve_into(maze, cell, step.dir)};
             carver->pace.done++;
         } else if (trail->dir == MEIRO_NO_DIR) {
             return true;

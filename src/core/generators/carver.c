@@ -31,8 +31,10 @@ void meiro_carver_weigh(meiro_carver *carver, uint32_t vertical, uint32_t straig
         uint32_t weights[MEIRO_DIRS];
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
             weights[dir] = meiro_carver_weight(carver, meiro_dir_is_vertical(dir), dir == last);
-        for (unsigned faces = 1; faces <= MEIRO_ALL_FACES; faces++)
+        for (unsigned faces = 1; faces <= MEIRO_ALL_FACES; faces++) {
             share_out(carver->odds[last][faces], weights, faces);
+            meiro_carver_pick(carver, last, faces); /* only to draw the first in advance */
+        }
     }
 }
 
@@ -46,6 +48,10 @@ static unsigned inner_pair(int32_t place, int32_t size, meiro_dir rising)
 bool meiro_carver_fill(meiro_carver *carver)
 {
     const meiro_point size = carver->maze.size;
+    carver->row = size.y > 1 ? size.x : 0;
+    carver->level = size.z > 1 ? size.x * size.y : 0;
+    carver->first_safe = (uint32_t)(size.z > 1 ? carver->level : carver->row);
+    carver->safe_count = carver->maze.cells - 2 * carver->first_safe;
     meiro_faces *row = carver->maze.open;
     for (int32_t z = 0; z < size.z; z++) {
         for (int32_t y = 0; y < size.y; y++, row += size.x) {

@@ -16,13 +16,34 @@
  */
 enum { MEIRO_UNCARVED = 1 << 7 };
 
+enum { MEIRO_X, MEIRO_Y, MEIRO_Z, MEIRO_AXES };
+
+/* The direction in which that coordinate grows. */
+static inline meiro_dir meiro_axis_dir(unsigned axis)
+{
+    return (meiro_dir)(1U << axis);
+}
+
+_Static_assert(MEIRO_EAST == 1 && MEIRO_SOUTH == 2 && MEIRO_UP == 4, "meiro_axis_dir needs these");
+
+typedef struct meiro_step {
+    meiro_dir dir;
+    int32_t stride;
+} meiro_step;
+
 typedef struct meiro_carver {
     meiro_maze maze; /* the cells to carve, which may be one level of a larger maze */
     meiro_random random;
     uint32_t vertical, straight;
     meiro_pace pace; /* `done` counts the cells joined */
-    /* For a last step and a set of faces, where each direction's share of 2^31 ends. */
+    /* From meiro_carver_fill: the strides south and up, or 0 where the maze has no such step. */
+    ptrdiff_t row, level;
+    /* Likewise: the run of cells from which those strides stay inside the maze's memory. */
+    uint32_t first_safe, safe_count;
+    /* For a last step and a set of faces: where each direction's share of 2^31 ends, */
     uint32_t odds[MEIRO_DIRS + 1][MEIRO_ALL_FACES + 1][8];
+    /* and the next pick, drawn in advance so that a walk never waits for the draw. */
+    meiro_step picks[MEIRO_DIRS + 1][MEIRO_ALL_FACES + 1];
 } meiro_carver;
 
 /* Turns rock, more than one cell wide, into a perfect maze. The vertical weight is not 0. */
@@ -47,30 +68,40 @@ uint32_t meiro_carver_weight(const meiro_carver *carver, bool vertical, bool str
 bool meiro_carver_fill(meiro_carver *carver);
 
 /* One of a set of faces, by the weights. A weight of 0 wins only if all are 0. */
-static inline meiro_dir meiro_carver_pick(meiro_carver *carver, meiro_dir last, unsigned faces)
+static inline meiro_step meiro_carver_pick(meiro_carver *carver, meiro_dir last, unsigned faces)
 {
+    const meiro_step pick = carver->picks[last][faces];
     const uint32_t *ends = carver->odds[last][faces];
     const uint32_t draw = (uint32_t)(meiro_random_next(&carver->random) >> 33);
-    return (meiro_dir)((draw >= ends[0]) + (draw >= ends[1]) + (draw >= ends[2]) +
-                       (draw >= ends[3]) + (draw >= ends[4]));
+    const meiro_dir dir = (meiro_dir)((draw >= ends[0]) + (draw >= ends[1]) + (draw >= ends[2]) +
+                                      (draw >= ends[3]) + (draw >= ends[4]));
+    carver->picks[last][faces] = (meiro_step){dir, carver->maze.stride[dir]};
+    return pick;
 }
 
-/* The face, if the cell at that distance in memory is uncarved. Any distance is safe. */
-static inline unsigned meiro_uncarved_face(const meiro_maze *maze, meiro_cell cell, meiro_dir dir)
+/* Which of the six bytes at these distances, in the order of the directions, are uncarved. */
+static inline unsigned meiro_uncarved_at(const meiro_faces *at, const ptrdiff_t by[MEIRO_DIRS])
 {
-    const meiro_cell next = meiro_maze_step(maze, cell, dir);
-    return (unsigned)(maze->open[next < maze->cells ? next : cell] / MEIRO_UNCARVED) << dir;
+    const unsigned flag = MEIRO_UNCARVED;
+    return ((at[by[0]] & flag) + 2 * (at[by[1]] & flag) +
+            4 * ((at[by[2]] & flag) + 2 * (at[by[3]] & flag)) +
+            16 * ((at[by[4]] & flag) + 2 * (at[by[5]] & flag))) /
+           flag;
 }
 
-/* Those of some inner faces that have an uncarved cell behind them. */
-static inline unsigned meiro_uncarved_among(const meiro_maze *maze, meiro_cell cell, unsigned faces)
+/* Those of a cell's inner faces that have an uncarved cell behind them. */
+static inline unsigned meiro_uncarved_among(const meiro_carver *carver, meiro_cell cell,
+                                            unsigned inner)
 {
-    return faces & (meiro_uncarved_face(maze, cell, MEIRO_NORTH) |
-                    meiro_uncarved_face(maze, cell, MEIRO_EAST) |
-                    meiro_uncarved_face(maze, cell, MEIRO_SOUTH) |
-                    meiro_uncarved_face(maze, cell, MEIRO_WEST) |
-                    meiro_uncarved_face(maze, cell, MEIRO_UP) |
-                    meiro_uncarved_face(maze, cell, MEIRO_DOWN));
+    const meiro_faces *at = &carver->maze.open[cell];
+    const ptrdiff_t row = carver->row, level = carver->level;
+    if (cell - carver->first_safe < carver->safe_count)
+        return inner & meiro_uncarved_at(at, (const ptrdiff_t[]){-row, 1, row, -1, level, -level});
+    const ptrdiff_t before = cell, after = carver->maze.cells - 1 - cell;
+    return inner & meiro_uncarved_at(at, (const ptrdiff_t[]){before < row ? 0 : -row, after > 0,
+                                                             after < row ? 0 : row, -(before > 0),
+                                                             after < level ? 0 : level,
+                                                             before < level ? 0 : -level});
 }
 
 /* Carves an uncarved cell by a step in `dir`, or by none, and returns its inner faces. */

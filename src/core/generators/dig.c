@@ -4,13 +4,20 @@
 /* Carves a cell by a step in `dir`, and then uncarved neighbours for as long as there is one. */
 static bool tunnel(meiro_carver *carver, meiro_cell cell, meiro_dir dir)
 {
-    meiro_maze *maze = &carver->maze;
+    unsigned inner = meiro_carve_into(&carver->maze, cell, dir);
+    /* Each cell is written once, on leaving it: meiro_carve_into would read it back again. */
+    meiro_faces *open = carver->maze.open;
     while (meiro_pace_advance(&carver->pace, 1)) {
-        const unsigned ways = meiro_uncarved_among(maze, cell, meiro_carve_into(maze, cell, dir));
-        if (!ways)
+        const unsigned ways = meiro_uncarved_among(carver, cell, inner);
+        if (!ways) {
+            open[cell] = meiro_entry_face(dir);
             return true;
-        dir = meiro_carver_pick(carver, dir, ways);
-        cell = meiro_maze_step(maze, cell, dir);
+        }
+        const meiro_step step = meiro_carver_pick(carver, dir, ways);
+        open[cell] = meiro_entry_face(dir) | meiro_face(step.dir);
+        dir = step.dir;
+        cell += (meiro_cell)step.stride;
+        inner = open[cell];
     }
     return false;
 }
@@ -21,11 +28,14 @@ bool meiro_dig(meiro_carver *carver)
     if (!meiro_carver_fill(carver) || !tunnel(carver, 0, MEIRO_NO_DIR))
         return false;
     for (meiro_cell cell = 1; cell < maze->cells; cell++) {
+        /* Passing a carved cell is so quick that a tick for each would cost as much again. */
+        if (cell % 4096 == 0 && !meiro_pace_tick(&carver->pace, 64))
+            return false;
         if (!(maze->open[cell] & MEIRO_UNCARVED))
             continue;
         const unsigned inner = maze->open[cell] & MEIRO_ALL_FACES;
-        const unsigned carved = inner ^ meiro_uncarved_among(maze, cell, inner);
-        const meiro_dir join = meiro_carver_pick(carver, MEIRO_NO_DIR, carved);
+        const unsigned carved = inner ^ meiro_uncarved_among(carver, cell, inner);
+        const meiro_dir join = meiro_carver_pick(carver, MEIRO_NO_DIR, carved).dir;
         if (!tunnel(carver, cell, meiro_dir_opposite(join)))
             return false;
     }

@@ -2,7 +2,8 @@
  * Takes the walls in random order, and opens each that joins two separate parts.
  *
  * Shuffling all the walls of a large maze would miss the cache at every step. Instead each wall
- * draws a round, and a round sweeps the maze in order, shuffling its walls a batch at a time.
+ * draws a round, and a round sweeps the maze in order, shuffling the walls of one stretch at a
+ * time.
  */
 #include "core/generators/carver.h"
 
@@ -10,11 +11,9 @@
 #include <string.h>
 
 /* Walls of the heavier weight fall in the first ROUNDS; the others may take as many again. */
-enum { ROUNDS = 16, NEVER = UINT8_MAX, AXES = 3, BATCH = 2048 };
+enum { ROUNDS = 16, NEVER = UINT8_MAX, STRETCH = 8192 };
 
-/* Wall n is on the face of cell n / AXES that points along axis n % AXES. */
-static const meiro_dir rising[AXES] = {MEIRO_EAST, MEIRO_SOUTH, MEIRO_UP};
-
+/* Wall n is on the face of cell n / MEIRO_AXES that points along axis n % MEIRO_AXES. */
 typedef struct forest {
     uint8_t *rounds; /* for each wall */
     int32_t *links;  /* for each cell, 1 + one nearer its part's root; at a root, 1 - its size */
@@ -27,13 +26,13 @@ static bool draw_rounds(meiro_carver *carver, uint8_t *rounds)
     /* A wall with half the weight of another spreads its chances over twice as long. */
     const uint32_t most = carver->vertical > MEIRO_UNBIASED ? carver->vertical : MEIRO_UNBIASED;
     const uint32_t level = ROUNDS * most * 256 / MEIRO_UNBIASED;
-    const uint32_t spans[AXES] = {level, level, ROUNDS * most * 256 / carver->vertical};
+    const uint32_t spans[MEIRO_AXES] = {level, level, ROUNDS * most * 256 / carver->vertical};
     meiro_maze *maze = &carver->maze;
     for (meiro_cell cell = 0; cell < maze->cells; cell++) {
-        for (int axis = 0; axis < AXES; axis++) {
+        for (unsigned axis = 0; axis < MEIRO_AXES; axis++) {
             const uint32_t round = meiro_random_below(&carver->random, spans[axis]) / 256;
             const uint32_t last = ROUNDS + round % ROUNDS;
-            const bool inner = maze->open[cell] & meiro_face(rising[axis]);
+            const bool inner = maze->open[cell] & meiro_face(meiro_axis_dir(axis));
             *rounds++ = (uint8_t)(!inner ? NEVER : round < last ? round : last);
         }
         maze->open[cell] = 0;
@@ -55,8 +54,8 @@ static meiro_cell root_of(int32_t *links, meiro_cell cell)
 
 static void try_wall(meiro_carver *carver, forest *trees, uint32_t wall)
 {
-    const meiro_cell cell = wall / AXES;
-    const meiro_dir dir = rising[wall % AXES];
+    const meiro_cell cell = wall / MEIRO_AXES;
+    const meiro_dir dir = meiro_axis_dir(wall % MEIRO_AXES);
     int32_t *links = trees->links;
     const meiro_cell a = root_of(links, cell);
     const meiro_cell b = root_of(links, meiro_maze_step(&carver->maze, cell, dir));
@@ -70,27 +69,33 @@ static void try_wall(meiro_carver *carver, forest *trees, uint32_t wall)
     carver->pace.done++;
 }
 
-static bool sweep(meiro_carver *carver, forest *trees, int round)
+/* Tries walls in random order, using up the list. */
+static void try_walls(meiro_carver *carver, forest *trees, uint32_t walls[], uint32_t count)
 {
-    const uint8_t *next = trees->rounds, *end = next + (size_t)carver->maze.cells * AXES;
+    for (; count > 0; count--) {
+        uint32_t *wall = &walls[meiro_random_below(&carver->random, count)];
+        try_wall(carver, trees, *wall);
+        *wall = walls[count - 1];
+    }
+}
+
+static bool sweep(meiro_carver *carver, forest *trees, uint8_t round)
+{
+    const uint8_t *next = trees->rounds, *end = next + (size_t)carver->maze.cells * MEIRO_AXES;
     while (next < end) {
-        const uint8_t *first = next;
-        const uint8_t *stop = end - next > BATCH * ROUNDS ? next + (size_t)BATCH * ROUNDS : end;
-        uint32_t walls[BATCH], count = 0;
-        while (count < BATCH) {
-            const uint8_t *found = memchr(next, round, (size_t)(stop - next));
-            next = found ? found + 1 : stop;
-            if (!found)
-                break;
-            walls[count++] = (uint32_t)(found - trees->rounds);
+        const uint8_t *stop = end - next > STRETCH ? next + STRETCH : end;
+        uint32_t walls[STRETCH], count = 0;
+        for (; (next = memchr(next, round, (size_t)(stop - next))); next++) {
+            const uint32_t wall = walls[count++] = (uint32_t)(next - trees->rounds);
+            const meiro_cell beyond = meiro_maze_step(&carver->maze, wall / MEIRO_AXES,
+                                                      meiro_axis_dir(wall % MEIRO_AXES));
+            MEIRO_PREFETCH(&trees->links[beyond]);
+            MEIRO_PREFETCH(&carver->maze.open[beyond]);
         }
-        if (!meiro_pace_tick(&carver->pace, count + (uint32_t)(next - first) / 64))
+        next = stop;
+        try_walls(carver, trees, walls, count);
+        if (!meiro_pace_tick(&carver->pace, count + STRETCH / 64))
             return false;
-        for (; count > 0; count--) {
-            uint32_t *wall = &walls[meiro_random_below(&carver->random, count)];
-            try_wall(carver, trees, *wall);
-            *wall = walls[count - 1];
-        }
     }
     return true;
 }
@@ -98,11 +103,11 @@ static bool sweep(meiro_carver *carver, forest *trees, int round)
 bool meiro_kruskal(meiro_carver *carver)
 {
     const uint32_t cells = carver->maze.cells;
-    forest trees = {malloc((size_t)cells * AXES), calloc(cells, sizeof *trees.links), cells};
+    forest trees = {malloc((size_t)cells * MEIRO_AXES), calloc(cells, sizeof *trees.links), cells};
     bool ok = trees.rounds && trees.links
                   ? meiro_carver_fill(carver) && draw_rounds(carver, trees.rounds)
                   : meiro_fail_memory(carver->pace.error);
-    for (int round = 0; ok && trees.parts > 1; round++)
+    for (uint8_t round = 0; ok && trees.parts > 1; round++)
         ok = sweep(carver, &trees, round);
     free(trees.rounds);
     free(trees.links);

@@ -33,7 +33,7 @@ bool meiro_open_dead_ends(meiro_carver *carver, uint32_t percent)
         if (!is_dead_end(open) || meiro_random_below(&carver->random, ahead--) >= wanted)
             continue;
         const meiro_dir dir =
-            meiro_carver_pick(carver, way_in(open), meiro_maze_inner_faces(maze, cell) ^ open);
+            meiro_carver_pick(carver, way_in(open), meiro_maze_inner_faces(maze, cell) ^ open).dir;
         const meiro_cell next = meiro_maze_step(maze, cell, dir);
         const bool opens_two = is_dead_end(maze->open[next]);
         wanted -= 1 + opens_two;

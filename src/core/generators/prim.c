@@ -10,47 +10,59 @@ enum { VERTICAL = 1, STRAIGHT = 2, KINDS = 4 };
  * Moves are drawn several at a time, so that their cache misses overlap. A handful is too small a
  * part of the frontier to change the maze's texture.
  */
-enum { MOST_AT_ONCE = 64, FRONTIER_PER_DRAW = 256 };
+enum { MOST_AT_ONCE = 128, FRONTIER_PER_DRAW = 256 };
 
 typedef struct frontier {
     meiro_moves lists[KINDS];
     uint64_t weights[KINDS];
-    size_t count;
 } frontier;
 
 /* Carves a cell and adds the moves out of it. The lists must have room. */
-static void grow(meiro_maze *maze, frontier *edge, meiro_move move)
+static void grow(meiro_carver *carver, frontier *edge, meiro_move move)
 {
+    meiro_maze *maze = &carver->maze;
     const meiro_cell cell = meiro_move_cell(move);
     const meiro_dir last = meiro_move_dir(move);
-    const unsigned ways = meiro_uncarved_among(maze, cell, meiro_carve_into(maze, cell, last));
+    const unsigned ways = meiro_uncarved_among(carver, cell, meiro_carve_into(maze, cell, last));
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         meiro_moves *list =
             &edge->lists[meiro_dir_is_vertical(dir) * VERTICAL + (dir == last) * STRAIGHT];
         list->items[list->count] = meiro_move_into(meiro_maze_step(maze, cell, dir), dir);
         list->count += ways >> dir & 1;
     }
-    edge->count += (size_t)meiro_faces_count((meiro_faces)ways);
+    carver->pace.done++;
 }
 
-/* Takes one move out of a frontier that has some. */
-static meiro_move draw(frontier *edge, meiro_random *random)
+/* Takes a handful of moves out of the frontier, and returns how many: 0 only if it is empty. */
+static size_t draw(frontier *edge, meiro_random *random, meiro_move moves[MOST_AT_ONCE])
 {
     uint64_t ends[KINDS], total = 0;
-    for (int kind = 0; kind < KINDS; kind++)
+    size_t size = 0;
+    for (int kind = 0; kind < KINDS; kind++) {
         ends[kind] = total += edge->weights[kind] * edge->lists[kind].count;
-    meiro_moves *list;
-    if (total > 0) {
-        const uint64_t point = meiro_random_next(random) % total;
-        list = &edge->lists[(point >= ends[0]) + (point >= ends[1]) + (point >= ends[2])];
-    } else { /* Only straight moves of weight 0 are left. */
-        list = &edge->lists[edge->lists[STRAIGHT].count ? STRAIGHT : STRAIGHT + VERTICAL];
+        size += edge->lists[kind].count;
     }
-    meiro_move *slot = &list->items[meiro_random_below(random, (uint32_t)list->count)];
-    const meiro_move move = *slot;
-    *slot = list->items[--list->count];
-    edge->count--;
-    return move;
+    meiro_move *slots[MOST_AT_ONCE], *lasts[MOST_AT_ONCE];
+    size_t drawn = 0;
+    for (; drawn < MOST_AT_ONCE && drawn * FRONTIER_PER_DRAW < size; drawn++) {
+        /* With no total, only straight moves of weight 0 are left. */
+        int kind = edge->lists[STRAIGHT].count ? STRAIGHT : STRAIGHT + VERTICAL;
+        if (total > 0) {
+            const uint64_t point = meiro_random_next(random) % total;
+            kind = (point >= ends[0]) + (point >= ends[1]) + (point >= ends[2]);
+        }
+        meiro_moves *list = &edge->lists[kind];
+        if (list->count == 0)
+            break;
+        slots[drawn] = &list->items[meiro_random_below(random, (uint32_t)list->count)];
+        lasts[drawn] = &list->items[--list->count];
+        MEIRO_PREFETCH(slots[drawn]);
+    }
+    for (size_t i = 0; i < drawn; i++) {
+        moves[i] = *slots[i];
+        *slots[i] = *lasts[i];
+    }
+    return drawn;
 }
 
 static bool is_new(const meiro_maze *maze, meiro_move move)
@@ -58,30 +70,39 @@ static bool is_new(const meiro_maze *maze, meiro_move move)
     return maze->open[meiro_move_cell(move)] & MEIRO_UNCARVED;
 }
 
+/* Keeps the moves into uncarved cells, and returns how many. */
+static size_t keep_new(const meiro_maze *maze, meiro_move moves[], size_t count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        MEIRO_PREFETCH(&maze->open[meiro_move_cell(moves[i])]);
+    for (size_t i = 0; i < count; i++) {
+        moves[kept] = moves[i];
+        kept += is_new(maze, moves[i]);
+    }
+    for (size_t i = 0; i < kept; i++)
+        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+            const meiro_cell next = meiro_maze_step(maze, meiro_move_cell(moves[i]), dir);
+            MEIRO_PREFETCH(&maze->open[next < maze->cells ? next : 0]);
+        }
+    return kept;
+}
+
 static bool spread(meiro_carver *carver, frontier *edge)
 {
-    meiro_maze *maze = &carver->maze;
+    const meiro_maze *maze = &carver->maze;
     meiro_move moves[MOST_AT_ONCE] = {
         meiro_move_into(meiro_random_below(&carver->random, maze->cells), MEIRO_NO_DIR)};
-    for (size_t drawn = 1; drawn > 0;) {
+    for (size_t drawn = 1; drawn > 0; drawn = draw(edge, &carver->random, moves)) {
+        const size_t kept = keep_new(maze, moves, drawn);
         for (int kind = 0; kind < KINDS; kind++)
-            if (!meiro_moves_reserve(&edge->lists[kind], drawn * MEIRO_DIRS, carver->pace.error))
+            if (!meiro_moves_reserve(&edge->lists[kind], kept * MEIRO_DIRS, carver->pace.error))
                 return false;
-        size_t fresh = 0;
-        for (size_t i = 0; i < drawn; i++) {
-            moves[fresh] = moves[i];
-            fresh += is_new(maze, moves[i]);
-        }
-        for (size_t i = 0; i < fresh; i++) {
-            if (is_new(maze, moves[i])) { /* Two of them may lead into one cell. */
-                grow(maze, edge, moves[i]);
-                carver->pace.done++;
-            }
-        }
+        for (size_t i = 0; i < kept; i++)
+            if (is_new(maze, moves[i])) /* Two of them may lead into one cell. */
+                grow(carver, edge, moves[i]);
         if (!meiro_pace_tick(&carver->pace, (uint32_t)drawn))
             return false;
-        for (drawn = 0; drawn < MOST_AT_ONCE && drawn * FRONTIER_PER_DRAW < edge->count; drawn++)
-            moves[drawn] = draw(edge, &carver->random);
     }
     return true;
 }
