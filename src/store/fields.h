@@ -48,7 +48,7 @@ meiro_dir fields_dir(fields *io, const char *name, meiro_dir dir);
 void fields_text(fields *io, const char *name, char *text, size_t size);
 
 /*
- * The fields up to fields_leave belong to record `index` of that name. Records nest, four deep.
+ * The fields up to fields_leave belong to record `index` of that name. Records nest, six deep.
  * For repeated ones, describe their count with fields_int and then enter each in turn.
  */
 void fields_enter(fields *io, const char *name, size_t index);

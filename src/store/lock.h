@@ -1,0 +1,30 @@
+/*
+ * Who holds a save. Beside SQLite's own lock the holder takes one whose length is a hash of its
+ * host's name and its process id, which proves to another process that the id is one of this host.
+ *
+ * Closing any descriptor of a file drops all the process's locks on it. So nothing may open a save
+ * before lock_held or lock_take, which know those that this process holds, has found it free.
+ */
+#ifndef MEIRO_STORE_LOCK_H
+#define MEIRO_STORE_LOCK_H
+
+#include "core/error.h"
+#include "store/status.h"
+
+#define LOCK_IN_USE "the game is open in another meiro"
+
+typedef struct lock lock;
+
+/* Sets *taken if the result is SAVE_READY, and otherwise *error. It never waits. */
+save_status lock_take(lock **taken, const char *path, meiro_error *error);
+
+/* Takes NULL. SQLite must have closed the file. */
+void lock_release(lock *held);
+
+/* Whether any process has a lock on the file. It takes none itself. */
+bool lock_held(const char *path);
+
+/* Ends the holder, first by asking, and waits until the file is free. */
+bool lock_evict(const char *path, meiro_error *error);
+
+#endif

@@ -1,0 +1,180 @@
+#include "store/shelf.h"
+
+#include "store/folder.h"
+#include "store/head.h"
+#include "store/ledger.h"
+#include "store/lock.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A save up to this size is checked from end to end even for a listing. */
+enum { QUICK_TO_CHECK = 128 * 1024 };
+
+#define NANOSECONDS INT64_C(1000000000)
+
+static bool ends_with(const char *text, const char *end)
+{
+    const size_t length = strlen(text), end_length = strlen(end);
+    return length >= end_length && strcmp(text + length - end_length, end) == 0;
+}
+
+/* Removes what a kill can leave: a draft that nobody is writing, or the log of a removed save. */
+static void sweep(char *path)
+{
+    meiro_error ignored;
+    if (ends_with(path, FOLDER_SAVE FOLDER_DRAFT)) {
+        save_abandon(path, &ignored);
+    } else if (ends_with(path, FOLDER_SAVE FOLDER_LOG)) {
+        path[strlen(path) - strlen(FOLDER_LOG)] = '\0';
+        if (access(path, F_OK) != 0 && errno == ENOENT)
+            folder_remove_log(path);
+    }
+}
+
+static int64_t written_ns(const struct stat *file)
+{
+    const int64_t latest = INT64_MAX / NANOSECONDS - 1, seconds = file->st_mtim.tv_sec;
+    return seconds < 0
+               ? 0
+               : (seconds < latest ? seconds : latest) * NANOSECONDS + file->st_mtim.tv_nsec;
+}
+
+/* Until the entries are sorted, `played` is in nanoseconds. */
+static bool add(shelf *saves, const char *path, meiro_error *error)
+{
+    struct stat file, log;
+    if (stat(path, &file) != 0)
+        return true;
+    shelf_entry *entries = realloc(saves->entries, (saves->count + 1) * sizeof *entries);
+    if (!entries)
+        return meiro_fail_memory(error);
+    saves->entries = entries;
+    shelf_entry entry = {.path = strdup(path), .played = written_ns(&file)};
+    if (!entry.path)
+        return meiro_fail_memory(error);
+    if (folder_stat_log(path, &log) && written_ns(&log) > entry.played)
+        entry.played = written_ns(&log);
+    entries[saves->count++] = entry;
+    return true;
+}
+
+static bool gather(shelf *saves, meiro_error *error)
+{
+    char path[PATH_MAX];
+    meiro_error ignored;
+    if (!folder_path(path, "", &ignored))
+        return true;
+    DIR *folder = opendir(path);
+    if (!folder)
+        return errno == ENOENT || errno == ENOTDIR ||
+               folder_fail(error, "cannot read the folder for saves", errno);
+    bool ok = true;
+    for (const struct dirent *file; ok && (file = readdir(folder));) {
+        if (!folder_path(path, file->d_name, &ignored))
+            continue;
+        if (ends_with(path, FOLDER_SAVE))
+            ok = add(saves, path, error);
+        else
+            sweep(path);
+    }
+    closedir(folder);
+    return ok;
+}
+
+static int newest_first(const void *left, const void *right)
+{
+    const shelf_entry *a = left, *b = right;
+    return a->played == b->played ? strcmp(a->path, b->path) : a->played < b->played ? 1 : -1;
+}
+
+/* The name is KIND-HINT.ID.save. */
+static void read_name(shelf_entry *entry)
+{
+    const char *name = strrchr(entry->path, '/') + 1;
+    const size_t kind = strcspn(name, "-.");
+    const char *hint = name + kind + (name[kind] == '-');
+    snprintf(entry->kind, sizeof entry->kind, "%.*s", (int)kind, name);
+    snprintf(entry->label.title, sizeof entry->label.title, "%.*s", (int)strcspn(hint, "."), hint);
+    for (char *dash = entry->label.title; (dash = strchr(dash, '-'));)
+        *dash = ' ';
+}
+
+static void peek(shelf_entry *entry, head *front)
+{
+    parts file = {0};
+    if (lock_held(entry->path))
+        parts_fail(&file, SAVE_IN_USE, LOCK_IN_USE);
+    else if (parts_open(&file, entry->path, PARTS_PEEK) && head_read(&file, front) &&
+             file.file_size <= QUICK_TO_CHECK)
+        head_verify(&file, front, NULL);
+    parts_close(&file);
+    entry->status = file.status;
+    entry->obstacle = file.error;
+}
+
+/* Fills in the entry. False if the save is no more. */
+static bool inspect(shelf_entry *entry)
+{
+    head front = {0};
+    entry->played /= NANOSECONDS;
+    peek(entry, &front);
+    /* With no lock held, a process that opened the save meanwhile can make it look damaged. */
+    if (entry->status == SAVE_DAMAGED)
+        peek(entry, &front);
+    if (entry->status != SAVE_READY) {
+        read_name(entry);
+        return access(entry->path, F_OK) == 0;
+    }
+    memcpy(entry->kind, front.kind, sizeof entry->kind);
+    entry->label = front.label;
+    entry->played = front.played;
+    if (!front.finished)
+        return true;
+    entry->status = SAVE_FINISHED;
+    return !ledger_add(front.id, &front.result, &entry->obstacle) ||
+           !save_abandon(entry->path, &entry->obstacle);
+}
+
+static bool fill(shelf *saves, bool to_latest, meiro_error *error)
+{
+    *saves = (shelf){0};
+    const bool whole = gather(saves, error);
+    const size_t found = saves->count;
+    if (found > 0)
+        qsort(saves->entries, found, sizeof *saves->entries, newest_first);
+    saves->count = 0;
+    bool enough = false;
+    for (size_t i = 0; i < found; i++) {
+        shelf_entry entry = saves->entries[i];
+        if (enough || !inspect(&entry)) {
+            free(entry.path);
+            continue;
+        }
+        saves->entries[saves->count++] = entry;
+        enough = to_latest && (entry.status == SAVE_READY || entry.status == SAVE_IN_USE);
+    }
+    return whole;
+}
+
+bool shelf_list(shelf *saves, meiro_error *error)
+{
+    return fill(saves, false, error);
+}
+
+bool shelf_list_to_latest(shelf *saves, meiro_error *error)
+{
+    return fill(saves, true, error);
+}
+
+void shelf_free(shelf *saves)
+{
+    for (size_t i = 0; i < saves->count; i++)
+        free(saves->entries[i].path);
+    free(saves->entries);
+    *saves = (shelf){0};
+}
