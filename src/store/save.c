@@ -58,6 +58,7 @@ save *save_new(const save_kind *kind, void *state, const char *hint, meiro_error
     game->state = state;
     game->io = (fields){.file = &game->file, .doubtful = true};
     set_hint(game, hint);
+    sqlite3_randomness(0, NULL); /* seeds it afresh, or forked processes would draw the same id */
     sqlite3_randomness(sizeof game->stored.id, &game->stored.id);
     snprintf(game->stored.kind, sizeof game->stored.kind, "%s", kind->name);
     return game;
