@@ -10,13 +10,15 @@
 /* SQLite's application ids: "meir" and "meis". */
 enum { SAVE_APPLICATION = 0x6d656972, SCORES_APPLICATION = 0x6d656973 };
 
+_Static_assert(PARTS_PAGE == 2048, "the settings below name the size of a page");
+
 enum { SMALLEST_DATABASE = 512, PARTS_PER_REPORT = 512 };
 
-#define COMMON "PRAGMA cell_size_check = ON; PRAGMA cache_size = -256;"
+#define COMMON "PRAGMA page_size = 2048; PRAGMA cell_size_check = ON; PRAGMA cache_size = -256;"
 
 /* Exclusive locking comes first, or the log would need shared memory, which network homes lack. */
 static const char *const settings[] = {
-    [PARTS_DRAFT] = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA page_size = 2048;"
+    [PARTS_DRAFT] = "PRAGMA locking_mode = EXCLUSIVE;"
                     "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;" COMMON "BEGIN",
     [PARTS_PLAY] = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = NORMAL;" COMMON,
     [PARTS_PEEK] = "PRAGMA locking_mode = EXCLUSIVE;" COMMON,
@@ -45,6 +47,13 @@ bool parts_damaged(parts *file, const char *what)
     return parts_fail(file, SAVE_DAMAGED, cause);
 }
 
+/* sqlite3_system_errno is only a copy of errno, and one that a failed COMMIT does not make. */
+static bool fail_system(parts *file)
+{
+    folder_fail(&file->error, "cannot use the file", errno ? errno : EIO);
+    return parts_stop(file);
+}
+
 /* Whether SQLite's `result` is a success, and all before it was. */
 static bool check(parts *file, int result)
 {
@@ -61,15 +70,10 @@ static bool check(parts *file, int result)
         return parts_fail(file, SAVE_UNAVAILABLE, "the disk is full");
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
-        if (sqlite3_system_errno(file->db) != 0) {
-            folder_fail(&file->error, "cannot use the file", sqlite3_system_errno(file->db));
-            return parts_stop(file);
-        }
-        break;
+        return fail_system(file);
     default:
-        break;
+        return parts_fail(file, SAVE_UNAVAILABLE, sqlite3_errstr(result));
     }
-    return parts_fail(file, SAVE_UNAVAILABLE, sqlite3_errstr(result));
 }
 
 static bool execute(parts *file, const char *sql)
@@ -133,8 +137,7 @@ static bool format(parts *file, int application)
 static bool check_format(parts *file, parts_use use)
 {
     const int application = use == PARTS_SCORES ? SCORES_APPLICATION : SAVE_APPLICATION;
-    /* Another process may have filled the scores since they were found empty. */
-    if (file->file_size == 0 && ask(file, "PRAGMA schema_version") == 0)
+    if (file->file_size == 0)
         return format(file, application);
     const int version = ask(file, "PRAGMA user_version");
     if (ask(file, "PRAGMA application_id") != application || version < 1)
@@ -142,30 +145,37 @@ static bool check_format(parts *file, parts_use use)
     return version == PARTS_FORMAT || parts_fail(file, SAVE_NEWER, PARTS_NEWER);
 }
 
+/* SQLite would take a stump for a new database, and delete the log beside it. */
+static bool measure(parts *file, const char *path, parts_use use)
+{
+    struct stat details;
+    if (stat(path, &details) != 0)
+        return fail_system(file);
+    file->file_size = details.st_size;
+    const bool blank = details.st_size == 0 && (use == PARTS_DRAFT || use == PARTS_SCORES);
+    return (S_ISREG(details.st_mode) && (details.st_size >= SMALLEST_DATABASE || blank)) ||
+           parts_damaged(file, "cut short");
+}
+
 bool parts_open(parts *file, const char *path, parts_use use)
 {
     *file = (parts){0};
     /* A write past the limit on file sizes is to fail like any other, not end the game. */
     signal(SIGXFSZ, SIG_IGN);
-    struct stat details, log;
-    if (stat(path, &details) != 0)
-        return folder_fail(&file->error, "cannot open the file", errno) || parts_stop(file);
-    file->file_size = details.st_size;
-    /* SQLite would take a stump for a new database, and delete the log beside it. */
-    const bool blank = details.st_size == 0 && (use == PARTS_DRAFT || use == PARTS_SCORES);
-    if (!S_ISREG(details.st_mode) || (details.st_size < SMALLEST_DATABASE && !blank))
-        return parts_damaged(file, "cut short");
+    struct stat log;
     const bool logged = folder_stat_log(path, &log);
-    if (!check(file, use == PARTS_PEEK
+    if (!measure(file, path, use) ||
+        !check(file, use == PARTS_PEEK
                          ? open_to_peek(file, path, logged)
                          : sqlite3_open_v2(path, &file->db, SQLITE_OPEN_READWRITE, NULL)))
         return false;
     sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    if (!execute(file, settings[use]) || !check_format(file, use))
+    /* The scores' size is certain only once they are locked, and a killed write is undone. */
+    if (!execute(file, settings[use]) || (use == PARTS_SCORES && !measure(file, path, use)) ||
+        !check_format(file, use))
         return false;
     /* SQLite fills out a last page with zeros. One left by a failed write is whole in the log. */
-    return use == PARTS_SCORES || logged || details.st_size % PARTS_PAGE == 0 ||
-           parts_damaged(file, "cut short");
+    return logged || file->file_size % PARTS_PAGE == 0 || parts_damaged(file, "cut short");
 }
 
 void parts_close(parts *file)
