@@ -8,7 +8,7 @@
 #define END_MARKS "SEGseg"
 #define ROUTE "*+"
 
-enum { SHORTEST_WORD = 3 };
+enum { SHORTEST_WORD = 3, REPORT_BYTES = 1 << 20 };
 
 /* The rows wait here, as text, until their box is known. */
 typedef struct sheet {
@@ -46,8 +46,7 @@ bool meiro_blocks_is_row(const char *text)
     }
     if (rock > 0)
         return rock > foreign;
-    /* With no rock it takes a mark and floor: dots alone are a rule under a title. */
-    return strchr(text, '.') && strpbrk(text, END_MARKS) && foreign == 0;
+    return strchr(text, '.') && foreign == 0;
 }
 
 static bool append(sheet *rows, const void *bytes, size_t count)
@@ -90,16 +89,21 @@ static bool store_row(sheet *rows, bool starts_level)
     return append(rows, &row, sizeof row) && append(rows, in->text + indent, length);
 }
 
+/* Right under a row, less will do, so that a damaged row is refused and not passed over. */
+static bool continues_level(const char *text)
+{
+    text += meiro_indent(text);
+    return strchr(text, '#') || *text == '.' ||
+           (*text && !text[strspn(text, " ." ROUTE END_MARKS)]);
+}
+
 /* Blank lines and captions part the levels. */
 static bool store_rows(sheet *rows)
 {
     meiro_input *in = rows->in;
     bool inside = false;
     while (meiro_input_next(in)) {
-        const char *text = in->text + meiro_indent(in->text);
-        const bool is_row =
-            (inside && strchr(text, '#')) || meiro_blocks_is_row(text) ||
-            (*text && !text[strspn(text, " ." ROUTE END_MARKS)] && (inside || strchr(text, '.')));
+        const bool is_row = (inside && continues_level(in->text)) || meiro_blocks_is_row(in->text);
         if (rows->levels == 0)
             rows->tabs = strspn(in->text, "\t");
         if (is_row ? !store_row(rows, !inside) : !meiro_input_skip(in))
@@ -145,6 +149,9 @@ static bool build(const sheet *rows, meiro_draft *draft)
         if (at > 0 && row.starts_level && !meiro_draft_end_level(draft, previous))
             return false;
         in->line = row.line;
+        if (at % REPORT_BYTES < sizeof row + row.length &&
+            !meiro_progress_report(in->progress, "building", at, rows->used, in->error))
+            return false;
         if (rows->right == 0)
             return meiro_input_fail(in, row.line, "blocks with no header need some rock, '#'");
         if (rows->height == 1 && at > 0)

@@ -120,15 +120,13 @@ static bool read_headed(meiro_draft *draft, header kind)
     return meiro_block_rows_check(&rows) && read_rest(in, kind);
 }
 
-/* A walled maze that has lost its last rows is open all along the bottom, and hardly elsewhere. */
-static bool seems_cut_short(const meiro_draft *draft)
+/* A walled maze that has lost rows is open all along the row that is left, and hardly elsewhere. */
+static bool seems_cut_at(const meiro_draft *draft, meiro_cell first)
 {
-    const meiro_maze *maze = draft->maze;
-    const meiro_cell width = (meiro_cell)maze->size.x;
     size_t open = 0;
-    for (meiro_cell cell = maze->cells - width; cell < maze->cells; cell++)
-        open += !meiro_maze_is_rock(maze, cell);
-    return open > 1 && draft->gaps.count > 2 && draft->gaps.cell_count <= open + 2;
+    for (int32_t x = 0; x < draft->maze->size.x; x++)
+        open += !meiro_maze_is_rock(draft->maze, first + (meiro_cell)x);
+    return open > 2 && draft->gaps.cell_count <= open + 2;
 }
 
 bool meiro_blocks_read(meiro_draft *draft)
@@ -141,8 +139,10 @@ bool meiro_blocks_read(meiro_draft *draft)
     if (!(kind == NO_HEADER ? meiro_blocks_read_plain(draft) : read_headed(draft, kind)) ||
         !meiro_draft_finish(draft))
         return false;
-    if (kind == NO_HEADER && seems_cut_short(draft))
-        meiro_notice_add(in->notice, "the last row, on line %zu, is no wall: is the file whole?",
-                         in->line);
+    const meiro_cell last_row = draft->maze->cells - (meiro_cell)draft->maze->size.x;
+    if (kind == NO_HEADER && draft->maze->size.y > 2 &&
+        (seems_cut_at(draft, 0) || seems_cut_at(draft, last_row)))
+        meiro_notice_add(in->notice, "the maze has no wall along its %s: are rows missing?",
+                         seems_cut_at(draft, 0) ? "top" : "bottom");
     return draft->gaps.count != 2 || meiro_ends_at_gaps(draft->maze, &draft->gaps, in->error);
 }

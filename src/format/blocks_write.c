@@ -14,16 +14,22 @@ static bool is_solid(const meiro_maze *maze, meiro_cell cell)
     return meiro_maze_is_rock(maze, cell) && !meiro_mark_is_writable(meiro_maze_mark(maze, cell));
 }
 
+static bool is_thin_wall(const meiro_maze *maze, meiro_cell cell, meiro_dir dir)
+{
+    return !meiro_maze_is_open(maze, cell, dir) &&
+           !is_solid(maze, meiro_maze_step(maze, cell, dir));
+}
+
 static bool has_thin_wall(const meiro_maze *maze)
 {
-    for (meiro_cell cell = 0; cell < maze->cells; cell++) {
-        if (is_solid(maze, cell))
-            continue;
-        const unsigned walls = meiro_maze_inner_faces(maze, cell) & ~maze->open[cell];
-        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-            if (walls & meiro_face(dir) && !is_solid(maze, meiro_maze_step(maze, cell, dir)))
-                return true;
-    }
+    meiro_cell cell = 0;
+    for (int32_t z = 0; z < maze->size.z; z++)
+        for (int32_t y = 0; y < maze->size.y; y++)
+            for (int32_t x = 0; x < maze->size.x; x++, cell++)
+                if (!is_solid(maze, cell) && ((x > 0 && is_thin_wall(maze, cell, MEIRO_WEST)) ||
+                                              (y > 0 && is_thin_wall(maze, cell, MEIRO_NORTH)) ||
+                                              (z > 0 && is_thin_wall(maze, cell, MEIRO_DOWN))))
+                    return true;
     return false;
 }
 

@@ -1,122 +1,109 @@
 #include "format/csv.h"
 
+#include "format/csv_field.h"
 #include "format/notice.h"
 
+#include <ctype.h>
 #include <string.h>
 
-#define SEPARATORS ",;\t"
-#define DIGITS "0123456789"
-/* What spreadsheets and people put around a cell, mostly to keep its zeros: ="0011", '0011. */
-#define WRAPPING " \"'="
-
-enum { CELL_DIGITS = 4 };
-
-/* A field, less its wrapping. */
-typedef struct field {
-    const char *text;
-    size_t length;
-} field;
-
-/* Takes the field at *cursor, which becomes NULL after the last of the line. */
-static field next_field(const char **cursor)
+/* Whether each of a value's digits is a meiro_wall. */
+static bool is_cell(int value)
 {
-    const char *text = *cursor + strspn(*cursor, WRAPPING);
-    size_t length = strcspn(text, SEPARATORS);
-    *cursor = text[length] ? text + length + 1 : NULL;
-    while (length > 0 && strchr(WRAPPING, text[length - 1]))
-        length--;
-    return (field){text, length};
-}
-
-static bool is_number(field cell)
-{
-    return cell.length > 0 && strspn(cell.text, DIGITS) == cell.length;
-}
-
-/* Whether the line numbers its columns: 0,1,2 or 1,2,3. */
-static bool counts_columns(const char *text)
-{
-    long count = 0, first = 0;
-    while (text) {
-        const field cell = next_field(&text);
-        if (!is_number(cell))
-            continue;
-        first = count == 0 ? cell.text[0] == '1' : first;
-        char expected[24];
-        const int length = snprintf(expected, sizeof expected, "%ld", first + count++);
-        if ((size_t)length != cell.length || memcmp(expected, cell.text, cell.length) != 0)
+    for (; value > 0; value /= 10)
+        if (value % 10 > MEIRO_WALL_3)
             return false;
+    return value == 0;
+}
+
+/* What a line holds, told from one pass over it. */
+typedef struct survey {
+    size_t first, count; /* from the first filled field to the last: a sheet may be indented */
+    size_t filled, numbers;
+    meiro_field leading;
+    bool counts_columns; /* its numbers are 0,1,2 or 1,2,3 and so on */
+} survey;
+
+static survey survey_line(const char *text)
+{
+    survey line = {0};
+    int expected = 0;
+    meiro_fields fields = meiro_fields_of(text);
+    for (size_t i = 0; fields.rest; i++) {
+        const meiro_field field = meiro_fields_next(&fields);
+        if (field.length == 0)
+            continue;
+        if (line.filled++ == 0) {
+            line.first = i;
+            line.leading = field;
+        }
+        line.count = i - line.first + 1;
+        const int value = meiro_field_value(field);
+        if (value < 0)
+            continue;
+        if (line.numbers++ == 0)
+            line.counts_columns = (expected = value) <= 1;
+        line.counts_columns &= value == expected++ && (field.length == 1 || *field.text != '0');
     }
-    return count > 1;
+    return line;
+}
+
+static bool starts_with_digit(survey line)
+{
+    return line.filled > 0 && isdigit((unsigned char)*line.leading.text);
 }
 
 /* Lenient, because a damaged first row that passed for a title would cost the maze a row. */
 bool meiro_csv_begins(const char *text)
 {
-    size_t filled = 0, numbers = 0, whole_cells = 0;
-    bool starts_with_digit = false;
-    for (const char *cursor = text; cursor;) {
-        const field cell = next_field(&cursor);
-        if (cell.length > 0 && filled++ == 0)
-            starts_with_digit = strspn(cell.text, DIGITS) > 0;
-        numbers += is_number(cell);
-        whole_cells += cell.length == CELL_DIGITS && strspn(cell.text, "0123") == CELL_DIGITS;
-    }
-    if (filled <= 1)
-        return whole_cells == 1;
-    return 2 * numbers + starts_with_digit > filled && !counts_columns(text);
+    const survey line = survey_line(text);
+    if (line.filled <= 1)
+        return line.leading.length == MEIRO_CELL_DIGITS && is_cell(meiro_field_value(line.leading));
+    if (line.counts_columns && line.numbers > 1)
+        return false;
+    return 2 * line.numbers + starts_with_digit(line) > line.filled ||
+           (starts_with_digit(line) && strspn(text, "0123456789.,;+Ee\"\t") == strlen(text));
 }
 
-/* Where a row's cells lie among its fields. A sheet need not start in its first column. */
-typedef struct span {
-    size_t first, count;
-} span;
-
-static span measure_row(const char *text)
+/* Quotes as much of the field as is safe to print. */
+static bool reject_field(meiro_input *in, meiro_field field, size_t index)
 {
-    span cells = {0, 0};
-    for (size_t i = 0; text; i++) {
-        if (next_field(&text).length == 0)
-            continue;
-        cells.first = cells.count == 0 ? i : cells.first;
-        cells.count = i - cells.first + 1;
-    }
-    return cells;
+    enum { LONGEST_QUOTE = 24 };
+    size_t shown = 0;
+    while (shown < field.length && shown < LONGEST_QUOTE && field.text[shown] >= ' ' &&
+           field.text[shown] <= '~')
+        shown++;
+    return meiro_input_fail(in, in->line, "field %zu is '%.*s%s', not four digits from 0 to 3",
+                            index + 1, (int)shown, field.text, shown < field.length ? "..." : "");
 }
 
-static bool read_cell(meiro_draft *draft, field digits, size_t index, meiro_cell cell)
+static bool add_cell(meiro_draft *draft, meiro_cell cell, int value)
 {
-    meiro_input *in = draft->in;
-    const size_t sound = strspn(digits.text, "0123");
-    if (sound < digits.length)
-        return meiro_input_reject(in, in->line, (size_t)(digits.text - in->text) + sound,
-                                  digits.text[sound], "a wall from 0 to 3");
-    if (digits.length == 0 || digits.length > CELL_DIGITS)
-        return meiro_input_fail(in, in->line, "field %zu has %zu digits, and a cell has four",
-                                index + 1, digits.length);
-    const size_t lost_zeros = CELL_DIGITS - digits.length;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST; dir++) {
-        const meiro_wall wall =
-            dir < lost_zeros ? MEIRO_OPEN : (meiro_wall)(digits.text[dir - lost_zeros] - '0');
+    for (int dir = MEIRO_WEST; dir >= MEIRO_NORTH; dir--, value /= 10) {
+        const meiro_wall wall = (meiro_wall)(value % 10);
         draft->maze->open[cell] |= (meiro_faces)((wall == MEIRO_OPEN) << dir);
-        if (!meiro_draft_design(draft, cell, dir, wall))
+        if (wall > MEIRO_WALL && !meiro_draft_design(draft, cell, (meiro_dir)dir, wall))
             return false;
     }
     return true;
 }
 
-/* Sets *longest to the most digits that a cell has had so far. */
-static bool read_row(meiro_draft *draft, span cells, size_t *longest)
+/* Sets *longest to the most characters that a cell has had so far. */
+static bool read_row(meiro_draft *draft, survey line, size_t *longest)
 {
-    const meiro_cell first = draft->maze->cells;
-    if (!meiro_draft_add_row(draft, (int32_t)cells.count))
+    meiro_cell cell = draft->maze->cells;
+    if (!meiro_draft_add_row(draft, (int32_t)line.count))
         return false;
-    const char *cursor = draft->in->text;
-    for (size_t i = 0; cursor && i < cells.first + cells.count; i++) {
-        const field digits = next_field(&cursor);
-        if (i >= cells.first && !read_cell(draft, digits, i, first + (meiro_cell)(i - cells.first)))
+    meiro_fields fields = meiro_fields_of(draft->in->text);
+    for (size_t i = 0; i < line.first + line.count; i++) {
+        const meiro_field field = meiro_fields_next(&fields);
+        const int value = meiro_field_value(field);
+        if (i < line.first)
+            continue;
+        if (!is_cell(value))
+            return reject_field(draft->in, field, i);
+        if (!add_cell(draft, cell++, value))
             return false;
-        *longest = digits.length > *longest ? digits.length : *longest;
+        *longest = field.length > *longest ? field.length : *longest;
     }
     return true;
 }
@@ -124,11 +111,12 @@ static bool read_row(meiro_draft *draft, span cells, size_t *longest)
 bool meiro_csv_read(meiro_draft *draft)
 {
     meiro_input *in = draft->in;
-    span expected = {0, 0};
+    survey expected = {0};
     size_t longest = 0, first_line = 0;
     while (meiro_input_next(in)) {
-        const span cells = measure_row(in->text);
-        if (cells.count == 0) {
+        const survey cells = survey_line(in->text);
+        const bool is_note = cells.count == 1 && expected.count > 1 && !starts_with_digit(cells);
+        if (cells.count == 0 || is_note) {
             meiro_input_skip(in);
             continue;
         }
@@ -167,9 +155,9 @@ bool meiro_csv_write(meiro_output *out)
         meiro_notice_add(out->notice, "dropped the marks");
     if (out->route)
         meiro_notice_add(out->notice, "dropped the route");
-    meiro_output_drop_looks(out, (1 << CELL_DIGITS) - 1);
+    meiro_output_drop_looks(out, (1 << MEIRO_CELL_DIGITS) - 1);
     while (out->reached < maze->cells) {
-        char *text = meiro_output_take(out, (size_t)maze->size.x * (CELL_DIGITS + 1));
+        char *text = meiro_output_take(out, (size_t)maze->size.x * (MEIRO_CELL_DIGITS + 1));
         if (!text)
             return false;
         for (int32_t x = 0; x < maze->size.x; x++, out->reached++) {

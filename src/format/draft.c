@@ -195,7 +195,11 @@ bool meiro_draft_finish(meiro_draft *draft)
         maze->stride[dir] = (int32_t)meiro_maze_cell(maze, meiro_dir_vector(dir));
     close_outside(maze, &draft->gaps);
     /* East and west reach every cell between them, and so clear the bits above the faces. */
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        if (!meiro_progress_report(draft->in->progress, "checking", dir, MEIRO_DIRS,
+                                   draft->in->error))
+            return false;
         settle_claims(maze, dir);
+    }
     return settle_designs(maze, draft->in->error);
 }

@@ -33,7 +33,7 @@ static bool looks_like_posts(const char *text)
 {
     text += meiro_indent(text);
     if (!*text || !strchr(MEIRO_POSTS, *text))
-        return strstr(text, "-+-") != NULL || strstr(text, "-o-") != NULL;
+        return strstr(text, "--+-") || strstr(text, "--o-") || strstr(text, "-+-+");
     const char *next = text + 1 + strspn(text + 1, " *.^vSsGgEe");
     return (text[1] && strchr("-=~", text[1])) || (next > text + 1 && *next == *text);
 }
@@ -228,6 +228,9 @@ static bool read_line(reader *r)
         meiro_title_read(title, r->draft->maze->title, in->notice);
     else if (meiro_drawn_begins(in->text))
         return read_level(r);
+    else if (r->headed && r->draft->maze->cells == 0 && in->text[meiro_indent(in->text)] != '#' &&
+             !in->notice->text[0])
+        meiro_notice_add(in->notice, "passed over line %zu, which is no header line", in->line);
     return meiro_input_skip(in);
 }
 
@@ -244,10 +247,10 @@ static bool place_ends(const reader *r)
     meiro_gaps gaps = r->draft->gaps;
     const size_t marks = maze->mark_count;
     const bool marked = r->draft->start_line && meiro_maze_find(maze, MEIRO_GOAL) != MEIRO_NO_CELL;
-    if (gaps.cell_count > 2 && !marked)
+    if (gaps.cell_count > 2 && (r->headed || !marked))
         return meiro_input_fail(r->in, line_of(r, gaps.last),
-                                "the outer wall is open at %zu cells: if the drawing is whole, "
-                                "mark S and G",
+                                "the outer wall is open at %zu cells, not just a way in and out: "
+                                "is the drawing cut short?",
                                 gaps.cell_count);
     if (gaps.cell_count == 2) {
         gaps.cells[1] = gaps.last;

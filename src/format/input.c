@@ -59,6 +59,20 @@ static bool is_blank(char c)
     return c == ' ' || c == '\t' || c == '\r';
 }
 
+/* Text from a web page has no-break spaces for spaces. Returns the line's new end. */
+static char *break_spaces(char *text, char *stop)
+{
+    char *to = memchr(text, '\xc2', (size_t)(stop - text));
+    if (!to)
+        return stop;
+    for (const char *from = to; from < stop; from++) {
+        const bool no_break = from[0] == '\xc2' && from[1] == '\xa0';
+        *to++ = (char)(no_break ? ' ' : *from);
+        from += no_break;
+    }
+    return to;
+}
+
 /* Where the next line ends, once all of it is in the buffer; NULL on failure. */
 static char *find_line_end(meiro_input *in)
 {
@@ -91,10 +105,12 @@ bool meiro_input_next(meiro_input *in)
     char *stop = find_line_end(in);
     if (!stop || in->start == in->end)
         return false;
-    in->text = in->buffer + in->start;
+    char *const text = in->buffer + in->start;
+    in->text = text;
     in->terminated = *stop != '\0';
     in->start = (size_t)(stop - in->buffer) + in->terminated;
-    while (stop > in->text && is_blank(stop[-1]))
+    stop = break_spaces(text, stop);
+    while (stop > text && is_blank(stop[-1]))
         stop--;
     *stop = '\0';
     in->length = (size_t)(stop - in->text);

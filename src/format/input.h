@@ -1,6 +1,6 @@
 /*
- * A file as a stream of lines, in constant memory. Line ends, a byte-order mark and trailing
- * blanks are dealt with here, so that no reader sees them.
+ * A file as a stream of lines, in constant memory. Line ends, a byte-order mark, no-break spaces
+ * and trailing blanks are dealt with here, so that no reader sees them.
  */
 #ifndef MEIRO_FORMAT_INPUT_H
 #define MEIRO_FORMAT_INPUT_H

@@ -89,7 +89,7 @@ bool meiro_output_check_marks(meiro_output *out)
 static bool has_design(const meiro_maze *maze, meiro_dir dir)
 {
     for (meiro_cell cell = 0; maze->designs && cell < maze->cells; cell++)
-        if (meiro_maze_wall(maze, cell, dir) > MEIRO_WALL)
+        if (maze->designs[cell] && meiro_maze_wall(maze, cell, dir) > MEIRO_WALL)
             return true;
     return false;
 }

@@ -37,10 +37,10 @@ void meiro_title_read(const char *text, char title[MEIRO_TITLE_SIZE], meiro_noti
     title[length] = '\0';
 }
 
-/* U+0080 to U+009F are control codes too. */
-static bool is_c1_control(const unsigned char *bytes)
+/* U+0080 to U+009F are control codes too, and U+00A0 would be read as a space. */
+static bool is_invisible(const unsigned char *bytes)
 {
-    return bytes[0] == 0xc2 && bytes[1] >= 0x80 && bytes[1] < 0xa0;
+    return bytes[0] == 0xc2 && bytes[1] >= 0x80 && bytes[1] <= 0xa0;
 }
 
 static bool needs_escape(const char *title, size_t at)
@@ -48,8 +48,8 @@ static bool needs_escape(const char *title, size_t at)
     const unsigned char *byte = (const unsigned char *)title + at;
     if (*byte == ' ')
         return at == 0 || byte[1] == '\0';
-    return *byte < ' ' || *byte == 0x7f || unescape(title + at) || is_c1_control(byte) ||
-           (at > 0 && is_c1_control(byte - 1));
+    return *byte < ' ' || *byte == 0x7f || unescape(title + at) || is_invisible(byte) ||
+           (at > 0 && is_invisible(byte - 1));
 }
 
 bool meiro_title_write(meiro_output *out)

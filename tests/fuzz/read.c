@@ -1,11 +1,4 @@
-/*
- * A libFuzzer target: whatever the readers accept must survive each writer.
- *
- *   clang -std=c11 -D_DEFAULT_SOURCE -Isrc -g -O1 -fsanitize=fuzzer,address,undefined \
- *       -fno-sanitize-recover=all -o build/fuzz-read tests/fuzz/read.c \
- *       $(find src/core src/format -name '*.c')
- *   mkdir -p build/corpus && build/fuzz-read -max_len=2048 build/corpus src/mazes
- */
+/* The target of `make fuzz`: whatever the readers accept must survive each writer. */
 #include "format/format.h"
 
 #include <stdlib.h>
