@@ -1,0 +1,17 @@
+/* How the Diamond game, and a shrine within another game, are saved. */
+#ifndef MEIRO_STORE_KIND_DIAMOND_H
+#define MEIRO_STORE_KIND_DIAMOND_H
+
+#include "game/diamond/shrine.h"
+#include "store/fields.h"
+
+/* Its state is a `diamond_game`. */
+extern const save_kind kind_diamond;
+
+/*
+ * Describes a shrine, and the moves made in it, as the record `name`. It must have come from
+ * shrine_make, or be loading: skip this call while there is no shrine.
+ */
+void fields_shrine(fields *io, const char *name, shrine *puzzle);
+
+#endif
