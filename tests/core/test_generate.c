@@ -19,6 +19,13 @@ static void assert_perfect(meiro_recipe recipe)
     meiro_maze_free(maze);
 }
 
+static void assert_refused(meiro_recipe recipe, const char *cause)
+{
+    meiro_error error;
+    ck_assert_ptr_null(meiro_generate(&recipe, NULL, &error));
+    ck_assert_msg(strstr(error.cause, cause), "%s", error.cause);
+}
+
 static meiro_stats stats_of(meiro_recipe recipe)
 {
     meiro_maze *maze = mazes_from(recipe);
@@ -93,11 +100,9 @@ END_TEST
 START_TEST(a_vertical_weight_shows_or_is_refused)
 {
     meiro_recipe recipe = recipe_by(_i, (meiro_point){24, 24, 24}, 1);
-    meiro_error error;
     recipe.vertical = 0;
     if (!recipe.generator->vertical) {
-        ck_assert_ptr_null(meiro_generate(&recipe, NULL, &error));
-        ck_assert_ptr_nonnull(strstr(error.cause, "cannot honour a vertical weight"));
+        assert_refused(recipe, "cannot honour a vertical weight");
         return;
     }
     uint32_t shafts = stats_of(recipe).shafts;
@@ -115,11 +120,9 @@ END_TEST
 START_TEST(a_straight_weight_shows_or_is_refused)
 {
     meiro_recipe recipe = recipe_by(_i, (meiro_point){24, 24, 24}, 1);
-    meiro_error error;
     recipe.straight = 0;
     if (!recipe.generator->straight) {
-        ck_assert_ptr_null(meiro_generate(&recipe, NULL, &error));
-        ck_assert_ptr_nonnull(strstr(error.cause, "cannot honour a straight weight"));
+        assert_refused(recipe, "cannot honour a straight weight");
         return;
     }
     double views = long_views(recipe);
@@ -143,7 +146,7 @@ START_TEST(loops_open_that_percent_of_dead_ends)
         /* The last wall may open two at once. */
         ck_assert_double_eq_tol(opened, perfect.dead_ends * recipe.loops / 100.0 + 0.5, 1.01);
         ck_assert_uint_le(stats.loops, opened);
-        ck_assert_uint_ge(2 * stats.loops, opened);
+        ck_assert_uint_ge(stats.loops, opened / 2);
         ck_assert_uint_eq(stats.dead_ends == 0, recipe.loops == 100);
     }
 }
@@ -197,11 +200,8 @@ START_TEST(a_bad_recipe_is_refused_with_its_cause)
         {{{4, 4, 4}, 0, dig, USUAL, USUAL, -1}, "loops must be"},
         {{{4, 4, 4}, 0, dig, USUAL, USUAL, 101}, "loops must be"},
     };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        meiro_error error;
-        ck_assert_ptr_null(meiro_generate(&cases[i].recipe, NULL, &error));
-        ck_assert_msg(strstr(error.cause, cases[i].cause), "%s", error.cause);
-    }
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(cases[i].recipe, cases[i].cause);
 }
 END_TEST
 

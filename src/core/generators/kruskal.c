@@ -2,8 +2,7 @@
  * Takes the walls in random order, and opens each that joins two separate parts.
  *
  * Shuffling all the walls of a large maze would miss the cache at every step. Instead each wall
- * draws a round, and a round sweeps the maze in order, shuffling the walls of one stretch at a
- * time.
+ * draws a round, and a round sweeps the maze, shuffling the walls of one stretch at a time.
  */
 #include "core/generators/carver.h"
 
@@ -12,6 +11,9 @@
 
 /* Walls of the heavier weight fall in the first ROUNDS; the others may take as many again. */
 enum { ROUNDS = 16, NEVER = UINT8_MAX, STRETCH = 8192 };
+
+/* The parts of a round in which its span is counted. */
+enum { FINE = 256 };
 
 /* Wall n is on the face of cell n / MEIRO_AXES that points along axis n % MEIRO_AXES. */
 typedef struct forest {
@@ -25,12 +27,12 @@ static bool draw_rounds(meiro_carver *carver, uint8_t *rounds)
 {
     /* A wall with half the weight of another spreads its chances over twice as long. */
     const uint32_t most = carver->vertical > MEIRO_UNBIASED ? carver->vertical : MEIRO_UNBIASED;
-    const uint32_t level = ROUNDS * most * 256 / MEIRO_UNBIASED;
-    const uint32_t spans[MEIRO_AXES] = {level, level, ROUNDS * most * 256 / carver->vertical};
+    const uint32_t level = ROUNDS * most * FINE / MEIRO_UNBIASED;
+    const uint32_t spans[MEIRO_AXES] = {level, level, ROUNDS * most * FINE / carver->vertical};
     meiro_maze *maze = &carver->maze;
     for (meiro_cell cell = 0; cell < maze->cells; cell++) {
         for (unsigned axis = 0; axis < MEIRO_AXES; axis++) {
-            const uint32_t round = meiro_random_below(&carver->random, spans[axis]) / 256;
+            const uint32_t round = meiro_random_below(&carver->random, spans[axis]) / FINE;
             const uint32_t last = ROUNDS + round % ROUNDS;
             const bool inner = maze->open[cell] & meiro_face(meiro_axis_dir(axis));
             *rounds++ = (uint8_t)(!inner ? NEVER : round < last ? round : last);
@@ -104,9 +106,10 @@ bool meiro_kruskal(meiro_carver *carver)
 {
     const uint32_t cells = carver->maze.cells;
     forest trees = {malloc((size_t)cells * MEIRO_AXES), calloc(cells, sizeof *trees.links), cells};
-    bool ok = trees.rounds && trees.links
-                  ? meiro_carver_fill(carver) && draw_rounds(carver, trees.rounds)
-                  : meiro_fail_memory(carver->pace.error);
+    bool ok = trees.rounds && trees.links;
+    if (!ok)
+        meiro_fail_memory(carver->pace.error);
+    ok = ok && meiro_carver_fill(carver) && draw_rounds(carver, trees.rounds);
     for (uint8_t round = 0; ok && trees.parts > 1; round++)
         ok = sweep(carver, &trees, round);
     free(trees.rounds);
