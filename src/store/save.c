@@ -19,7 +19,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { HINT_SIZE = 48, DRAFT_ATTEMPTS = 4 };
+enum { HINT_SIZE = 48, DRAFT_ATTEMPTS = 8 };
 
 struct save {
     const save_kind *kind;
@@ -198,13 +198,15 @@ static bool write_draft(save *game, head *next, const char *draft)
 static bool create(save *game, head *next)
 {
     parts *file = &game->file;
-    char name[NAME_MAX], draft[PATH_MAX + sizeof FOLDER_DRAFT];
+    char name[NAME_MAX], draft[PATH_MAX + sizeof ".255" FOLDER_DRAFT];
     snprintf(name, sizeof name, "%s-%s.%016" PRIx64 FOLDER_SAVE, next->kind, game->hint, next->id);
     if (!folder_path(game->path, name, &file->error) || !folder_make(&file->error))
         return parts_stop(file);
-    snprintf(draft, sizeof draft, "%s" FOLDER_DRAFT, game->path);
     /* In the instants when the draft is not locked, a listing may sweep it away as litter. */
-    for (int attempt = 1; !write_draft(game, next, draft); attempt++) {
+    for (unsigned char attempt = 1;; attempt++) {
+        snprintf(draft, sizeof draft, "%s.%d" FOLDER_DRAFT, game->path, attempt);
+        if (write_draft(game, next, draft))
+            break;
         game->io.doubtful = true;
         const bool swept = unlink(draft) != 0 || file->status == SAVE_IN_USE;
         if (!swept || attempt == DRAFT_ATTEMPTS)

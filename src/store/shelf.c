@@ -27,7 +27,7 @@ static bool ends_with(const char *text, const char *end)
 static void sweep(char *path)
 {
     meiro_error ignored;
-    if (ends_with(path, FOLDER_SAVE FOLDER_DRAFT)) {
+    if (ends_with(path, FOLDER_DRAFT)) {
         save_abandon(path, &ignored);
     } else if (ends_with(path, FOLDER_SAVE FOLDER_LOG)) {
         path[strlen(path) - strlen(FOLDER_LOG)] = '\0';

@@ -62,7 +62,7 @@ START_TEST(a_move_writes_a_page_or_two_in_any_maze)
     }
     const size_t written = saves_size(log);
     ck_assert_uint_ge(written / FRAME, MOVES);
-    ck_assert_uint_le(written / FRAME, 2 * MOVES);
+    ck_assert_uint_le(written / FRAME, (size_t)2 * MOVES);
 
     save_label later = saves_label;
     later.play_ms = 5000;
