@@ -154,7 +154,7 @@ START_TEST(a_game_that_began_without_a_home_or_room_is_saved_later)
         ck_assert_str_eq(error.cause, "cannot make the folder for saves: permission denied");
     }
     chmod(home, 0700);
-    for (rlim_t limit = 0; limit < 6000; limit += 500) {
+    for (rlim_t limit = 0; limit < (rlim_t)2 * PARTS_PAGE; limit += 500) {
         ck_assert(!commit_within(held, limit, &error));
         ck_assert_str_eq(error.cause, "cannot use the file: file too large");
         ck_assert_int_eq(saves_file_count(), 0);
