@@ -229,7 +229,8 @@ static bool pursue_quest(mind *me)
 {
     const bool captives = me->game->friend_count && me->game->friends[0].fate == QUEST_CAPTIVE;
     const bool dares = !me->bot.rushes && (me->self->health > 6 || usable(me, QUEST_POTION));
-    if (captives && !me->bot.rushes && (dares || !(me->all >> QUEST_GOAL & 1))) {
+    if (captives && !me->bot.rushes && me->bot.spurns != QUEST_KEY &&
+        (dares || !(me->all >> QUEST_GOAL & 1))) {
         if (make_for(me, me->pack[QUEST_KEY] ? QUEST_DOOR : QUEST_KEY) || go(me, UNSEEN, NO_WAY))
             return true;
     }

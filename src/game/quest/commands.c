@@ -4,7 +4,7 @@
 #include "game/quest/world.h"
 
 /* One in this many of the arrows that hit something breaks. */
-enum { ARROW_LIFE = 6 };
+enum { ARROW_LIFE = 8 };
 
 static bool refuse(quest *game, quest_happening why, int hero, meiro_dir dir)
 {
@@ -50,6 +50,14 @@ static void leave(quest *game, int hero, int goal)
     world_tell(game, QUEST_LEFT, hero, goal, running);
 }
 
+/* Each visit finds the same puzzle, with no move made. */
+static void enter_shrine(quest *game, int hero, int altar)
+{
+    const uint64_t place = (uint64_t)game->depth << 16 | game->things[altar].at.cell;
+    game->heroes[hero].puzzle = shrine_make(game->seed ^ place << 32, world_difficulty(game) + 1);
+    world_tell(game, QUEST_AT_SHRINE, hero, altar, 0);
+}
+
 static void enter(quest *game, int hero, meiro_cell cell)
 {
     game->things[hero].at.cell = cell;
@@ -62,8 +70,7 @@ static void enter(quest *game, int hero, meiro_cell cell)
         if (thing->kind == QUEST_GOAL) {
             leave(game, hero, i);
         } else if (thing->kind == QUEST_SHRINE) {
-            game->heroes[hero].puzzle = quest_puzzle(game, hero);
-            world_tell(game, QUEST_AT_SHRINE, hero, i, 0);
+            enter_shrine(game, hero, i);
         } else if (quest_wants(game, hero, thing->kind)) {
             world_tell(game, QUEST_TOOK, hero, i, thing->count);
             if (thing->kind == QUEST_MAP)
@@ -240,6 +247,9 @@ static void end_turn(quest *game)
         if (game->things[i].health > 0)
             game->stage = QUEST_PLAYING;
     }
+    /* The dead notice nothing, which would take the killer out of the last picture. */
+    if (game->stage == QUEST_PLAYING)
+        world_notice(game);
 }
 
 bool quest_do(quest *game, quest_command command)
@@ -255,9 +265,7 @@ bool quest_do(quest *game, quest_command command)
         return true;
     }
     game->heroes[command.hero].acted = true;
+    world_notice(game);
     end_turn(game);
-    /* The killer stays in view for the last picture. */
-    if (game->stage == QUEST_PLAYING)
-        world_notice(game);
     return true;
 }

@@ -96,7 +96,7 @@ static void boss_strike(quest *game, int index)
     boss->pattern = boss->pattern == QUEST_STOMP ? QUEST_FIRE : QUEST_STOMP;
 }
 
-/* A step closer and a wind-up, a turn of holding still, the strike, and round again. */
+/* A step to line up and a wind-up, a turn of holding still, the strike, and round again. */
 static void boss_act(quest *game, int index)
 {
     quest_thing *boss = &game->things[index];
@@ -108,10 +108,13 @@ static void boss_act(quest *game, int index)
     const int hero = world_watcher(game, boss->at.cell);
     if (hero == QUEST_NOBODY)
         return;
-    const meiro_dir dir = world_heading(game->maze, boss->at.cell, game->things[hero].at.cell);
+    const meiro_cell prey = game->things[hero].at.cell;
+    const meiro_dir dir = world_heading(game->maze, boss->at.cell, prey);
     const meiro_cell next = meiro_maze_step(game->maze, boss->at.cell, dir);
     face(boss, dir);
-    if (can_enter(game, boss->at.cell, dir) && meiro_faces_count(game->maze->open[next]) >= ROOMY)
+    /* Were it to walk up a line too, it would plug the way into its room, where none can dodge. */
+    if (!quest_pattern_covers(game->maze, QUEST_FIRE, boss->at.cell, prey) &&
+        can_enter(game, boss->at.cell, dir) && meiro_faces_count(game->maze->open[next]) >= ROOMY)
         move(game, boss, dir);
     boss->timer = WARNING;
     world_tell(game, QUEST_WOUND_UP, index, QUEST_NOBODY, (int)boss->pattern);

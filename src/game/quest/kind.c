@@ -9,11 +9,11 @@ enum { FOE = QUEST_ENEMY | QUEST_NOTABLE, FIND = QUEST_ITEM | QUEST_NOTABLE };
 /* clang-format off */
 const quest_template quest_templates[QUEST_KINDS] = {
     [QUEST_NOTHING] = {"", 0, MEIRO_NO_MARK, 0, 0, {0, 0}, 0, ""},
-    [QUEST_WARRIOR] = {"warrior", '@', MEIRO_START, QUEST_HERO, 30, {3, 5}, 0,
+    [QUEST_WARRIOR] = {"warrior", '@', MEIRO_START, QUEST_HERO, 24, {3, 4}, 0,
         "Tough, and hits hard up close. Let a goblin take the last step, and strike first."},
-    [QUEST_ARCHER] = {"archer", '&', MEIRO_START, QUEST_HERO, 16, {1, 2}, 4,
+    [QUEST_ARCHER] = {"archer", '&', MEIRO_START, QUEST_HERO, 18, {1, 2}, 5,
         "Frail, but deadly down a corridor or a shaft. Keep your distance and fetch your arrows."},
-    [QUEST_BOSS] = {"ogre", 'O', 'B', FOE | QUEST_BARRIER, 48, {7, 7}, 1,
+    [QUEST_BOSS] = {"ogre", 'O', 'B', FOE | QUEST_BARRIER, 56, {8, 8}, 1,
         "Seals the goal while it lives. By turns it stomps its own level and breathes fire in six "
         "straight lines."},
     [QUEST_GOBLIN] = {"goblin", 'g', 'N', FOE, 4, {1, 3}, 1,
@@ -28,7 +28,7 @@ const quest_template quest_templates[QUEST_KINDS] = {
         "Opens one door of this maze."},
     [QUEST_POTION] = {"potion", 'h', 'H', FIND, 0, {10, 10}, 1,
         "Heals you when you drink it, which takes a turn. Resting heals nothing."},
-    [QUEST_ARROW] = {"arrow", 'a', 'A', FIND, 0, {4, 6}, 3,
+    [QUEST_ARROW] = {"arrow", 'a', 'A', FIND, 0, {5, 8}, 3,
         "For the archer. Half as strong point-blank; it falls where it hits, and may break."},
     [QUEST_MAP] = {"map", 'm', 'M', FIND, 0, {0, 0}, 1,
         "Shows one level: that of the first you have not yet found of key, door and goal."},

@@ -10,11 +10,11 @@
      [QUEST_PICK] = (picks), [QUEST_SHRINE] = (shrines), [QUEST_SMALL_TREE] = (trees)}
 
 static const layout_plan plans[QUEST_MAZES] = {
-    {{5, 5, 2},     3, 1, 1, 100, 24, MARKS(0, 0, 1, 1, 1, 0, 0, 0, 2)},
-    {{6, 6, 2},     8, 1, 1, 100, 22, MARKS(0, 1, 1, 1, 1, 1, 1, 1, 3)},
-    {{7, 7, 3},    20, 2, 2,  80, 26, MARKS(0, 2, 2, 1, 1, 1, 1, 0, 5)},
-    {{9, 9, 3},    45, 2, 3,  60, 28, MARKS(0, 3, 3, 2, 2, 2, 1, 1, 8)},
-    {{11, 11, 5}, 100, 3, 4,  35, 30, MARKS(1, 6, 4, 3, 3, 4, 2, 0, 16)},
+    {{5, 5, 2},     3, 1, 1, 100, 20, MARKS(0, 0, 1, 1, 1, 0, 0, 0, 2)},
+    {{7, 7, 2},     8, 1, 2, 100, 22, MARKS(0, 1, 2, 1, 1, 1, 1, 1, 3)},
+    {{8, 8, 3},    20, 2, 2,  90, 26, MARKS(0, 2, 3, 1, 1, 1, 1, 0, 5)},
+    {{9, 9, 4},    45, 2, 3,  70, 30, MARKS(0, 3, 4, 2, 2, 2, 1, 1, 8)},
+    {{11, 11, 5}, 100, 3, 4,  55, 32, MARKS(1, 6, 6, 3, 4, 3, 2, 0, 16)},
 };
 /* clang-format on */
 
@@ -33,7 +33,7 @@ typedef struct site {
     meiro_maze *maze;
     uint8_t plots[MOST_CELLS];
     char marks[MOST_CELLS];
-    meiro_cell porch; /* the cell before the door */
+    meiro_cell porch; /* the cell before the last closed room: in the end, the friends' */
     uint16_t field[MOST_CELLS], order[MOST_CELLS];
     int reached; /* the cells in `order` */
 } site;
@@ -127,45 +127,56 @@ static bool open_alcove(site *work, box room, quest_kind kind, meiro_cell *cell,
     return false;
 }
 
-static bool build_pen(site *work)
+/* A room whose only way in is a passage of one cell, which holds `kind`. Sets the porch. */
+static bool build_closed(site *work, meiro_point size, quest_kind kind, box *room)
 {
-    box pen;
     meiro_dir dir;
-    if (!open_room(work, (meiro_point){work->plan->pen, work->plan->pen, 1}, WALLED_OFF, &pen) ||
-        !open_alcove(work, pen, QUEST_DOOR, &work->porch, &dir) ||
-        !go_unused(work, &work->porch, dir))
+    if (!open_room(work, size, WALLED_OFF, room) ||
+        !open_alcove(work, *room, kind, &work->porch, &dir) || !go_unused(work, &work->porch, dir))
         return false;
     set_aside(work, work->porch, CHAMBER);
     meiro_maze_carve(work->maze, work->porch, meiro_dir_opposite(dir));
-    for (int32_t i = 0; i < volume(pen); i++)
-        mark(work, cell_in(work, pen, i), QUEST_FRIEND);
     return true;
 }
 
-static bool build_goal(site *work)
+/* A dead end, so that what stands in it is in nobody's way. */
+static bool build_nook(site *work, quest_kind kind)
 {
-    const bool guarded = work->plan->marks[QUEST_BOSS] > 0;
+    box before;
+    meiro_cell cell;
+    meiro_dir dir;
+    return open_room(work, (meiro_point){1, 1, 1}, CHAMBER, &before) &&
+           open_alcove(work, before, kind, &cell, &dir);
+}
+
+/* Nobody need cross the boss's lair but to reach the goal, and the boss cannot leave it. */
+static bool build_lair(site *work)
+{
     box lair;
     meiro_cell goal;
     meiro_dir dir;
-    if (!open_room(work, guarded ? (meiro_point){3, 3, 2} : (meiro_point){1, 1, 1}, CHAMBER,
-                   &lair) ||
-        !open_alcove(work, lair, QUEST_GOAL, &goal, &dir))
+    if (!build_closed(work, (meiro_point){3, 3, 2}, QUEST_NOTHING, &lair))
         return false;
-    if (guarded)
-        mark(work, cell_in(work, lair, 4), QUEST_BOSS);
-    return true;
+    mark(work, cell_in(work, lair, lair.size.x * lair.size.y / 2), QUEST_BOSS);
+    return open_alcove(work, lair, QUEST_GOAL, &goal, &dir);
 }
 
 static bool build_rooms(site *work)
 {
-    if (!build_pen(work) || !build_goal(work))
+    const layout_plan *plan = work->plan;
+    box room;
+    if (!(plan->marks[QUEST_BOSS] ? build_lair(work) : build_nook(work, QUEST_GOAL)) ||
+        !build_closed(work, (meiro_point){plan->pen, plan->pen, 1}, QUEST_DOOR, &room))
         return false;
-    for (int i = 0; i < work->plan->chambers; i++) {
+    for (int32_t i = 0; i < volume(room); i++)
+        mark(work, cell_in(work, room, i), QUEST_FRIEND);
+    for (int i = 0; i < plan->marks[QUEST_CAVE]; i++)
+        if (!build_nook(work, QUEST_CAVE))
+            return false;
+    for (int i = 0; i < plan->chambers; i++) {
         meiro_point size = {2, 2, 2 - i % 2};
         if (i > 0)
             *(below(work, 2) ? &size.x : &size.y) = 3;
-        box room;
         if (open_room(work, size, CHAMBER, &room))
             mark(work, cell_in(work, room, below(work, size.x * size.y)), QUEST_BIG_TREE);
     }
@@ -204,7 +215,7 @@ static bool breach(site *work)
     return false;
 }
 
-/* Joins up what the pen and the goal have cut apart. */
+/* Joins up what the walled-off cells have cut apart. */
 static bool reconnect(site *work)
 {
     for (int outside = survey(work, work->porch); work->reached < outside;) {
@@ -235,23 +246,19 @@ static meiro_cell scatter(site *work, quest_kind kind, int from, int to, int sam
     return best;
 }
 
-/* The goal is near enough to be found first, often, and the key is out of everyone's way. */
+/* The key lies well away from its door and off the beaten track, so the goal often comes first. */
 static void furnish(site *work)
 {
     const layout_plan *plan = work->plan;
     scatter(work, QUEST_KEY, plan->spread / 2, plan->spread, TRIES);
-    const meiro_cell start = scatter(work, QUEST_WARRIOR, plan->spread / 5, plan->spread, 1);
-    survey(work, start);
-    for (quest_kind kind = QUEST_GOBLIN; kind <= QUEST_SMALL_TREE; kind++) {
-        for (int i = 0; i < plan->marks[kind]; i++) {
-            if (kind == QUEST_GOBLIN || kind == QUEST_CAVE)
-                scatter(work, kind, 20, (100 + plan->spread) / 2, TRIES);
-            else if (kind == QUEST_SMALL_TREE)
-                scatter(work, kind, 0, 100, 1);
-            else
-                scatter(work, kind, 2, kind == QUEST_MAP ? plan->spread / 2 : plan->spread, 6);
-        }
-    }
+    survey(work, scatter(work, QUEST_WARRIOR, plan->spread / 5, plan->spread, 1));
+    for (int i = 0; i < plan->marks[QUEST_GOBLIN]; i++)
+        scatter(work, QUEST_GOBLIN, 20, 100, 1);
+    for (quest_kind kind = QUEST_POTION; kind <= QUEST_SHRINE; kind++)
+        for (int i = 0; i < plan->marks[kind]; i++)
+            scatter(work, kind, 2, kind == QUEST_MAP ? plan->spread / 2 : plan->spread, 6);
+    for (int i = 0; i < plan->marks[QUEST_SMALL_TREE]; i++)
+        scatter(work, QUEST_SMALL_TREE, 0, 100, 1);
 }
 
 meiro_maze *layout_maze(uint64_t seed, int depth, meiro_error *error)

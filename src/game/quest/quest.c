@@ -130,22 +130,13 @@ bool quest_next(quest *game, meiro_error *error)
     return arrive(game, layout_maze(game->seed, game->depth + 1, error), game->depth + 1, error);
 }
 
-static bool thing_valid(const quest *game, int index)
-{
-    const quest_thing *thing = &game->things[index];
-    return quest_kind_is(thing->kind, QUEST_HERO) == (index < game->hero_count) &&
-           thing->at.cell < game->maze->cells &&
-           (thing->kind == QUEST_NOTHING || meiro_orientation_valid(thing->at.orientation));
-}
-
 bool quest_restore(quest *game)
 {
-    if (game->maze->cells > QUEST_MAX_CELLS || game->hero_count < 1 ||
-        game->thing_count < game->hero_count ||
-        game->depth >= QUEST_MAZES - (game->stage == QUEST_CLEARED) || !atlas_restore(&game->known))
+    if (game->maze->cells > QUEST_MAX_CELLS ||
+        (game->stage == QUEST_CLEARED && game->depth == QUEST_MAZES - 1))
         return false;
     for (int i = 0; i < game->thing_count; i++) {
-        if (!thing_valid(game, i))
+        if (quest_kind_is(game->things[i].kind, QUEST_HERO) != (i < game->hero_count))
             return false;
         game->things[i].from = game->things[i].at.cell;
     }
@@ -161,15 +152,4 @@ void quest_free(quest *game)
     atlas_free(&game->known);
     meiro_maze_free(game->maze);
     memset(game, 0, sizeof *game);
-}
-
-bool quest_in_shrine(const quest *game, int hero)
-{
-    return world_find(game, QUEST_SHRINE, game->things[hero].at.cell) != QUEST_NOBODY;
-}
-
-shrine quest_puzzle(const quest *game, int hero)
-{
-    const uint64_t place = (uint64_t)game->depth << 16 | game->things[hero].at.cell;
-    return shrine_make(game->seed ^ place << 32, world_difficulty(game) + 1);
 }

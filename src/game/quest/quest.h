@@ -185,10 +185,4 @@ void quest_free(quest *game);
  */
 bool quest_do(quest *game, quest_command command);
 
-/* Whether the hero stands in a shrine, and so has a puzzle. */
-bool quest_in_shrine(const quest *game, int hero);
-
-/* That shrine's puzzle before any move, which the seed, the maze and the cell decide. */
-shrine quest_puzzle(const quest *game, int hero);
-
 #endif

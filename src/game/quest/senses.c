@@ -115,6 +115,11 @@ int quest_threat(const quest *game, meiro_cell cell)
     return soonest;
 }
 
+bool quest_in_shrine(const quest *game, int hero)
+{
+    return world_find(game, QUEST_SHRINE, game->things[hero].at.cell) != QUEST_NOBODY;
+}
+
 bool quest_sealed(const quest *game)
 {
     return world_find(game, QUEST_BOSS, MEIRO_NO_CELL) != QUEST_NOBODY;

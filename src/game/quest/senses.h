@@ -23,6 +23,9 @@ bool quest_pattern_covers(const meiro_maze *maze, quest_pattern pattern, meiro_c
 /* How many actions are left before a boss strikes the cell: 2, 1 (move now), or 0 if none will. */
 int quest_threat(const quest *game, meiro_cell cell);
 
+/* Whether the hero stands in a shrine, and so has a puzzle. */
+bool quest_in_shrine(const quest *game, int hero);
+
 /* Whether the goals are shut, because a boss lives. */
 bool quest_sealed(const quest *game);
 

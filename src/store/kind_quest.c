@@ -1,0 +1,122 @@
+#include "store/kind_quest.h"
+
+#include "game/quest/senses.h"
+#include "store/kind_diamond.h"
+
+/* Far above any real tally, and far enough below INT_MAX that play never overflows one. */
+enum { MAX_TALLY = 1 << 30, MAX_AMOUNT = 1 << 20 };
+
+static const char *kind_name(size_t kind)
+{
+    return quest_templates[kind].name;
+}
+
+static const char *stage_name(size_t stage)
+{
+    return (const char *const[]){"playing", "cleared", "won", "lost"}[stage];
+}
+
+static const char *pattern_name(size_t pattern)
+{
+    return (const char *const[]){"stomp", "fire"}[pattern];
+}
+
+static const char *notice_name(size_t notice)
+{
+    return (const char *const[]){"unnoticed", "heard", "seen"}[notice];
+}
+
+static const char *fate_name(size_t fate)
+{
+    return (const char *const[]){"captive", "running", "home"}[fate];
+}
+
+static void describe_number(fields *io, const char *name, int *number, int least, int most)
+{
+    *number = (int)fields_int(io, name, *number, least, most);
+}
+
+static void describe_thing(fields *io, quest_thing *thing, const meiro_maze *maze)
+{
+    thing->kind = (quest_kind)fields_enum(io, "kind", thing->kind, kind_name, QUEST_KINDS);
+    if (thing->kind == QUEST_NOTHING)
+        return;
+    fields_pose(io, "at", &thing->at, maze);
+    describe_number(io, "health", &thing->health, 0, MAX_AMOUNT);
+    describe_number(io, "count", &thing->count, 0, MAX_AMOUNT);
+    describe_number(io, "timer", &thing->timer, 0, MAX_AMOUNT);
+    thing->notice =
+        (quest_notice)fields_enum(io, "notice", thing->notice, notice_name, QUEST_IN_VIEW + 1);
+    if (thing->kind == QUEST_BOSS)
+        thing->pattern =
+            (quest_pattern)fields_enum(io, "pattern", thing->pattern, pattern_name, QUEST_FIRE + 1);
+}
+
+static void describe_hero(fields *io, quest *game, int index)
+{
+    quest_hero *hero = &game->heroes[index];
+    describe_number(io, "full health", &hero->full_health, 1, MAX_AMOUNT);
+    for (size_t kind = 0; kind < QUEST_KINDS; kind++)
+        if (quest_kind_is((quest_kind)kind, QUEST_ITEM))
+            describe_number(io, kind_name(kind), &hero->pack[kind], 0, MAX_AMOUNT);
+    hero->acted = fields_bool(io, "acted", hero->acted);
+    hero->killer = (quest_kind)fields_enum(io, "killer", hero->killer, kind_name, QUEST_KINDS);
+    if (quest_in_shrine(game, index))
+        fields_shrine(io, "puzzle", &hero->puzzle);
+}
+
+static void describe_friend(fields *io, quest_friend *one)
+{
+    one->fate = (quest_fate)fields_enum(io, "fate", one->fate, fate_name, QUEST_HOME + 1);
+    one->spot.x = (int32_t)fields_int(io, "x", one->spot.x, 0, MAX_AMOUNT);
+    one->spot.y = (int32_t)fields_int(io, "y", one->spot.y, 0, MAX_AMOUNT);
+    one->spot.z = (int32_t)fields_int(io, "z", one->spot.z, 0, MAX_AMOUNT);
+}
+
+static void describe_progress(fields *io, quest *game)
+{
+    game->seed = fields_bits(io, "seed", game->seed);
+    game->random.state = fields_bits(io, "random", game->random.state);
+    game->authored = fields_bool(io, "authored", game->authored);
+    game->stage = (quest_stage)fields_enum(io, "stage", game->stage, stage_name, QUEST_LOST + 1);
+    describe_number(io, "depth", &game->depth, 0, QUEST_MAZES - 1);
+    describe_number(io, "turns", &game->turns, 0, MAX_TALLY);
+    describe_number(io, "kills", &game->kills, 0, MAX_TALLY);
+    describe_number(io, "rescued", &game->rescued, 0, MAX_TALLY);
+    describe_number(io, "captives", &game->captives, 0, MAX_TALLY);
+}
+
+static void describe(fields *io, void *state)
+{
+    quest *game = state;
+    describe_progress(io, game);
+    fields_maze(io, "maze", &game->maze, NULL);
+    fields_atlas(io, "known", &game->known, game->maze);
+    describe_number(io, "heroes", &game->hero_count, 1, QUEST_MAX_HEROES);
+    describe_number(io, "things", &game->thing_count, game->hero_count, QUEST_MAX_THINGS);
+    describe_number(io, "friends", &game->friend_count, 0, QUEST_MAX_FRIENDS);
+    for (int i = 0; i < game->thing_count; i++) {
+        fields_enter(io, "thing", (size_t)i);
+        describe_thing(io, &game->things[i], game->maze);
+        fields_leave(io);
+    }
+    for (int i = 0; i < game->hero_count; i++) {
+        fields_enter(io, "hero", (size_t)i);
+        describe_hero(io, game, i);
+        fields_leave(io);
+    }
+    for (int i = 0; i < game->friend_count; i++) {
+        fields_enter(io, "friend", (size_t)i);
+        describe_friend(io, &game->friends[i]);
+        fields_leave(io);
+    }
+    if (fields_loading(io) && fields_ok(io))
+        fields_check(io, "things", quest_restore(game));
+}
+
+static void release(void *state)
+{
+    quest_free(state);
+}
+
+const save_kind kind_quest = {"quest", sizeof(quest), describe, release};

@@ -1,0 +1,364 @@
+#include "game/quest/senses.h"
+#include "support/drawing.h"
+#include "support/mazes.h"
+#include "support/quest_bot.h"
+#include "support/quests.h"
+#include "support/suite.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static quest game;
+
+/* A corridor from west to east, with a character for each cell's mark. */
+static meiro_maze *corridor(const char *marks)
+{
+    meiro_maze *maze = mazes_rock((meiro_point){(int32_t)strlen(marks), 1, 1});
+    for (meiro_cell cell = 0; cell < maze->cells; cell++) {
+        if (cell > 0)
+            meiro_maze_carve(maze, cell, MEIRO_WEST);
+        if (marks[cell] != '.')
+            mazes_mark(maze, cell, marks[cell]);
+    }
+    return maze;
+}
+
+static void start_in(quest_kind hero, const char *marks)
+{
+    meiro_error error;
+    ck_assert(quest_start(&game, &(quest_setup){1, {hero}}, corridor(marks), &error));
+}
+
+static bool order(quest_verb verb)
+{
+    return quest_do(&game, (quest_command){.verb = verb});
+}
+
+static bool step(meiro_dir dir)
+{
+    return quest_do(&game, (quest_command){.verb = QUEST_STEP, .dir = dir});
+}
+
+static void walk_east(int steps)
+{
+    while (steps-- > 0)
+        ck_assert(step(MEIRO_EAST));
+}
+
+static void face(meiro_dir dir)
+{
+    const meiro_orientation turned = pose_face(game.things[0].at.orientation, dir, true);
+    ck_assert(!quest_do(&game, (quest_command){.verb = QUEST_FACE, .orientation = turned}));
+}
+
+static quest_event told(quest_happening what)
+{
+    const quest_event *event = quests_event(&game, what);
+    ck_assert_msg(event, "no event %d", what);
+    return *event;
+}
+
+START_TEST(kinds_are_told_apart_and_in_the_manual)
+{
+    static char manual[1 << 15];
+    FILE *file = fopen("man/meiro-quest.6", "r");
+    ck_assert(file && fread(manual, 1, sizeof manual - 1, file) > 0 && fclose(file) == 0);
+    for (quest_kind kind = QUEST_WARRIOR; kind <= QUEST_SMALL_TREE; kind++) {
+        const quest_template *one = &quest_templates[kind];
+        ck_assert_int_eq(quest_kind_named(one->name), kind);
+        ck_assert_int_eq(quest_kind_marked(one->mark), kind == QUEST_ARCHER ? QUEST_WARRIOR : kind);
+        ck_assert(one->mark >= 'A' && one->mark <= 'Z' && !strchr("EOVX", one->mark));
+        ck_assert_uint_le(strlen(one->lore), 120);
+        for (quest_kind other = QUEST_WARRIOR; other < kind; other++)
+            ck_assert_int_ne(quest_templates[other].letter, one->letter);
+        char row[64];
+        snprintf(row, sizeof row, ".It %s Ta Li %c Ta Li %c Ta", one->name, one->letter, one->mark);
+        ck_assert_msg(strstr(manual, row), "the manual lacks %s", row);
+    }
+}
+END_TEST
+
+START_TEST(the_key_frees_the_friends)
+{
+    start_in(QUEST_WARRIOR, "G....KSDF");
+    ck_assert(!step(MEIRO_EAST));
+    ck_assert_uint_eq(told(QUEST_LOCKED).cell, 7);
+    ck_assert(step(MEIRO_WEST));
+    ck_assert_int_eq(told(QUEST_TOOK).object, QUEST_KEY);
+    walk_east(2);
+    ck_assert_uint_eq(told(QUEST_UNLOCKED).cell, 7);
+    ck_assert_int_eq(told(QUEST_FREED).amount, 3);
+    while (game.stage == QUEST_PLAYING)
+        ck_assert(step(MEIRO_WEST));
+    ck_assert_int_gt(told(QUEST_LEFT).amount, 0);
+    ck_assert_int_eq(game.stage, QUEST_WON);
+    ck_assert_int_eq(game.rescued, 3);
+    ck_assert(!order(QUEST_WAIT));
+}
+END_TEST
+
+START_TEST(captives_left_behind_do_not_count)
+{
+    start_in(QUEST_WARRIOR, "GSDF");
+    step(MEIRO_WEST);
+    ck_assert_int_eq(game.stage, QUEST_WON);
+    ck_assert_int_eq(game.rescued, 0);
+    ck_assert_int_eq(game.captives, 3);
+}
+END_TEST
+
+START_TEST(refusals_take_no_time)
+{
+    start_in(QUEST_WARRIOR, "SHG");
+    ck_assert(!step(MEIRO_UP));
+    ck_assert_int_eq(told(QUEST_BUMPED).dir, MEIRO_UP);
+    static const quest_verb verbs[] = {QUEST_SHOOT, QUEST_DRINK, QUEST_DIG, QUEST_SOLVE};
+    static const quest_kind needs[] = {QUEST_ARROW, QUEST_POTION, QUEST_PICK, QUEST_SHRINE};
+    for (int i = 0; i < COUNT_OF(verbs); i++) {
+        ck_assert(!order(verbs[i]));
+        ck_assert_int_eq(told(QUEST_LACKING).object, needs[i]);
+    }
+    ck_assert_int_eq(game.turns, 0);
+    walk_east(1);
+    ck_assert(!order(QUEST_DRINK));
+    told(QUEST_UNHURT);
+    game.things[0].health -= 4;
+    ck_assert(order(QUEST_DRINK));
+    ck_assert_int_eq(told(QUEST_DRANK).amount, 4);
+}
+END_TEST
+
+START_TEST(a_goblin_is_heard_then_hunts_down_a_shaft)
+{
+    quests_start(&game, QUEST_ARCHER, 1,
+                 "meiro 1\nlevel 0\n+---+---+---+\n|^S       G |\n+---+---+---+\n"
+                 "level 1\n+---+---+---+\n|         N |\n+---+---+---+\n");
+    ck_assert_int_eq(told(QUEST_HEARD).dir, MEIRO_UP);
+    ck_assert_int_eq(quest_noise(&game, 0), meiro_face(MEIRO_UP));
+    ck_assert(quest_in_danger(&game, 0));
+    ck_assert_int_eq(quest_known_at(&game, 5), QUEST_NOTHING);
+    order(QUEST_WAIT);
+    order(QUEST_WAIT);
+    ck_assert_int_eq(told(QUEST_SIGHTED).object, QUEST_GOBLIN);
+    ck_assert_uint_eq(quests_thing(&game, QUEST_GOBLIN)->from, 4);
+    ck_assert_int_eq(quest_known_at(&game, 3), QUEST_GOBLIN);
+    ck_assert(!quests_event(&game, QUEST_HIT));
+    while (order(QUEST_WAIT))
+        ck_assert_int_eq(told(QUEST_HIT).dir, MEIRO_DOWN);
+    ck_assert_int_eq(game.stage, QUEST_LOST);
+    ck_assert_int_eq(game.heroes[0].killer, QUEST_GOBLIN);
+    ck_assert_int_eq(quest_known_at(&game, 3), QUEST_GOBLIN);
+}
+END_TEST
+
+START_TEST(an_arrow_kills_from_afar_and_must_be_fetched)
+{
+    start_in(QUEST_ARCHER, "GS..N.D");
+    const int arrows = game.heroes[0].pack[QUEST_ARROW];
+    ck_assert(order(QUEST_SHOOT));
+    ck_assert_uint_eq(told(QUEST_KILLED).cell, 4);
+    const int broken = told(QUEST_SHOT).amount;
+    ck_assert(order(QUEST_SHOOT));
+    ck_assert_uint_eq(told(QUEST_SHOT).cell, 5);
+    ck_assert_int_eq(game.heroes[0].pack[QUEST_ARROW], arrows - 2);
+    walk_east(4);
+    ck_assert_int_eq(game.heroes[0].pack[QUEST_ARROW], arrows - broken);
+}
+END_TEST
+
+START_TEST(a_cave_spawns_until_it_is_destroyed)
+{
+    start_in(QUEST_WARRIOR, "GS.C");
+    while (!quests_event(&game, QUEST_SPAWNED))
+        ck_assert(order(QUEST_WAIT));
+    ck_assert_uint_eq(told(QUEST_SPAWNED).from, 3);
+    while (quests_thing(&game, QUEST_CAVE))
+        walk_east(1);
+    for (int turn = 0; turn < 100; turn++)
+        ck_assert(order(QUEST_WAIT) && !quests_thing(&game, QUEST_GOBLIN));
+    ck_assert_int_eq(game.kills, 1);
+}
+END_TEST
+
+START_TEST(the_boss_strikes_just_what_it_showed)
+{
+    meiro_error error;
+    meiro_random random = {(uint64_t)_i};
+    meiro_maze *room = mazes_scatter((meiro_point){4, 4, 2}, 100, &random);
+    mazes_mark(room, 0, 'S');
+    mazes_mark(room, 10, 'B');
+    mazes_mark(room, 31, 'G');
+    ck_assert(quest_start(&game, &(quest_setup){1, {QUEST_WARRIOR}}, room, &error));
+    game.things[0].health = quests_thing(&game, QUEST_BOSS)->health = 10000;
+    int strikes = 0, hits = 0;
+    while (game.turns < 300) {
+        int threats[32];
+        for (meiro_cell cell = 0; cell < room->cells; cell++)
+            threats[cell] = quest_threat(&game, cell);
+        const int health = game.things[0].health;
+        if (!step((meiro_dir)meiro_random_below(&random, MEIRO_DIRS)))
+            continue;
+        ck_assert_int_eq(game.things[0].health < health, threats[game.things[0].at.cell] == 1);
+        hits += game.things[0].health < health;
+        if (quests_event(&game, QUEST_STRUCK))
+            ck_assert_int_eq(told(QUEST_STRUCK).amount, strikes++ % 2 ? QUEST_FIRE : QUEST_STOMP);
+    }
+    ck_assert_int_eq(strikes, 100);
+    ck_assert(hits > 0 && hits < strikes);
+}
+END_TEST
+
+START_TEST(the_goal_is_sealed_while_the_boss_lives)
+{
+    start_in(QUEST_WARRIOR, "GSB");
+    ck_assert(!step(MEIRO_WEST));
+    told(QUEST_SEALED);
+    quests_thing(&game, QUEST_BOSS)->health = 1;
+    walk_east(1);
+    told(QUEST_UNSEALED);
+    ck_assert(step(MEIRO_WEST) && game.stage == QUEST_WON);
+}
+END_TEST
+
+START_TEST(a_map_shows_the_keys_level_and_a_pick_gets_round_the_door)
+{
+    quests_start(&game, QUEST_WARRIOR, 1,
+                 "meiro 1\nlevel 0\n+---+---+---+---+\n| G   S   M   P |\n+---+---+---+---+\n"
+                 "level 1\n+---+---+---+---+\n|     K   D   F |\n+---+---+---+---+\n");
+    ck_assert_int_eq(quest_known_at(&game, 5), QUEST_NOTHING);
+    walk_east(1);
+    ck_assert_int_eq(told(QUEST_MAPPED).amount, 1);
+    ck_assert_int_eq(quest_known_at(&game, 5), QUEST_KEY);
+    ck_assert_int_eq(quest_known_at(&game, 7), QUEST_FRIEND);
+    walk_east(1);
+    face(MEIRO_DOWN);
+    ck_assert(!order(QUEST_DIG));
+    ck_assert_int_eq(told(QUEST_UNBREAKABLE).amount, 1);
+    face(MEIRO_UP);
+    ck_assert(order(QUEST_DIG));
+    ck_assert_int_eq(told(QUEST_FREED).amount, 3);
+    ck_assert_int_eq(game.heroes[0].pack[QUEST_PICK], 0);
+    for (int turn = 0; turn < 20; turn++)
+        order(QUEST_WAIT);
+    ck_assert_int_eq(game.rescued, 3);
+}
+END_TEST
+
+START_TEST(a_shrine_rewards_a_real_solution_once)
+{
+    start_in(QUEST_ARCHER, "SR.G");
+    game.things[0].health = 1;
+    walk_east(1);
+    told(QUEST_AT_SHRINE);
+    order(QUEST_SOLVE);
+    told(QUEST_LACKING);
+    quest_bot_obey(&game, (quest_command){.verb = QUEST_SOLVE});
+    ck_assert_int_eq(game.things[0].health,
+                     quest_templates[QUEST_ARCHER].health + told(QUEST_BLESSED).amount);
+    order(QUEST_SOLVE);
+    told(QUEST_LACKING);
+    ck_assert_int_eq(game.turns, 1);
+}
+END_TEST
+
+START_TEST(exploring_fetches_items_and_keeps_out_of_goals_and_doors)
+{
+    start_in(QUEST_WARRIOR, "HG.S.KDH");
+    list route = {0};
+    while (quest_explore(&game, 0, &route))
+        ck_assert(step((meiro_dir)list_pop(&route)));
+    list_free(&route);
+    ck_assert_uint_eq(game.things[0].at.cell, 5);
+    ck_assert_int_eq(game.heroes[0].pack[QUEST_KEY], 1);
+}
+END_TEST
+
+START_TEST(the_world_waits_for_every_living_hero)
+{
+    meiro_error error;
+    const quest_setup setup = {1, {QUEST_WARRIOR, QUEST_ARCHER}};
+    ck_assert(quest_start(&game, &setup, corridor("G.SN"), &error));
+    ck_assert(step(MEIRO_WEST));
+    ck_assert(!order(QUEST_WAIT));
+    ck_assert_int_eq(game.turns, 0);
+    while (quest_do(&game, (quest_command){.hero = 1, .verb = QUEST_WAIT}))
+        order(QUEST_WAIT);
+    ck_assert_int_eq(game.things[1].health, 0);
+    ck_assert_int_eq(game.things[0].health, game.heroes[0].full_health);
+    ck_assert(step(MEIRO_WEST) && game.stage == QUEST_WON);
+}
+END_TEST
+
+static void assert_refused(meiro_maze *world, const char *cause)
+{
+    meiro_error error;
+    ck_assert(!quest_start(&game, &(quest_setup){1, {QUEST_WARRIOR}}, world, &error));
+    ck_assert_msg(strstr(error.cause, cause), "%s", error.cause);
+    quest_free(&game);
+}
+
+START_TEST(a_world_may_lack_parts_but_not_pass_the_limits)
+{
+    start_in(QUEST_WARRIOR, "..Z.");
+    ck_assert_int_eq(game.maze->mark_count, 2);
+    walk_east(3);
+    ck_assert_int_eq(game.stage, QUEST_WON);
+    quest_free(&game);
+    char marks[QUEST_MAX_MARKS + 3] = "SG";
+    memset(marks + 2, 'F', 34);
+    assert_refused(corridor(marks), "33 F marks");
+    memset(marks + 2, 'N', QUEST_MAX_MARKS - 1);
+    start_in(QUEST_WARRIOR, marks);
+    quest_free(&game);
+    marks[QUEST_MAX_MARKS + 1] = 'N';
+    assert_refused(corridor(marks), "160 marks");
+    assert_refused(mazes_rock((meiro_point){QUEST_MAX_CELLS + 1, 1, 1}), "8192 cells");
+}
+END_TEST
+
+/* Any commands in any world leave each cell to one creature, and keep the sanitizers quiet. */
+START_TEST(random_worlds_stay_sound)
+{
+    meiro_error error;
+    meiro_random random = {(uint64_t)_i};
+    meiro_maze *world = mazes_scatter((meiro_point){5, 4, 3}, 60, &random);
+    mazes_mark(world, 21, 'S');
+    mazes_mark(world, 59, 'G');
+    for (meiro_cell cell = 0; cell < world->cells; cell += 2)
+        mazes_mark(world, cell, quest_templates[3 + meiro_random_below(&random, 14)].mark);
+    ck_assert(quest_start(&game, &(quest_setup){1, {QUEST_ARCHER}}, world, &error));
+    game.things[0].health = game.heroes[0].full_health = 5000;
+    for (int i = 0; i < 1000; i++) {
+        const meiro_orientation any = meiro_orientation_at((int)meiro_random_below(&random, 24));
+        const uint32_t verb = meiro_random_below(&random, 12);
+        quest_do(&game,
+                 (quest_command){0, verb > QUEST_SOLVE ? QUEST_STEP : verb, any.facing, any});
+        bool held[60] = {0};
+        for (const quest_thing *it = game.things; it < game.things + game.thing_count; it++) {
+            if (!quest_kind_is(it->kind, QUEST_HERO | QUEST_ENEMY | QUEST_BARRIER))
+                continue;
+            if (held[it->at.cell])
+                ck_abort_msg("two things are in cell %u", it->at.cell);
+            held[it->at.cell] = true;
+        }
+    }
+    mazes_assert_sound(game.maze);
+    quest_free(&game);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF(
+        "quest rules", kinds_are_told_apart_and_in_the_manual, the_key_frees_the_friends,
+        captives_left_behind_do_not_count, refusals_take_no_time,
+        a_goblin_is_heard_then_hunts_down_a_shaft, an_arrow_kills_from_afar_and_must_be_fetched,
+        a_cave_spawns_until_it_is_destroyed, the_boss_strikes_just_what_it_showed,
+        the_goal_is_sealed_while_the_boss_lives,
+        a_map_shows_the_keys_level_and_a_pick_gets_round_the_door,
+        a_shrine_rewards_a_real_solution_once,
+        exploring_fetches_items_and_keeps_out_of_goals_and_doors,
+        the_world_waits_for_every_living_hero, a_world_may_lack_parts_but_not_pass_the_limits);
+    suite_add_loop(suite, random_worlds_stay_sound, 40);
+    return suite;
+}
