@@ -86,8 +86,9 @@ bool meiro_drawn_parse_posts(meiro_draft *draft, const meiro_grid *grid, meiro_c
     const uint32_t closed = word_at("---+"), open = word_at("   +");
     for (size_t x = 0, column = at.margin + 1; x < at.width; x++, column += at.pitch) {
         const uint32_t word = at.pitch == sizeof word ? word_at(text + column) : 0;
-        walls[x] = word == closed;
-        if (word != (word == closed ? closed : open) &&
+        const uint32_t is_closed = word == closed;
+        walls[x] = (uint8_t)is_closed;
+        if (word != open + is_closed * (closed - open) &&
             !parse_span(draft, column, at.pitch - 1, first + (meiro_cell)x, &walls[x], marked))
             return false;
     }

@@ -1,0 +1,25 @@
+/* One level of a drawing: its lines in turn, and how its rows join each other and the level below.
+ */
+#ifndef MEIRO_FORMAT_DRAWN_LEVEL_H
+#define MEIRO_FORMAT_DRAWN_LEVEL_H
+
+#include "format/drawn_line.h"
+
+/* Kept from level to level. It is large: allocate it, all zero but for the draft. */
+typedef struct meiro_drawing {
+    meiro_draft *draft;
+    meiro_grid grid;
+    size_t rising_line; /* of the first shaft up from the latest level, or 0 */
+    uint8_t north[MEIRO_MAX_SIDE], south[MEIRO_MAX_SIDE]; /* each a meiro_wall */
+    meiro_faces claims[MEIRO_MAX_SIDE],
+        below[MEIRO_MAX_SIDE]; /* of the row, and the one under it */
+    meiro_drawn_row row;
+} meiro_drawing;
+
+/* Whether a line seems to be one of a drawing, sound or not. */
+bool meiro_drawn_is_drawing(const char *text);
+
+/* Reads a level whose top wall is the input's current line. */
+bool meiro_drawn_read_level(meiro_drawing *drawing);
+
+#endif
