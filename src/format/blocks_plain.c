@@ -1,6 +1,7 @@
 #include "format/blocks_plain.h"
 
 #include "format/blocks_row.h"
+#include "format/drawn.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,8 @@ typedef struct sheet {
     size_t left, right; /* the columns that have rock, up to but not including `right` */
     size_t tabs;        /* in the margin of every row */
     int32_t levels, rows, height;
+    bool filled;    /* some row is more than a rule of # */
+    bool maze_like; /* some such row has no word */
 } sheet;
 
 typedef struct stored {
@@ -31,27 +34,33 @@ static bool is_letter(char c)
     return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
 }
 
+/* Whether the line has a run of letters that is not just ends. */
+static bool has_word(const char *text)
+{
+    size_t letters = 0;
+    bool wordy = false;
+    for (; *text; text++) {
+        letters = is_letter(*text) ? letters + 1 : 0;
+        wordy = letters > 0 && (wordy || !strchr(END_MARKS, *text));
+        if (wordy && letters >= SHORTEST_WORD)
+            return true;
+    }
+    return false;
+}
+
 bool meiro_blocks_is_row(const char *text)
 {
-    size_t rock = 0, foreign = 0, letters = 0;
-    bool wordy = false;
+    size_t rock = 0, foreign = 0;
     for (const char *c = text; *c; c++) {
-        const bool other = !strchr("# \t." ROUTE END_MARKS, *c);
-        letters = is_letter(*c) ? letters + 1 : 0;
-        wordy = letters > 0 && (wordy || other);
-        if (wordy && letters >= SHORTEST_WORD)
-            return false;
         rock += *c == '#';
-        foreign += other;
+        foreign += !strchr("# \t." ROUTE END_MARKS, *c);
     }
-    if (rock > 0)
-        return rock > foreign;
-    return strchr(text, '.') && foreign == 0;
+    return rock > 0 ? rock > foreign && !has_word(text) : foreign == 0 && strchr(text, '.');
 }
 
 static bool append(sheet *rows, const void *bytes, size_t count)
 {
-    if (rows->used + count > rows->capacity) {
+    if (!rows->bytes || rows->used + count > rows->capacity) {
         rows->capacity = 2 * rows->used + count;
         char *grown = realloc(rows->bytes, rows->capacity);
         if (!grown)
@@ -78,6 +87,10 @@ static bool store_row(sheet *rows, bool starts_level)
         rows->left = left < rows->left ? left : rows->left;
         rows->right = right > rows->right ? right : rows->right;
     }
+    if (!rows->maze_like && in->text[indent + strspn(in->text + indent, "#")]) {
+        rows->maze_like = !has_word(in->text);
+        rows->filled = true;
+    }
     rows->levels += starts_level;
     rows->rows = starts_level ? 1 : rows->rows + 1;
     rows->height = rows->rows > rows->height ? rows->rows : rows->height;
@@ -97,13 +110,27 @@ static bool continues_level(const char *text)
            (*text && !text[strspn(text, " ." ROUTE END_MARKS)]);
 }
 
-/* Blank lines and captions part the levels. */
+/* Whether the rows so far are only a title's frame or underline. */
+static bool is_banner(const sheet *rows)
+{
+    return rows->levels == 1 && !rows->maze_like && (rows->filled || rows->rows == 1);
+}
+
+/* Blank lines and captions part the levels. After a banner, this stops with nothing stored. */
 static bool store_rows(sheet *rows)
 {
     meiro_input *in = rows->in;
     bool inside = false;
     while (meiro_input_next(in)) {
         const bool is_row = (inside && continues_level(in->text)) || meiro_blocks_is_row(in->text);
+        if (!is_row && is_banner(rows)) {
+            in->skipped += rows->used;
+            rows->used = 0;
+            meiro_input_hold(in);
+            break;
+        }
+        if (!is_row && meiro_drawn_begins(in->text))
+            return meiro_input_fail(in, in->line, "a drawing begins under rows of blocks");
         if (rows->levels == 0)
             rows->tabs = strspn(in->text, "\t");
         if (is_row ? !store_row(rows, !inside) : !meiro_input_skip(in))
@@ -168,7 +195,7 @@ static bool build(const sheet *rows, meiro_draft *draft)
 bool meiro_blocks_read_plain(meiro_draft *draft)
 {
     sheet rows = {.in = draft->in, .left = SIZE_MAX};
-    const bool ok = store_rows(&rows) && build(&rows, draft);
+    const bool ok = store_rows(&rows) && (rows.used == 0 || build(&rows, draft));
     free(rows.bytes);
     return ok;
 }

@@ -136,8 +136,11 @@ bool meiro_blocks_read(meiro_draft *draft)
     const header kind = header_of(in->text);
     if (kind == NO_HEADER)
         meiro_input_hold(in);
-    if (!(kind == NO_HEADER ? meiro_blocks_read_plain(draft) : read_headed(draft, kind)) ||
-        !meiro_draft_finish(draft))
+    if (!(kind == NO_HEADER ? meiro_blocks_read_plain(draft) : read_headed(draft, kind)))
+        return false;
+    if (draft->maze->cells == 0)
+        return true;
+    if (!meiro_draft_finish(draft))
         return false;
     const meiro_cell last_row = draft->maze->cells - (meiro_cell)draft->maze->size.x;
     if (kind == NO_HEADER && draft->maze->size.y > 2 &&

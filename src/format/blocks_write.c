@@ -33,10 +33,13 @@ static bool has_thin_wall(const meiro_maze *maze)
     return false;
 }
 
-/* Whether the blocks read back with no header: each level has rock along its top and left. */
-static bool is_walled(const meiro_maze *maze)
+/* It takes rock along each level's top and left, and no marks that could spell a title. */
+static bool reads_back_unheaded(const meiro_maze *maze)
 {
     const meiro_point size = maze->size;
+    for (size_t i = 0; i < maze->mark_count; i++)
+        if (maze->marks[i].symbol != MEIRO_START && maze->marks[i].symbol != MEIRO_GOAL)
+            return false;
     for (int32_t z = 0; z < size.z; z++)
         for (int32_t y = 0; y < size.y; y++)
             for (int32_t x = 0; x < (y == 0 ? size.x : 1); x++)
@@ -122,7 +125,7 @@ bool meiro_blocks_write(meiro_output *out)
         return write_levels(out, (style){2, ' '}, blocks);
     }
     /* Dots, since spaces at the end of a row do not last. */
-    return (is_walled(out->maze) ||
+    return (reads_back_unheaded(out->maze) ||
             meiro_output_print(out, "%d %d %d\n", size.z, size.y, size.x)) &&
            write_levels(out, (style){1, '.'}, size);
 }

@@ -53,7 +53,8 @@ static bool take_row(meiro_drawing *d)
     if (!meiro_input_next(in))
         return false;
     if (in->length == 0 || meiro_after_word(in->text, "level") ||
-        meiro_after_word(in->text, "title") || looks_like_posts(in->text)) {
+        meiro_after_word(in->text, "title") || meiro_after_word(in->text, "meiro") ||
+        looks_like_posts(in->text)) {
         meiro_input_hold(in);
         return false;
     }

@@ -24,7 +24,7 @@ meiro_form meiro_form_of_path(const char *path);
 /*
  * Reads a maze, telling the form from the content. It has the marks that the file has or that its
  * form implies, so call meiro_place_ends before playing it. `notice` may be NULL. NULL on failure.
- */
+ * From a pipe, progress has a total of 0. */
 meiro_maze *meiro_read(FILE *in, meiro_notice *notice, const meiro_progress *progress,
                        meiro_error *error);
 

@@ -17,6 +17,8 @@ static const struct {
     [MEIRO_BLOCKS] = {meiro_blocks_begin, meiro_blocks_read},
 };
 
+enum { TEXT_FORMS = sizeof text_forms / sizeof *text_forms };
+
 /* Passes over titles and the like, up to the first line that begins some form. */
 static bool read_any_form(meiro_draft *draft)
 {
@@ -27,15 +29,20 @@ static bool read_any_form(meiro_draft *draft)
     }
     size_t first_line = 0;
     while (meiro_input_next_filled(in)) {
-        for (size_t i = 0; i < sizeof text_forms / sizeof *text_forms; i++) {
-            if (text_forms[i].begins(in->text)) {
-                in->notice->form = (meiro_form)i;
-                meiro_input_hold(in);
-                return text_forms[i].read(draft);
-            }
-        }
         first_line = first_line ? first_line : in->line;
-        meiro_input_skip(in);
+        size_t form = 0;
+        while (form < TEXT_FORMS && !text_forms[form].begins(in->text))
+            form++;
+        if (form == TEXT_FORMS) {
+            meiro_input_skip(in);
+            continue;
+        }
+        in->notice->form = (meiro_form)form;
+        meiro_input_hold(in);
+        if (!text_forms[form].read(draft))
+            return false;
+        if (draft->maze->cells > 0)
+            return true;
     }
     if (!first_line)
         return meiro_input_fail(in, 0, "the file is empty");
