@@ -58,11 +58,28 @@ static quest_event told(quest_happening what)
     return *event;
 }
 
-START_TEST(kinds_are_told_apart_and_in_the_manual)
+static char *read_manual(void)
 {
     static char manual[1 << 15];
     FILE *file = fopen("man/meiro-quest.6", "r");
     ck_assert(file && fread(manual, 1, sizeof manual - 1, file) > 0 && fclose(file) == 0);
+    return manual;
+}
+
+START_TEST(the_manuals_world_can_be_won)
+{
+    char *world = strstr(read_manual(), "meiro 1\n");
+    *strstr(world, ".Ed\n") = '\0';
+    quests_start(&game, QUEST_WARRIOR, 1, world);
+    quest_bot_play((quest_bot){0}, &game);
+    ck_assert_int_eq(game.stage, QUEST_WON);
+    ck_assert_int_eq(game.rescued, 6);
+}
+END_TEST
+
+START_TEST(kinds_are_told_apart_and_in_the_manual)
+{
+    const char *manual = read_manual();
     for (quest_kind kind = QUEST_WARRIOR; kind <= QUEST_SMALL_TREE; kind++) {
         const quest_template *one = &quest_templates[kind];
         ck_assert_int_eq(quest_kind_named(one->name), kind);
@@ -350,8 +367,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
-        "quest rules", kinds_are_told_apart_and_in_the_manual, the_key_frees_the_friends,
-        captives_left_behind_do_not_count, refusals_take_no_time,
+        "quest rules", the_manuals_world_can_be_won, kinds_are_told_apart_and_in_the_manual,
+        the_key_frees_the_friends, captives_left_behind_do_not_count, refusals_take_no_time,
         a_goblin_is_heard_then_hunts_down_a_shaft, an_arrow_kills_from_afar_and_must_be_fetched,
         a_cave_spawns_until_it_is_destroyed, the_boss_strikes_just_what_it_showed,
         the_goal_is_sealed_while_the_boss_lives,
