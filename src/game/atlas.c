@@ -25,10 +25,15 @@ static void apply(atlas *known, uint32_t change)
     known->seen += atlas_has(known, cell, ATLAS_SEEN);
 }
 
+meiro_cell atlas_changed_cell(const atlas *known, size_t change)
+{
+    return known->changes.items[change] >> NOTE_BITS;
+}
+
 bool atlas_restore(atlas *known)
 {
     for (size_t i = 0; i < known->changes.count; i++) {
-        if (known->changes.items[i] >> NOTE_BITS >= known->maze->cells)
+        if (atlas_changed_cell(known, i) >= known->maze->cells)
             return false;
         apply(known, known->changes.items[i]);
     }

@@ -31,6 +31,9 @@ static inline bool atlas_has(const atlas *known, meiro_cell cell, atlas_note not
     return (known->notes[cell] & note) != 0;
 }
 
+/* The cell of one of the changes. Every seen cell is among them, some more than once. */
+meiro_cell atlas_changed_cell(const atlas *known, size_t change);
+
 /* Out of memory, the note stays as it was. */
 void atlas_set(atlas *known, meiro_cell cell, atlas_note note, bool on);
 

@@ -1,19 +1,28 @@
 #include "game/pose.h"
 
+#include <stdlib.h>
+
+uint32_t pose_distance(const meiro_maze *maze, meiro_cell from, meiro_cell to)
+{
+    const meiro_point a = meiro_maze_point(maze, from), b = meiro_maze_point(maze, to);
+    return (uint32_t)(abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z));
+}
+
+uint32_t pose_clearance(const meiro_maze *maze, meiro_cell from, meiro_dir dir)
+{
+    uint32_t steps = 0;
+    for (; meiro_maze_is_open(maze, from, dir); steps++)
+        from = meiro_maze_step(maze, from, dir);
+    return steps;
+}
+
 pose pose_start(const meiro_maze *maze, meiro_cell cell)
 {
     /* The longest line of sight makes the best first picture. */
     meiro_dir facing = MEIRO_NORTH;
-    int longest = 0;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST; dir++) {
-        int length = 0;
-        for (meiro_cell at = cell; meiro_maze_is_open(maze, at, dir); length++)
-            at = meiro_maze_step(maze, at, dir);
-        if (length > longest) {
-            longest = length;
+    for (meiro_dir dir = MEIRO_EAST; dir <= MEIRO_WEST; dir++)
+        if (pose_clearance(maze, cell, dir) > pose_clearance(maze, cell, facing))
             facing = dir;
-        }
-    }
     return (pose){cell, {facing, MEIRO_UP}};
 }
 

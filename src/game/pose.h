@@ -13,6 +13,12 @@ typedef struct pose {
     meiro_orientation orientation;
 } pose;
 
+/* The steps between two cells if no wall were in the way. */
+uint32_t pose_distance(const meiro_maze *maze, meiro_cell from, meiro_cell to);
+
+/* The steps that can be taken in a straight line before a wall. */
+uint32_t pose_clearance(const meiro_maze *maze, meiro_cell from, meiro_dir dir);
+
 /* Upright in that cell, facing an open side where there is one. */
 pose pose_start(const meiro_maze *maze, meiro_cell cell);
 

@@ -2,8 +2,6 @@
 
 #include "core/solve.h"
 
-#include <stdlib.h>
-
 enum { NUMBERS_PER_POSE = 3 };
 
 bool walk_start(walk *game, meiro_maze *maze, const meiro_recipe *recipe,
@@ -45,13 +43,6 @@ pose walk_pose_before(const walk *game, size_t move)
     return (pose){numbers[0], {(meiro_dir)numbers[1], (meiro_dir)numbers[2]}};
 }
 
-/* A jump counts as the cells that it passes. */
-static uint32_t cells_between(const meiro_maze *maze, meiro_cell from, meiro_cell to)
-{
-    const meiro_point a = meiro_maze_point(maze, from), b = meiro_maze_point(maze, to);
-    return (uint32_t)(abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z));
-}
-
 static walk_event move_to(walk *game, meiro_cell cell)
 {
     if (cell == game->player.cell || !list_reserve(&game->history, NUMBERS_PER_POSE))
@@ -59,7 +50,7 @@ static walk_event move_to(walk *game, meiro_cell cell)
     list_push(&game->history, game->player.cell);
     list_push(&game->history, game->player.orientation.facing);
     list_push(&game->history, game->player.orientation.top);
-    game->steps += cells_between(game->maze, game->player.cell, cell);
+    game->steps += pose_distance(game->maze, game->player.cell, cell);
     game->player.cell = cell;
     atlas_visit(&game->known, cell);
     game->won = meiro_maze_mark(game->maze, cell) == MEIRO_GOAL;
@@ -91,7 +82,7 @@ static walk_event undo(walk *game)
         return WALK_REFUSED;
     const pose before = walk_pose_before(game, moves - 1);
     list_truncate(&game->history, (moves - 1) * NUMBERS_PER_POSE);
-    game->steps -= cells_between(game->maze, before.cell, game->player.cell);
+    game->steps -= pose_distance(game->maze, before.cell, game->player.cell);
     game->player = before;
     game->assisted = true;
     return WALK_UNDONE;

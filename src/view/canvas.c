@@ -94,6 +94,16 @@ int canvas_print(canvas *page, int x, int y, ink color, const char *format, ...)
     return canvas_text(page, x, y, page->cols - x, color, text);
 }
 
+void canvas_clean(char *text)
+{
+    while (*text) {
+        const letter next = letter_at(text);
+        if (next.glyph == '?')
+            memset(text, '?', next.bytes);
+        text += next.bytes;
+    }
+}
+
 int canvas_measure(const char *text)
 {
     int cols = 0;

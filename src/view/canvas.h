@@ -74,6 +74,9 @@ int canvas_text(canvas *page, int x, int y, int cols, ink color, const char *tex
 /* canvas_text of a formatted line, up to the right edge. */
 int canvas_print(canvas *page, int x, int y, ink color, const char *format, ...) MEIRO_PRINTF(5, 6);
 
+/* Makes text safe to print elsewhere, by the same rule. */
+void canvas_clean(char *text);
+
 /* The columns that canvas_text would fill. */
 int canvas_measure(const char *text);
 

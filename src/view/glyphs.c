@@ -33,6 +33,11 @@ uint32_t glyph_of_slant(line_style style, double slope, double offset, int weigh
     return (ascii ? U"''-.." : U"⎺⎻─⎼⎽")[lround((offset + 0.5) * 4)];
 }
 
+uint32_t glyph_of_design(meiro_wall wall)
+{
+    return wall == MEIRO_WALL_2 ? ':' : '~';
+}
+
 unsigned glyph_dot(int x, int y)
 {
     static const uint8_t bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};

@@ -3,8 +3,7 @@
 #define MEIRO_VIEW_GLYPHS_H
 
 #include "config/settings.h"
-
-#include <stdint.h>
+#include "core/maze.h"
 
 /* The ways in which lines leave the middle of a character. */
 enum {
@@ -25,6 +24,9 @@ uint32_t glyph_of_corner(line_style style, unsigned arms, int weight, int size);
  * at most a half, below the middle of the character.
  */
 uint32_t glyph_of_slant(line_style style, double slope, double offset, int weight);
+
+/* What walls of the second and third designs are patterned with. */
+uint32_t glyph_of_design(meiro_wall wall);
 
 /* A dot's bit in a braille character, two dots wide and four high, and the character. */
 unsigned glyph_dot(int x, int y);

@@ -17,7 +17,8 @@ typedef struct raster_cell {
     stroke pen;
     uint32_t slant; /* the glyph of a slanted line */
     uint8_t arms, dots;
-    bool end; /* a line ends here */
+    uint8_t tucked; /* the arms of farther lines that pass out of sight here */
+    bool end;       /* a line ends here */
 } raster_cell;
 
 bool raster_start(raster *picture, rect area, line_style style)
@@ -116,9 +117,9 @@ static void line_of_dots(raster *picture, spot a, spot b, span part, stroke pen)
         if (lround(steep ? at.y : at.x) % (pen.veils + 1) != 0)
             continue;
         const bool end = i == 0 || i == lround(steps);
-        const int corner = end && !pen.veils ? shrunk(2 * pen.corner, at.nearness) : 0;
+        const int corner = pen.corner ? shrunk(2 * pen.corner - 1, at.nearness) : 0;
         const int weight = shrunk(pen.weight, at.nearness);
-        blot(picture, at, corner > weight ? corner : weight, pen);
+        blot(picture, at, end && (corner == 0 || corner > weight) ? corner : weight, pen);
     }
 }
 
@@ -150,6 +151,8 @@ static void line_of_characters(raster *picture, spot a, spot b, span part, strok
             continue;
         const bool end = i == 0 || i == lround(steps);
         const unsigned own = (i < lround(steps) ? arms.forward : 0U) | (i > 0 ? arms.backward : 0U);
+        if (!pen.veils && own != ARM_SLANTED && first < last)
+            cell->tucked |= (i == first ? arms.forward : 0) | (i == last ? arms.backward : 0);
         /* A line behind a wall never covers one in the open. */
         if (!claim(cell, at.nearness / (1 + 64 * pen.veils), pen))
             continue;
@@ -202,8 +205,7 @@ void raster_fill(raster *picture, const polygon *shape, texture pattern)
             const double nearness = left.nearness + gain * ((double)col - left.x);
             const bool marked =
                 pattern.glyph && (col + (row + 1) * (pattern.every / 2)) % pattern.every == 0;
-            const canvas_cell look = {marked ? (uint32_t)pattern.glyph : 0,
-                                      lit(pattern.color, nearness)};
+            const canvas_cell look = {marked ? pattern.glyph : 0, lit(pattern.color, nearness)};
             cover(cell_at(picture, col, row), nearness, look, false);
         }
     }
@@ -217,7 +219,9 @@ void raster_glyph(raster *picture, spot at, int cols, int rows, canvas_cell look
 
 static uint32_t line_glyph(const raster *picture, const raster_cell *cell)
 {
-    const unsigned arms = cell->arms & (ARM_SLANTED - 1U);
+    /* Box characters must join up; in ASCII the gap shows which line is in front. */
+    const unsigned tucked = picture->style == STYLE_ASCII ? 0 : cell->tucked;
+    const unsigned arms = (cell->arms | tucked) & (ARM_SLANTED - 1U);
     const int weight = shrunk(cell->pen.weight, cell->line_nearness);
     if (cell->dots)
         return glyph_of_dots(cell->dots);

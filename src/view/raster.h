@@ -19,8 +19,8 @@ typedef struct stroke {
 
 /* Patterns keep still on the screen, which costs the terminal far fewer bytes. */
 typedef struct texture {
-    char glyph; /* 0 for a bare surface */
-    int every;  /* columns from one glyph to the next */
+    uint32_t glyph; /* 0 for a bare surface */
+    int every;      /* columns from one glyph to the next */
     ink color;
 } texture;
 

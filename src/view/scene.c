@@ -1,5 +1,7 @@
 #include "view/scene.h"
 
+#include "view/glyphs.h"
+
 #include <math.h>
 
 /* Only bounds the search against rounding: no ray that is still in view passes this many cells. */
@@ -110,7 +112,7 @@ static texture texture_of(const scene *view, meiro_cell cell, meiro_dir dir, ink
     if (pattern)
         return *pattern;
     if (wall != MEIRO_WALL)
-        return wall == MEIRO_WALL_2 ? (texture){':', 2, color} : (texture){'~', 3, color};
+        return (texture){glyph_of_design(wall), wall == MEIRO_WALL_2 ? 2 : 3, color};
     const bool floor = dir == MEIRO_DOWN && view->look->value[SETTING_SHADING];
     return (texture){floor ? '.' : 0, 4, color};
 }

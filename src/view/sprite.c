@@ -95,7 +95,7 @@ static const char *size_for(const art *picture, double rows)
 void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows)
 {
     /* A thing has a body: its front is nearer than the floor that it stands on. */
-    at.nearness *= 1.25 + 0.02 * thing->layer;
+    at.nearness *= 1.25 + 0.02 * (int)thing->layer;
     const char *rows = size_for(thing->picture, thing->picture->height * cell_rows);
     const rect box = extent(rows);
     for (int y = 0; y < box.rows; y++) {

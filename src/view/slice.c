@@ -1,0 +1,190 @@
+#include "view/slice.h"
+
+#include "view/glyphs.h"
+
+enum { CELL_COLS = 4, CELL_ROWS = 2 };
+
+/* Where along an axis the level's first wall falls, given `room` and each cell's `pitch`. */
+static int origin_along(int room, int cells, int focus, int pitch)
+{
+    const int length = cells * pitch + 1;
+    return length <= room ? (room - length) / 2 : room / 2 - focus * pitch - pitch / 2;
+}
+
+/* The whole level on the screen, reaching past the map's area where it is larger. */
+static rect extent_of(const slice *map)
+{
+    const meiro_point size = map->maze->size;
+    return (rect){map->area.x + origin_along(map->area.cols, size.x, map->focus.x, CELL_COLS),
+                  map->area.y + origin_along(map->area.rows, size.y, map->focus.y, CELL_ROWS),
+                  size.x * CELL_COLS + 1, size.y * CELL_ROWS + 1};
+}
+
+/* Draws so many columns and rows from a cell's north-west post. */
+static void put(canvas *page, const slice *map, meiro_point point, int cols, int rows,
+                canvas_cell look)
+{
+    const rect level = extent_of(map);
+    const int x = level.x + point.x * CELL_COLS + cols, y = level.y + point.y * CELL_ROWS + rows;
+    if (point.z == map->focus.z && rect_contains(map->area, x, y))
+        canvas_put(page, x, y, look.glyph, look.ink);
+}
+
+bool slice_shows(const slice *map, meiro_cell cell)
+{
+    return !map->known || atlas_has(map->known, cell, ATLAS_SEEN) ||
+           (map->all && !meiro_maze_is_rock(map->maze, cell));
+}
+
+static bool shows(const slice *map, meiro_point point)
+{
+    return meiro_maze_contains(map->maze, point) &&
+           slice_shows(map, meiro_maze_cell(map->maze, point));
+}
+
+/* The wall on that side of a place, if a cell on either side of it shows. */
+static meiro_wall wall_shown(const slice *map, meiro_point point, meiro_dir dir)
+{
+    if (!shows(map, point)) {
+        point = meiro_point_step(point, dir);
+        dir = meiro_dir_opposite(dir);
+        if (!shows(map, point))
+            return MEIRO_OPEN;
+    }
+    return meiro_maze_wall(map->maze, meiro_maze_cell(map->maze, point), dir);
+}
+
+static canvas_cell look_of_wall(const slice *map, meiro_wall wall, unsigned arms)
+{
+    if (wall == MEIRO_WALL)
+        return (canvas_cell){glyph_of_arms(map->style, arms, 1), INK_PLAIN};
+    return (canvas_cell){glyph_of_design(wall), INK_PLAIN};
+}
+
+/* A place's north and west walls and the post between. It may lie just past the level's edge. */
+static void draw_walls(canvas *page, const slice *map, meiro_point point)
+{
+    const meiro_wall north = wall_shown(map, point, MEIRO_NORTH);
+    const meiro_wall west = wall_shown(map, point, MEIRO_WEST);
+    const unsigned arms =
+        (north ? ARM_RIGHT : 0) | (west ? ARM_DOWN : 0) |
+        (wall_shown(map, meiro_point_step(point, MEIRO_NORTH), MEIRO_WEST) ? ARM_UP : 0) |
+        (wall_shown(map, meiro_point_step(point, MEIRO_WEST), MEIRO_NORTH) ? ARM_LEFT : 0);
+    const meiro_point size = map->maze->size;
+    if (arms)
+        put(page, map, point, 0, 0,
+            (canvas_cell){glyph_of_corner(map->style, arms, 1, 1), INK_PLAIN});
+    else if (point.x % size.x == 0 || point.y % size.y == 0)
+        put(page, map, point, 0, 0, (canvas_cell){'.', INK_DIM});
+    for (int col = 1; north && col < CELL_COLS; col++)
+        put(page, map, point, col, 0, look_of_wall(map, north, ARMS_LEVEL));
+    if (west)
+        put(page, map, point, 0, 1, look_of_wall(map, west, ARMS_UPRIGHT));
+}
+
+canvas_cell slice_look_of_mark(char mark)
+{
+    const ink color = mark == MEIRO_GOAL ? INK_RED : mark == MEIRO_START ? INK_GREEN : INK_PLAIN;
+    return (canvas_cell){(uint32_t)mark, color | INK_BOLD};
+}
+
+/* In a game, marks other than the start and the goal are for that game to draw. */
+static canvas_cell look_of_floor(const slice *map, meiro_cell cell)
+{
+    const char mark = meiro_maze_mark(map->maze, cell);
+    if (mark == MEIRO_START || mark == MEIRO_GOAL || (mark && !map->known))
+        return slice_look_of_mark(mark);
+    const bool walked = map->known && atlas_has(map->known, cell, ATLAS_WALKED);
+    return (canvas_cell){walked ? '.' : ' ', INK_PLAIN};
+}
+
+static void draw_exits(canvas *page, const slice *map, meiro_point point, meiro_cell cell)
+{
+    const meiro_faces exits = atlas_unexplored(map->known, cell);
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        const meiro_point step = meiro_dir_vector(dir);
+        if (exits & meiro_face(dir))
+            put(page, map, point, step.z ? 3 : 2 + 2 * step.x, 1 + step.y,
+                (canvas_cell){'?', INK_YELLOW | INK_BOLD});
+    }
+}
+
+static void draw_inside(canvas *page, const slice *map, meiro_point point)
+{
+    const meiro_cell cell = meiro_maze_cell(map->maze, point);
+    const int shafts = map->maze->open[cell] >> MEIRO_UP;
+    const canvas_cell floor = look_of_floor(map, cell);
+    for (int col = 1; meiro_maze_is_rock(map->maze, cell) && col < CELL_COLS; col++)
+        put(page, map, point, col, 1, (canvas_cell){'#', INK_DIM});
+    if (shafts)
+        put(page, map, point, 1, 1, (canvas_cell){(uint32_t) " UDX"[shafts], INK_CYAN});
+    if (floor.glyph != ' ')
+        put(page, map, point, 2, 1, floor);
+    if (map->known && atlas_has(map->known, cell, ATLAS_CHALKED))
+        put(page, map, point, 3, 1, (canvas_cell){'x', INK_MAGENTA | INK_BOLD});
+    if (map->known && map->exits && atlas_has(map->known, cell, ATLAS_SEEN))
+        draw_exits(page, map, point, cell);
+}
+
+void slice_draw(canvas *page, const slice *map)
+{
+    const rect level = extent_of(map), area = map->area;
+    const meiro_point size = map->maze->size;
+    meiro_point point = {0, level.y < area.y ? (area.y - level.y) / CELL_ROWS : 0, map->focus.z};
+    for (; point.y <= size.y && level.y + point.y * CELL_ROWS < area.y + area.rows; point.y++) {
+        point.x = level.x < area.x ? (area.x - level.x) / CELL_COLS : 0;
+        for (; point.x <= size.x && level.x + point.x * CELL_COLS < area.x + area.cols; point.x++) {
+            draw_walls(page, map, point);
+            if (shows(map, point))
+                draw_inside(page, map, point);
+        }
+    }
+}
+
+void slice_put(canvas *page, const slice *map, meiro_cell cell, canvas_cell look)
+{
+    put(page, map, meiro_maze_point(map->maze, cell), 2, 1, look);
+}
+
+void slice_route(canvas *page, const slice *map, meiro_cell from, const list *route)
+{
+    for (size_t i = route->count; i-- > 0;) {
+        from = meiro_maze_step(map->maze, from, (meiro_dir)route->items[i]);
+        if (meiro_maze_mark(map->maze, from) != MEIRO_GOAL)
+            slice_put(page, map, from, (canvas_cell){'*', INK_GREEN | INK_BOLD});
+    }
+}
+
+void slice_player(canvas *page, const slice *map, pose player)
+{
+    const meiro_point point = meiro_maze_point(map->maze, player.cell);
+    put(page, map, point, 2, 1, (canvas_cell){'@', INK_RED | INK_BOLD});
+    put(page, map, point, 3, 1,
+        (canvas_cell){(uint32_t) "^>v<ud"[player.orientation.facing], INK_RED | INK_BOLD});
+}
+
+void slice_cursor(canvas *page, const slice *map)
+{
+    const rect level = extent_of(map);
+    const int y = level.y + map->focus.y * CELL_ROWS + 1;
+    for (int col = 1; col < CELL_COLS; col++) {
+        const int x = level.x + map->focus.x * CELL_COLS + col;
+        if (rect_contains(map->area, x, y) && rect_contains(canvas_area(page), x, y))
+            canvas_put(page, x, y, canvas_at(page, x, y).glyph, INK_REVERSE);
+    }
+}
+
+meiro_cell slice_cell_at(const slice *map, int x, int y, meiro_faces *edges)
+{
+    const rect level = extent_of(map);
+    if (!rect_contains(map->area, x, y) || !rect_contains(level, x, y))
+        return MEIRO_NO_CELL;
+    x -= level.x;
+    y -= level.y;
+    const bool east = x == level.cols - 1, south = y == level.rows - 1;
+    if (edges)
+        *edges = (meiro_faces)((x % CELL_COLS ? 0 : meiro_face(east ? MEIRO_EAST : MEIRO_WEST)) |
+                               (y % CELL_ROWS ? 0 : meiro_face(south ? MEIRO_SOUTH : MEIRO_NORTH)));
+    return meiro_maze_cell(
+        map->maze, (meiro_point){x / CELL_COLS - east, y / CELL_ROWS - south, map->focus.z});
+}

@@ -1,0 +1,49 @@
+/*
+ * The map of one level. A cell is three characters inside its walls: a shaft (U up, D down, X
+ * both), what stands there, and the player's arrow.
+ */
+#ifndef MEIRO_VIEW_SLICE_H
+#define MEIRO_VIEW_SLICE_H
+
+#include "config/settings.h"
+#include "game/atlas.h"
+#include "game/pose.h"
+#include "view/canvas.h"
+
+typedef struct slice {
+    const meiro_maze *maze;
+    const atlas *known; /* NULL where there is no player: then all shows, with no trail */
+    bool all;           /* cells that have not been seen show too */
+    bool exits;         /* each opening that has not been explored gets a '?' */
+    line_style style;
+    rect area;
+    meiro_point focus; /* its level shows, and it is kept in the middle where that does not fit */
+} slice;
+
+bool slice_shows(const slice *map, meiro_cell cell);
+
+/* Walls, shafts, the trail, chalk, the start and the goals. */
+void slice_draw(canvas *page, const slice *map);
+
+/* How a maze's mark looks. */
+canvas_cell slice_look_of_mark(char mark);
+
+/* Draws what stands in a cell, if that cell is on the map. */
+void slice_put(canvas *page, const slice *map, meiro_cell cell, canvas_cell look);
+
+/* Stars the cells along a route from game/travel. */
+void slice_route(canvas *page, const slice *map, meiro_cell from, const list *route);
+
+/* An '@' and an arrow, which is 'u' or 'd' when facing up or down. */
+void slice_player(canvas *page, const slice *map, pose player);
+
+/* Inverts the focus. */
+void slice_cursor(canvas *page, const slice *map);
+
+/*
+ * The cell at a place on the screen, or MEIRO_NO_CELL. Unless `edges` is NULL it gets the faces
+ * whose walls are drawn at that place: none inside the cell, and two at a post.
+ */
+meiro_cell slice_cell_at(const slice *map, int x, int y, meiro_faces *edges);
+
+#endif

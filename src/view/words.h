@@ -1,0 +1,41 @@
+/* The surroundings in words, relative to the view. */
+#ifndef MEIRO_VIEW_WORDS_H
+#define MEIRO_VIEW_WORDS_H
+
+#include "game/pose.h"
+
+typedef struct phrase {
+    char text[256];
+} phrase;
+
+/* Adds to a phrase; what does not fit is cut off. */
+void phrase_add(phrase *words, const char *format, ...) MEIRO_PRINTF(2, 3);
+
+/* "1 step", "2 steps". */
+phrase words_count(uint64_t count, const char *noun);
+
+/* "4:05", "1:04:05". */
+phrase words_duration(uint64_t ms);
+
+/* "7x7x3". */
+phrase words_size(meiro_point size);
+
+/* "ahead", "to the left", "above" and so on. */
+const char *words_toward(meiro_orientation orientation, meiro_dir dir);
+
+/* "ahead, right, behind". */
+phrase words_open(const meiro_maze *maze, pose player);
+
+/* Where another cell is: "here", "3 cells ahead", "2 cells ahead and 1 to the left". */
+phrase words_place(const meiro_maze *maze, pose player, meiro_cell cell);
+
+/* Roughly where the nearest goal lies: "2 levels up, to the east". */
+phrase words_bearing(const meiro_maze *maze, meiro_cell from);
+
+/* A sentence on what most deserves one, a goal in a straight line or a shaft. May be empty. */
+phrase words_notable(const meiro_maze *maze, pose player);
+
+/* All the surroundings in one sentence. */
+phrase words_describe(const meiro_maze *maze, pose player);
+
+#endif
