@@ -4,6 +4,14 @@
 
 #include "cli/request.h"
 
+exit_status command_menu(const request *asked);
+exit_status command_play(const request *asked);
+exit_status command_quest(const request *asked);
+exit_status command_resume(const request *asked);
+exit_status command_edit(const request *asked);
+exit_status command_diamond(const request *asked);
+exit_status command_scores(const request *asked);
+exit_status command_view(const request *asked);
 exit_status command_gen(const request *asked);
 exit_status command_solve(const request *asked);
 exit_status command_stats(const request *asked);

@@ -6,14 +6,26 @@
 #include <string.h>
 
 static const command commands[] = {
+    {"", "", 0, 0, SETTING_OPTIONS, command_menu, "the title menu"},
+    {"play", "[MAZE]", 0, 1, MAZE_OPTIONS | SETTING_OPTIONS, command_play, "a new game, at once"},
+    {"quest", "[FILE]", 0, 1, TAKES(HERO) | TAKES(SEED) | SETTING_OPTIONS, command_quest,
+     "five mazes, goblins and one life"},
+    {"resume", "", 0, 0, SETTING_OPTIONS, command_resume, "go on with the last unfinished game"},
+    {"edit", "[MAZE]", 0, 1, MAZE_OPTIONS | SETTING_OPTIONS, command_edit, "draw or change a maze"},
+    {"diamond", "", 0, 0, TAKES(SEED) | SETTING_OPTIONS, command_diamond,
+     "Chinese checkers for three"},
     {"gen", "", 0, 0, MAZE_OPTIONS | TAKES(OUTPUT) | TAKES(FORMAT), command_gen,
      "make a maze and write it out"},
     {"solve", "[MAZE]", 0, 1, MAZE_OPTIONS | TAKES(FROM) | TAKES(TO) | TAKES(DRAW), command_solve,
      "find a shortest route"},
     {"stats", "[MAZE]", 0, 1, MAZE_OPTIONS, command_stats,
      "count cells, passages, dead ends and more"},
+    {"view", "[MAZE]", 0, 1,
+     MAZE_OPTIONS | TAKES(AT) | TAKES(FACING) | TAKES(TOP) | TAKES(ROWS) | SETTING_OPTIONS,
+     command_view, "print the first-person view as text"},
     {"convert", "IN OUT", 2, 2, TAKES(FORMAT), command_convert,
      "write a maze in another form; IN and OUT may be -"},
+    {"scores", "", 0, 0, 0, command_scores, "list the finished games"},
     {0},
 };
 

@@ -1,18 +1,13 @@
 #include "cli/request.h"
 
 #include "cli/numbers.h"
-#include "core/random.h"
+#include "ui/recipe.h"
 
 #include <getopt.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { DEFAULT_ROWS = 21, LEAST_ROWS = 5, MOST_ROWS = 500 };
-
-/* A seed that was not chosen stays short enough to read out and type. */
-enum { RANDOM_SEEDS = 1000000 };
 
 /* getopt_long returns an operand as 1, and we have it return long option n as FIRST_LONG + n. */
 enum { OPERAND = 1, FIRST_LONG = 256 };
@@ -22,15 +17,6 @@ typedef struct word_list {
     const char *at[MAX_OPERANDS + 2];
     int count;
 } word_list;
-
-static uint64_t random_seed(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-    return meiro_random_below(&(meiro_random){nanoseconds ^ (uint64_t)getpid() << 32},
-                              RANDOM_SEEDS);
-}
 
 static bool parse_int(const char *text, int least, int most, int *value, meiro_error *error)
 {
@@ -187,7 +173,7 @@ static bool take_words(request *asked, const command *commands, const word_list 
 bool request_parse(request *asked, const command *commands, int argc, char **argv)
 {
     *asked = (request){
-        .recipe = meiro_recipe_default(random_seed()), .output = "-", .rows = DEFAULT_ROWS};
+        .recipe = meiro_recipe_default(recipe_fresh_seed()), .output = "-", .rows = DEFAULT_ROWS};
     word_list words = {0};
     meiro_error error;
     if (scan(asked, &words, argc, argv, &error) && take_words(asked, commands, &words, &error))

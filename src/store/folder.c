@@ -25,23 +25,29 @@ bool folder_path(char path[PATH_MAX], const char *name, meiro_error *error)
     return true;
 }
 
-bool folder_make(meiro_error *error)
+bool folder_make_above(const char *file, meiro_error *error)
 {
     char path[PATH_MAX];
-    if (!folder_path(path, "", error))
-        return false;
-    if (access(path, F_OK) == 0)
-        return true;
-    const char *home = absolute_variable("XDG_DATA_HOME") ? NULL : absolute_variable("HOME");
-    if (home && access(home, F_OK) != 0)
-        return folder_fail(error, "cannot use the home folder", errno);
+    snprintf(path, sizeof path, "%s", file);
+    const char *home = absolute_variable("HOME");
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (access(path, F_OK) != 0 && mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
-            return folder_fail(error, "cannot make the folder for saves", errno);
+        if (access(path, F_OK) != 0) {
+            if (home && strncmp(home, path, strlen(path)) == 0 && access(home, F_OK) != 0)
+                return folder_fail(error, "cannot use the home folder", errno);
+            if (mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
+                return folder_fail(error, "cannot make a folder", errno);
+        }
         *slash = '/';
     }
     return true;
+}
+
+bool folder_make(meiro_error *error)
+{
+    char path[PATH_MAX];
+    return folder_path(path, "", error) &&
+           (access(path, F_OK) == 0 || folder_make_above(path, error));
 }
 
 static bool log_path(char log[PATH_MAX], const char *path)

@@ -16,7 +16,10 @@ enum { FOLDER_FILE_MODE = S_IRUSR | S_IWUSR };
 /* The path of a file in the folder. Fails when the environment names no folder. */
 bool folder_path(char path[PATH_MAX], const char *name, meiro_error *error);
 
-/* Makes the folder and those that lead to it, but never HOME itself. */
+/* Makes the folders that lead to a file, but never HOME itself. */
+bool folder_make_above(const char *file, meiro_error *error);
+
+/* The same, for the folder of saves. */
 bool folder_make(meiro_error *error);
 
 /* Whether the database at `path` has a log, whose details then go to *log. */

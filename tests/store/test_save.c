@@ -151,7 +151,7 @@ START_TEST(a_game_that_began_without_a_home_or_room_is_saved_later)
     mkdir(home, 0500);
     if (getuid() != 0) {
         ck_assert(!save_commit(held, &saves_label, NULL, &error));
-        ck_assert_str_eq(error.cause, "cannot make the folder for saves: permission denied");
+        ck_assert_str_eq(error.cause, "cannot make a folder: permission denied");
     }
     chmod(home, 0700);
     for (rlim_t limit = 0; limit < (rlim_t)2 * PARTS_PAGE; limit += 500) {

@@ -1,0 +1,41 @@
+#include "cli/interactive.h"
+
+#include "ui/title.h"
+
+#include <string.h>
+
+static bool reads_stdin(const request *asked)
+{
+    return asked->operands[0] && strcmp(asked->operands[0], "-") == 0;
+}
+
+bool interactive_prepare(const request *asked, ui *app)
+{
+    *app = (ui){0};
+    if (!request_config(asked, &app->config))
+        return false;
+    /* With a file, a fault in that is the more useful one to hear of first. */
+    const char *obstacle = asked->operands[0] ? NULL : term_check(false);
+    if (obstacle)
+        report_refusal("%s", obstacle);
+    return !obstacle;
+}
+
+bool interactive_begin(const request *asked, ui *app)
+{
+    meiro_error error;
+    report_progress_end();
+    if (ui_open(app, reads_stdin(asked), &error))
+        return true;
+    report_error(NULL, &error);
+    return false;
+}
+
+exit_status interactive_end(ui *app)
+{
+    if (app->leaving == UI_TO_MENU)
+        title_screen(app);
+    ui_close(app);
+    report_note(NULL, app->parting.cause);
+    return STATUS_DONE;
+}

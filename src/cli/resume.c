@@ -1,0 +1,35 @@
+#include "cli/commands.h"
+#include "cli/interactive.h"
+#include "ui/saves.h"
+
+/* The list ends with the save to resume, if there is one, and those before it cannot be. */
+static exit_status resume_from(const request *asked, ui *app, const shelf *saves)
+{
+    if (saves->count == 0)
+        return report_refusal("there is no unfinished game");
+    if (!saves_playable(&saves->entries[saves->count - 1]))
+        return report_error(saves->entries[0].path, &saves->entries[0].obstacle);
+    if (!interactive_begin(asked, app))
+        return STATUS_FAILED;
+    /* This names each that is passed over, so that nobody takes an older game for their last. */
+    bool opened = false;
+    for (size_t i = 0; i < saves->count; i++)
+        opened = saves_resume(app, &saves->entries[i]);
+    if (!opened && !app->leaving)
+        app->leaving = UI_TO_MENU;
+    return interactive_end(app);
+}
+
+exit_status command_resume(const request *asked)
+{
+    ui app;
+    if (!interactive_prepare(asked, &app))
+        return STATUS_FAILED;
+    shelf saves;
+    meiro_error error;
+    const exit_status status = shelf_list_to_latest(&saves, &error)
+                                   ? resume_from(asked, &app, &saves)
+                                   : report_error(NULL, &error);
+    shelf_free(&saves);
+    return status;
+}

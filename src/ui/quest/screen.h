@@ -1,0 +1,12 @@
+#ifndef MEIRO_UI_QUEST_SCREEN_H
+#define MEIRO_UI_QUEST_SCREEN_H
+
+#include "ui/ui.h"
+
+/* From the title menu: asks how to start, and runs until `leaving` is set or that is cancelled. */
+void quest_screen_offer(ui *app, const screen *under);
+
+/* False if the save could not be opened, which the player has been told. */
+bool quest_screen_resume(ui *app, const char *path);
+
+#endif

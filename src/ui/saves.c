@@ -1,0 +1,65 @@
+#include "ui/saves.h"
+
+#include "ui/dialog.h"
+#include "ui/diamond/screen.h"
+#include "ui/editor/screen.h"
+#include "ui/hints.h"
+#include "ui/quest/screen.h"
+#include "ui/walk_screen.h"
+
+#include <string.h>
+
+/* By the names of the kinds of save. */
+static const struct {
+    const char *kind;
+    bool (*resume)(ui *app, const char *path);
+} games[] = {
+    {"walk", walk_screen_resume},
+    {"quest", quest_screen_resume},
+    {"diamond", diamond_screen_resume},
+    {"edit", editor_screen_resume},
+};
+
+bool saves_playable(const shelf_entry *entry)
+{
+    return entry->status == SAVE_READY || entry->status == SAVE_IN_USE;
+}
+
+menu_row saves_row(const ui *app, const shelf_entry *entry)
+{
+    static const char *const states[] = {[SAVE_IN_USE] = "in use",
+                                         [SAVE_DAMAGED] = "damaged",
+                                         [SAVE_NEWER] = "newer",
+                                         [SAVE_FINISHED] = "finished",
+                                         [SAVE_UNAVAILABLE] = "unreadable"};
+    const bool ready = entry->status == SAVE_READY;
+    menu_row row = {0};
+    phrase_add(&row.label, "%s", entry->label.title);
+    phrase_add(&row.value, "%s", ready ? entry->label.progress : states[entry->status]);
+    if (ready)
+        phrase_add(&row.help, "Played for %s", words_duration(entry->label.play_ms).text);
+    else
+        phrase_add(&row.help, "%s", entry->obstacle.cause);
+    phrase_add(&row.help, "; %s abandons it.", hints_key(app, ACTION_ABANDON).text);
+    return row;
+}
+
+bool saves_resume(ui *app, const shelf_entry *entry)
+{
+    for (size_t i = 0; saves_playable(entry) && i < sizeof games / sizeof games[0]; i++)
+        if (strcmp(entry->kind, games[i].kind) == 0)
+            return games[i].resume(app, entry->path);
+    dialog_tell(app, NULL, "This game cannot be opened", "%s: %s", entry->path,
+                saves_playable(entry) ? "it is a kind of game from a later release"
+                                      : entry->obstacle.cause);
+    return false;
+}
+
+void saves_abandon(ui *app, const screen *under, const shelf_entry *entry)
+{
+    meiro_error error;
+    if (dialog_choose(app, under, "Abandon this game?", entry->label.title,
+                      LABELS("Keep it", "Abandon it for good")) == 1 &&
+        !save_abandon(entry->path, &error))
+        dialog_fail(app, under, "The game was kept", &error);
+}

@@ -1,0 +1,19 @@
+/* The unfinished games, of every kind. */
+#ifndef MEIRO_UI_SAVES_H
+#define MEIRO_UI_SAVES_H
+
+#include "store/shelf.h"
+#include "ui/menu.h"
+
+/* Whether it can be played, perhaps after a take-over. */
+bool saves_playable(const shelf_entry *entry);
+
+menu_row saves_row(const ui *app, const shelf_entry *entry);
+
+/* Plays it, or says why not and returns false. */
+bool saves_resume(ui *app, const shelf_entry *entry);
+
+/* Removes it, if the player confirms. */
+void saves_abandon(ui *app, const screen *under, const shelf_entry *entry);
+
+#endif

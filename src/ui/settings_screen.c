@@ -1,0 +1,136 @@
+#include "ui/settings_screen.h"
+
+#include "format/replace.h"
+#include "store/folder.h"
+#include "ui/dashboard.h"
+#include "ui/dialog.h"
+#include "ui/recipe.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* The rows are the settings, then the size, then this. */
+enum { ROW_NEW_MAZE = SETTING_COUNT + RECIPE_Z + 1, WIDEST_MENU = 44 };
+
+typedef struct sheet {
+    ui *app;
+    settings_preview *preview;
+    void *state;
+    recipe_editor size;
+    menu rows;
+    meiro_error trouble; /* why the last change is not in the file */
+} sheet;
+
+static const char help[] =
+    "A change takes effect at once, and is kept in your settings file, where keys can be bound "
+    "too. "
+    "A game in which an aid was used is marked as assisted in the scores. Aids are off in a quest.";
+
+static menu_row row_of_sheet(const void *context, int index)
+{
+    const sheet *shown = context;
+    if (index == ROW_NEW_MAZE)
+        return (menu_row){.label = {"New maze"}, .help = {"of that size; this game stays saved"}};
+    if (index >= SETTING_COUNT)
+        return recipe_row(&shown->size.recipe, (recipe_field)(index - SETTING_COUNT));
+    const setting which = (setting)index;
+    const int value = shown->app->config.settings.value[which];
+    menu_row row = {.adjustable = true};
+    phrase_add(&row.label, "%s", setting_table[which].name);
+    phrase_add(&row.value, "%s", setting_format(which, value).text);
+    if (which == SETTING_STYLE && shown->app->look.value[which] != value)
+        phrase_add(&row.help, "this terminal can only show ascii");
+    else
+        phrase_add(&row.help, "%s", setting_table[which].help);
+    return row;
+}
+
+static void draw_sheet(ui *app, void *state)
+{
+    static const hint hints[] = {{{ACTION_CURSOR_UP, ACTION_CURSOR_DOWN}, "move"},
+                                 {{ACTION_CURSOR_LEFT, ACTION_CURSOR_RIGHT}, "change"},
+                                 {{ACTION_CANCEL}, "back"},
+                                 {{ACTION_HELP}, "help"},
+                                 {{0}, NULL}};
+    sheet *shown = state;
+    canvas *page = &app->page;
+    rect view, panel;
+    dashboard_split((rect){0, 0, page->cols, page->rows - 3}, &view, &panel);
+    shown->preview(app, shown->state, view);
+    canvas_print(page, panel.x + 1, 0, INK_BOLD, "Settings");
+    menu_draw(
+        app, &shown->rows,
+        (rect){panel.x, 1, panel.cols < WIDEST_MENU ? panel.cols : WIDEST_MENU, page->rows - 3}, 2);
+    if (*shown->trouble.cause)
+        canvas_print(page, 0, page->rows - 2, INK_REVERSE, "Not kept: %s", shown->trouble.cause);
+    hints_draw_below(app, hints);
+}
+
+typedef struct change {
+    const config *chosen;
+    setting which;
+} change;
+
+static bool write_change(FILE *out, void *context, meiro_error *error)
+{
+    const change *made = context;
+    FILE *in = fopen(made->chosen->path, "r");
+    const bool done =
+        (in || errno == ENOENT) &&
+        config_rewrite(in, out, made->which, made->chosen->settings.value[made->which]);
+    if (!done)
+        meiro_fail(error, 0, "%s", strerror(errno));
+    if (in)
+        fclose(in);
+    return done;
+}
+
+static void adjust(sheet *shown, setting which, bool forward)
+{
+    const setting_row *row = &setting_table[which];
+    config *chosen = &shown->app->config;
+    int *value = &chosen->settings.value[which];
+    if (*value == (forward ? row->most : row->least))
+        *value = forward ? row->least : row->most;
+    else if (forward)
+        *value += row->step - *value % row->step;
+    else
+        *value -= 1 + (*value - 1) % row->step;
+    ui_apply_settings(shown->app);
+    *shown->trouble.cause = '\0';
+    if (!*chosen->path)
+        meiro_fail(&shown->trouble, 0, "HOME is not set");
+    else if (folder_make_above(chosen->path, &shown->trouble))
+        meiro_replace(chosen->path, write_change, &(change){chosen, which}, &shown->trouble);
+}
+
+bool settings_screen(ui *app, settings_preview *preview, void *state, meiro_recipe *recipe)
+{
+    sheet shown = {.app = app, .preview = preview, .state = state};
+    shown.rows = (menu){recipe ? ROW_NEW_MAZE + 1 : SETTING_COUNT, row_of_sheet, &shown, 0, 0, 0};
+    shown.size.recipe = recipe ? *recipe : meiro_recipe_default(0);
+    const screen own = {ON_MENU, draw_sheet, &shown, NULL, help};
+    while (!app->leaving) {
+        input got = ui_next(app, &own, TERM_FOREVER);
+        got.action = menu_steer(&shown.rows, got);
+        const int row = shown.rows.chosen;
+        const bool chosen = got.action == ACTION_CHOOSE,
+                   sizing = row >= SETTING_COUNT && row < ROW_NEW_MAZE;
+        meiro_error error;
+        recipe_edit(&shown.size, sizing ? (recipe_field)(row - SETTING_COUNT) : RECIPE_FIELDS, got);
+        if (got.action == ACTION_CANCEL)
+            break;
+        if (row < SETTING_COUNT) {
+            if (chosen || got.action == ACTION_CURSOR_LEFT || got.action == ACTION_CURSOR_RIGHT)
+                adjust(&shown, (setting)row, got.action != ACTION_CURSOR_LEFT);
+        } else if (chosen && sizing) {
+            shown.rows.chosen += got.item == NO_ITEM;
+        } else if (chosen && !meiro_recipe_check(&shown.size.recipe, &error)) {
+            dialog_fail(app, &own, "New maze", &error);
+        } else if (chosen && recipe) {
+            *recipe = shown.size.recipe;
+            return true;
+        }
+    }
+    return false;
+}

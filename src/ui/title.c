@@ -1,0 +1,270 @@
+#include "ui/title.h"
+
+#include "ui/dashboard.h"
+#include "ui/dialog.h"
+#include "ui/diamond/screen.h"
+#include "ui/editor/screen.h"
+#include "ui/gallery.h"
+#include "ui/help.h"
+#include "ui/lesson.h"
+#include "ui/quest/screen.h"
+#include "ui/recipe.h"
+#include "ui/saves.h"
+#include "ui/scores_screen.h"
+#include "ui/settings_screen.h"
+#include "ui/walk_play.h"
+#include "ui/walk_screen.h"
+
+/* This many saves stand above the commands, and the older ones below. */
+enum { RECENT_SAVES = 3, WIDEST_MENU = 48 };
+
+typedef struct title {
+    ui *app;
+    screen own;
+    menu rows;
+    shelf saves;
+    meiro_maze *backdrop; /* may be NULL */
+} title;
+
+static const char *const logo[] = {
+    " _ __ ___   ___(_)_ __ ___",
+    "| '_ ` _ \\ / _ \\ | '__/ _ \\",
+    "| | | | | |  __/ | | | (_) |",
+    "|_| |_| |_|\\___|_|_|  \\___/",
+};
+
+/* Seen from the start, it has one of everything that the settings change. */
+static const unsigned char backdrop[] = "meiro 1\n"
+                                        "level 0\n"
+                                        "+---+---+---+\n"
+                                        "|   | G |   |\n"
+                                        "+   +   +   +\n"
+                                        "|   |       |\n"
+                                        "+   +   +   +\n"
+                                        "|    ^  |   |\n"
+                                        "+---+   +   +\n"
+                                        "|###|   |   |\n"
+                                        "+---+---+---+\n"
+                                        "level 1\n"
+                                        "+---+---+---+\n"
+                                        "|###|###|###|\n"
+                                        "+---+---+---+\n"
+                                        "|###|   |###|\n"
+                                        "+---+   +---+\n"
+                                        "|###|v  |###|\n"
+                                        "+---+---+---+\n"
+                                        "|###|###|###|\n"
+                                        "+---+---+---+\n";
+
+static void draw_backdrop(ui *app, void *state, rect area)
+{
+    const meiro_maze *maze = ((const title *)state)->backdrop;
+    if (!maze)
+        return;
+    const pose eye = {meiro_maze_cell(maze, (meiro_point){1, 3, 0}), {MEIRO_NORTH, MEIRO_UP}};
+    scene_draw(&app->page, area,
+               &(scene){.maze = maze, .eye = camera_at(maze, eye), .look = &app->look});
+}
+
+static bool is_newcomer(const title *shown)
+{
+    scores table;
+    const bool none = scores_load(&table, &(meiro_error){0}) && table.count == 0;
+    scores_free(&table);
+    return none && shown->saves.count == 0;
+}
+
+static void play(title *shown)
+{
+    if (is_newcomer(shown))
+        lesson_show(shown->app);
+    if (!shown->app->leaving)
+        walk_screen_new(shown->app, meiro_recipe_default(recipe_fresh_seed()));
+}
+
+static void new_maze(title *shown)
+{
+    static const meiro_point sizes[] = {{5, 5, 2}, {7, 7, 3}, {11, 11, 5}, {15, 15, 15}};
+    const int chosen = dialog_choose(shown->app, &shown->own, "New maze", NULL,
+                                     LABELS("Small   5x5x2", "Medium  7x7x3", "Large   11x11x5",
+                                            "Huge    15x15x15", "Custom..."));
+    const bool custom = chosen == sizeof sizes / sizeof sizes[0];
+    meiro_recipe recipe = meiro_recipe_default(recipe_fresh_seed());
+    if (chosen == DIALOG_CANCELLED || (custom && !recipe_ask(shown->app, &shown->own, "New maze",
+                                                             &recipe, RECIPE_X, RECIPE_LOOPS)))
+        return;
+    if (!custom)
+        recipe.size = sizes[chosen];
+    walk_screen_new(shown->app, recipe);
+}
+
+static void todays_maze(title *shown)
+{
+    meiro_recipe recipe = meiro_recipe_default(recipe_todays_seed());
+    recipe.size = (meiro_point){9, 9, 4};
+    walk_screen_new(shown->app, recipe);
+}
+
+static void gallery(title *shown)
+{
+    gallery_show(shown->app, &shown->own);
+}
+
+static void quest(title *shown)
+{
+    quest_screen_offer(shown->app, &shown->own);
+}
+
+static void diamond(title *shown)
+{
+    diamond_screen_offer(shown->app, &shown->own);
+}
+
+static void editor(title *shown)
+{
+    editor_screen_offer(shown->app, &shown->own);
+}
+
+static void show_scores(title *shown)
+{
+    scores_screen(shown->app, &shown->own);
+}
+
+static void show_settings(title *shown)
+{
+    meiro_recipe recipe = meiro_recipe_default(recipe_fresh_seed());
+    if (settings_screen(shown->app, draw_backdrop, shown, &recipe))
+        walk_screen_new(shown->app, recipe);
+}
+
+static void lesson(title *shown)
+{
+    lesson_show(shown->app);
+}
+
+static void show_help(title *shown)
+{
+    help_show(shown->app, &(screen){.scope = ON_WALK, .help = walk_play_help});
+}
+
+static void quit(title *shown)
+{
+    shown->app->leaving = UI_QUITTING;
+}
+
+static const struct {
+    const char *label, *help;
+    void (*run)(title *shown);
+} commands[] = {
+    {"Play", "A new 7x7x3 maze, at once.", play},
+    {"New maze...", "Choose its size, or its seed.", new_maze},
+    {"Today's maze", "The same for everyone, until midnight UTC.", todays_maze},
+    {"Gallery...", "Mazes that were built to show off.", gallery},
+    {"Quest...", "Five mazes, goblins, friends to free, and one life.", quest},
+    {"Diamond game...", "Chinese checkers for three sides.", diamond},
+    {"Editor...", "Draw a maze of your own.", editor},
+    {"Scores", "The games that you have finished.", show_scores},
+    {"Settings", "Line styles, colours, aids and more.", show_settings},
+    {"Lesson", "Turning, pitching and climbing, in a minute.", lesson},
+    {"Help", "The keys, and how to read the screen.", show_help},
+    {"Quit", "", quit},
+};
+
+enum { COMMANDS = sizeof commands / sizeof commands[0] };
+
+static int recent_saves(const title *shown)
+{
+    return shown->saves.count < RECENT_SAVES ? (int)shown->saves.count : RECENT_SAVES;
+}
+
+/* NULL where the row is a command. */
+static const shelf_entry *save_in_row(const title *shown, int row)
+{
+    const int recent = recent_saves(shown);
+    if (row >= recent && row < recent + COMMANDS)
+        return NULL;
+    return &shown->saves.entries[row < recent ? row : row - COMMANDS];
+}
+
+static menu_row row_of_title(const void *context, int index)
+{
+    const title *shown = context;
+    const shelf_entry *entry = save_in_row(shown, index);
+    if (entry)
+        return saves_row(shown->app, entry);
+    menu_row row = {0};
+    phrase_add(&row.label, "%s", commands[index - recent_saves(shown)].label);
+    phrase_add(&row.help, "%s", commands[index - recent_saves(shown)].help);
+    return row;
+}
+
+static void draw_title(ui *app, void *state)
+{
+    static const hint hints[] = {{{ACTION_CURSOR_UP, ACTION_CURSOR_DOWN}, "move"},
+                                 {{ACTION_CHOOSE}, "choose"},
+                                 {{ACTION_HELP}, "help"},
+                                 {{ACTION_QUIT}, "quit"},
+                                 {{0}, NULL}};
+    enum { LOGO_ROWS = sizeof logo / sizeof logo[0] };
+    title *shown = state;
+    canvas *page = &app->page;
+    rect view, panel = {0, 0, page->cols, page->rows - 1};
+    if (page->cols >= 76) {
+        dashboard_split((rect){0, 0, page->cols, page->rows - 2}, &view, &panel);
+        draw_backdrop(app, shown, view);
+        panel.y = view.y + (view.rows > 30 ? view.rows / 2 - 12 : 0);
+        panel.rows = page->rows - 1 - panel.y;
+    }
+    const int logo_rows = panel.rows >= 18 && !app->look.value[SETTING_DESCRIBE] ? LOGO_ROWS : 0;
+    for (int y = 0; y < logo_rows; y++)
+        canvas_print(page, panel.x + 1, panel.y + y, INK_CYAN | INK_BOLD, "%s", logo[y]);
+    canvas_print(page, panel.x + 1, panel.y + logo_rows, INK_DIM, "%s",
+                 logo_rows ? "mazes in three dimensions" : "meiro: mazes in three dimensions");
+    const int above = logo_rows + 1 + (logo_rows > 0);
+    menu_draw(app, &shown->rows,
+              (rect){panel.x, panel.y + above, panel.cols < WIDEST_MENU ? panel.cols : WIDEST_MENU,
+                     panel.rows - above},
+              2);
+    hints_draw_below(app, hints);
+}
+
+/* Lists the saves anew, and chooses the last that can be played, or else a new game. */
+static void refresh(title *shown)
+{
+    meiro_error error;
+    shelf_free(&shown->saves);
+    if (!shelf_list(&shown->saves, &error))
+        dialog_fail(shown->app, NULL, "The saves cannot be listed", &error);
+    shown->rows =
+        (menu){COMMANDS + (int)shown->saves.count, row_of_title, shown, recent_saves(shown), 0, 0};
+    for (int row = shown->rows.count; row-- > 0;)
+        if (save_in_row(shown, row) && saves_playable(save_in_row(shown, row)))
+            shown->rows.chosen = row;
+}
+
+void title_screen(ui *app)
+{
+    title shown = {.app = app};
+    shown.own = (screen){ON_MENU, draw_title, &shown, NULL,
+                         "Unfinished games stand at the top, and older ones at the bottom. Every "
+                         "move is saved, and a new game never replaces one."};
+    shown.backdrop =
+        gallery_read(&(shipped_maze){"", backdrop, sizeof backdrop - 1}, &(meiro_error){0});
+    refresh(&shown);
+    while (app->leaving != UI_QUITTING) {
+        app->leaving = UI_STAYING;
+        const action what = menu_steer(&shown.rows, ui_next(app, &shown.own, TERM_FOREVER));
+        const shelf_entry *entry = save_in_row(&shown, shown.rows.chosen);
+        if (what == ACTION_CHOOSE && entry)
+            saves_resume(app, entry);
+        else if (what == ACTION_CHOOSE)
+            commands[shown.rows.chosen - recent_saves(&shown)].run(&shown);
+        else if (what == ACTION_ABANDON && entry)
+            saves_abandon(app, &shown.own, entry);
+        /* Backing out of a dialog keeps one's place in the menu. */
+        if (app->leaving == UI_TO_MENU || (entry && what != ACTION_NONE && !app->leaving))
+            refresh(&shown);
+    }
+    shelf_free(&shown.saves);
+    meiro_maze_free(shown.backdrop);
+}

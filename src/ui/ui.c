@@ -1,0 +1,212 @@
+#include "ui/ui.h"
+
+#include "ui/help.h"
+#include "ui/session.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_BURST_MS = 100, /* input that never pauses still gets a frame this often */
+    BUSY_LINK_MS = 15       /* how long to hold a frame back while the link carries the last */
+};
+
+bool ui_open(ui *app, bool stdin_spent, meiro_error *error)
+{
+    const char *obstacle = term_open(stdin_spent);
+    if (obstacle)
+        return meiro_fail(error, 0, "%s", obstacle);
+    ui_apply_settings(app);
+    app->woke = term_now();
+    return true;
+}
+
+void ui_close(ui *app)
+{
+    term_close();
+    canvas_free(&app->page);
+}
+
+void ui_apply_settings(ui *app)
+{
+    app->look = app->config.settings;
+    int *value = app->look.value;
+    const bool boxes = value[SETTING_STYLE] == STYLE_UNICODE;
+    term_configure((term_options){value[SETTING_COLOR], value[SETTING_MOUSE], boxes});
+    if (term_drawable() < (boxes ? TERM_BOXES : TERM_BRAILLE))
+        value[SETTING_STYLE] = STYLE_ASCII;
+    /* A screen reader would read out every frame. */
+    if (value[SETTING_DESCRIBE])
+        value[SETTING_ANIMATION] = false;
+}
+
+bool ui_zone(ui *app, rect area, action what, int item)
+{
+    if (app->zone_count < UI_ZONES)
+        app->zones[app->zone_count++] = (zone){area, what, item};
+    return app->pressed.action == what && app->pressed.item == item &&
+           app->pressed.area.y == area.y;
+}
+
+int ui_button(ui *app, int x, int y, action what, const char *label)
+{
+    const int cols = canvas_measure(label);
+    const bool down = ui_zone(app, (rect){x, y, cols, 1}, what, NO_ITEM);
+    return canvas_text(&app->page, x, y, cols, down ? INK_REVERSE : INK_PLAIN, label);
+}
+
+static bool too_small(void)
+{
+    int cols, rows;
+    term_size(&cols, &rows);
+    return cols < UI_LEAST_COLS || rows < UI_LEAST_ROWS;
+}
+
+static void draw_layers(ui *app, const screen *top)
+{
+    if (top->under)
+        draw_layers(app, top->under);
+    app->zone_count = 0;
+    app->page.cursor_x = -1;
+    top->draw(app, top->state);
+}
+
+static bool draw(ui *app, const screen *current)
+{
+    int cols, rows;
+    term_size(&cols, &rows);
+    app->zone_count = 0;
+    if (!canvas_reset(&app->page, cols, rows))
+        return false;
+    if (too_small())
+        canvas_wrap(&app->page, canvas_area(&app->page), INK_PLAIN, "too small: meiro needs 40x12");
+    else
+        draw_layers(app, current);
+    return true;
+}
+
+static void show(ui *app, const screen *current)
+{
+    if (!draw(app, current))
+        return;
+    if (app->session && *app->session->trouble.cause && !too_small())
+        canvas_print(&app->page, 0, 0, INK_REVERSE, " This game is not saving: %s ",
+                     app->session->trouble.cause);
+    term_show(&app->page);
+}
+
+static term_event waiting_event(ui *app)
+{
+    if (app->held_count == 0)
+        return term_read(0);
+    const term_event event = app->held[0];
+    memmove(app->held, app->held + 1, (size_t)--app->held_count * sizeof event);
+    return event;
+}
+
+static term_event next_event(ui *app, const screen *current, int timeout_ms)
+{
+    const bool overdue = term_now() - app->woke > LONGEST_BURST_MS;
+    term_event event = overdue ? (term_event){TERM_TIMEOUT, 0, 0, 0} : waiting_event(app);
+    while (event.kind == TERM_TIMEOUT && !overdue && term_busy() &&
+           term_now() - app->woke <= LONGEST_BURST_MS)
+        event = term_read(BUSY_LINK_MS);
+    if (event.kind != TERM_TIMEOUT)
+        return event;
+    if (app->session)
+        session_store(app, app->session);
+    show(app, current);
+    event = app->held_count ? waiting_event(app) : term_read(app->leaving ? 0 : timeout_ms);
+    app->woke = term_now();
+    return event;
+}
+
+static zone zone_at(const ui *app, int x, int y)
+{
+    for (int i = app->zone_count; i-- > 0;)
+        if (rect_contains(app->zones[i].area, x, y))
+            return app->zones[i];
+    return (zone){.action = ACTION_NONE};
+}
+
+/* False if a zone has used the event up. */
+static bool read_pointer(ui *app, const screen *current, term_event event, input *got)
+{
+    const zone pressed = app->pressed;
+    if (event.kind == TERM_PRESS) {
+        /* Keys that came just before may have changed what lies under the pointer. */
+        draw(app, current);
+        app->pressed = zone_at(app, event.x, event.y);
+        got->kind = INPUT_PRESS;
+        return app->pressed.action == ACTION_NONE;
+    }
+    got->kind = event.kind == TERM_DRAG ? INPUT_DRAG : INPUT_RELEASE;
+    if (event.kind == TERM_DRAG || pressed.action == ACTION_NONE)
+        return pressed.action == ACTION_NONE;
+    app->pressed = (zone){.action = ACTION_NONE};
+    *got = (input){INPUT_KEY, pressed.action, KEYCODE_NONE, pressed.item, event.x, event.y};
+    return rect_contains(pressed.area, event.x, event.y);
+}
+
+/* False if the event is nothing to a screen. */
+static bool read_event(ui *app, const screen *current, term_event event, input *got)
+{
+    *got = (input){INPUT_TIME, ACTION_NONE, event.key, NO_ITEM, event.x, event.y};
+    switch (event.kind) {
+    case TERM_TIMEOUT:
+        return true;
+    case TERM_REDRAW:
+        ui_apply_settings(app);
+        return false;
+    case TERM_QUIT:
+        *got = (input){.kind = INPUT_KEY, .action = ACTION_QUIT, .item = NO_ITEM};
+        return true;
+    case TERM_KEY:
+        got->kind = INPUT_KEY;
+        got->action = bindings_lookup(&app->config.bindings, current->scope, event.key);
+        break;
+    case TERM_PASTED:
+    case TERM_WHEEL:
+        got->kind = event.kind == TERM_WHEEL ? INPUT_WHEEL : INPUT_PASTED;
+        break;
+    default:
+        return read_pointer(app, current, event, got) && !too_small();
+    }
+    /* Nobody should move blind. */
+    return !too_small() || got->action == ACTION_QUIT;
+}
+
+input ui_next(ui *app, const screen *current, int timeout_ms)
+{
+    input got = {.kind = INPUT_KEY, .action = ACTION_QUIT, .item = NO_ITEM};
+    if (app->leaving)
+        return got;
+    while (!read_event(app, current, next_event(app, current, timeout_ms), &got))
+        continue;
+    if (app->session)
+        session_clock(app->session);
+    if (got.action == ACTION_HELP)
+        help_show(app, current);
+    if (got.action == ACTION_QUIT || got.action == ACTION_MENU)
+        app->leaving = got.action == ACTION_QUIT ? UI_QUITTING : UI_TO_MENU;
+    return got;
+}
+
+bool ui_poll(ui *app, const screen *current)
+{
+    for (term_event event; (event = term_read(0)).kind != TERM_TIMEOUT;) {
+        if (event.kind == TERM_QUIT)
+            app->leaving = UI_QUITTING;
+        if (event.kind == TERM_QUIT || (event.kind == TERM_KEY && event.key == KEYCODE_ESCAPE))
+            return false;
+        if (app->held_count < UI_HELD_EVENTS)
+            app->held[app->held_count++] = event;
+    }
+    show(app, current);
+    return true;
+}
+
+void ui_discard_input(ui *app)
+{
+    app->held_count = 0;
+    term_discard_input();
+}

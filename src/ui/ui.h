@@ -1,0 +1,96 @@
+/*
+ * What all screens share. A screen is a function that loops over ui_next until it is done or
+ * `leaving` is set, and opens another screen by calling it.
+ */
+#ifndef MEIRO_UI_UI_H
+#define MEIRO_UI_UI_H
+
+#include "config/config.h"
+#include "term/term.h"
+#include "view/canvas.h"
+
+enum { UI_LEAST_COLS = 40, UI_LEAST_ROWS = 12, UI_ZONES = 256, UI_HELD_EVENTS = 256 };
+
+typedef enum ui_leaving { UI_STAYING, UI_TO_MENU, UI_QUITTING } ui_leaving;
+
+/* A part of the screen where a click stands for an action. */
+typedef struct zone {
+    rect area;
+    action action;
+    int item;
+} zone;
+
+typedef struct ui {
+    config config;
+    settings look; /* the settings, with a style that this terminal can draw */
+    canvas page;
+    ui_leaving leaving;
+    struct session *session; /* the game that is stored before each frame is shown, or NULL */
+    meiro_error parting;     /* what to tell on standard error, once the terminal is given back */
+
+    /* The rest is private to ui.c. */
+    zone zones[UI_ZONES], pressed;
+    int zone_count;
+    term_event held[UI_HELD_EVENTS];
+    int held_count;
+    int64_t woke;
+} ui;
+
+typedef struct screen {
+    key_scope scope; /* 0 where keys are text, and none is an action */
+    void (*draw)(ui *app, void *state);
+    void *state;
+    const struct screen *under; /* is drawn first; may be NULL */
+    const char *help;           /* opens the help, above the keys; with NULL, that of `under` */
+} screen;
+
+typedef enum input_kind {
+    INPUT_TIME, /* the time limit passed */
+    INPUT_KEY,  /* or a click on a zone, which has an `item` and no `key` */
+    INPUT_PASTED,
+    INPUT_PRESS, /* outside any zone, like the next two */
+    INPUT_DRAG,
+    INPUT_RELEASE,
+    INPUT_WHEEL /* `key` is KEYCODE_UP or KEYCODE_DOWN */
+} input_kind;
+
+enum { NO_ITEM = -1 };
+
+typedef struct input {
+    input_kind kind;
+    action action; /* ACTION_NONE but for an INPUT_KEY */
+    keycode key;
+    int item;
+    int x, y;
+} input;
+
+/* Takes the terminal over, with `config` filled in and the rest zero. See term_open. */
+bool ui_open(ui *app, bool stdin_spent, meiro_error *error);
+void ui_close(ui *app);
+
+/* Puts a change of the settings into effect. */
+void ui_apply_settings(ui *app);
+
+/*
+ * The next input, within `timeout_ms` or TERM_FOREVER. The screen is shown only when none is
+ * waiting, so that a burst of keys costs one frame. Help is shown here; quitting and going to the
+ * menu set `leaving`, which a screen may reset to ask first. All three are returned as well.
+ */
+input ui_next(ui *app, const screen *current, int timeout_ms);
+
+/*
+ * For long work: shows the screen, and says whether to go on. Escape stops it, and so does a
+ * hang-up. Other keys are kept for ui_next.
+ */
+bool ui_poll(ui *app, const screen *current);
+
+/* Drops what was typed ahead. */
+void ui_discard_input(ui *app);
+
+/* While drawing: makes an area clickable. Returns whether the button is down on it. */
+bool ui_zone(ui *app, rect area, action what, int item);
+
+/* While drawing: a clickable label, lit while pressed. Returns the column after it. */
+int ui_button(ui *app, int x, int y, action what, const char *label);
+
+#endif
