@@ -1,6 +1,5 @@
 #include "format/blocks_plain.h"
 
-#include "format/blocks_row.h"
 #include "format/drawn.h"
 
 #include <stdlib.h>
@@ -165,10 +164,11 @@ static bool crop(const sheet *rows, meiro_block_text *row)
     return true;
 }
 
-static bool build(const sheet *rows, meiro_draft *draft)
+static bool build(const sheet *rows, meiro_block_rows *blocks)
 {
+    meiro_draft *draft = blocks->draft;
     meiro_input *in = rows->in;
-    meiro_block_rows blocks = {.draft = draft, .width = (int32_t)(rows->right - rows->left)};
+    blocks->width = (int32_t)(rows->right - rows->left);
     stored row = {0};
     for (size_t at = 0; at < rows->used; at += sizeof row + row.length) {
         const size_t previous = row.line;
@@ -186,16 +186,16 @@ static bool build(const sheet *rows, meiro_draft *draft)
                                     "every row would be a level: remove the lines between rows");
         meiro_block_text text = {rows->bytes + at + sizeof row, row.length, 0, row.line,
                                  row.column};
-        if (!crop(rows, &text) || !meiro_block_rows_add(&blocks, text))
+        if (!crop(rows, &text) || !meiro_block_rows_add(blocks, text))
             return false;
     }
-    return meiro_draft_end_level(draft, row.line) && meiro_block_rows_check(&blocks);
+    return meiro_draft_end_level(draft, row.line);
 }
 
-bool meiro_blocks_read_plain(meiro_draft *draft)
+bool meiro_blocks_read_plain(meiro_block_rows *blocks)
 {
-    sheet rows = {.in = draft->in, .left = SIZE_MAX};
-    const bool ok = store_rows(&rows) && (rows.used == 0 || build(&rows, draft));
+    sheet rows = {.in = blocks->draft->in, .left = SIZE_MAX};
+    const bool ok = store_rows(&rows) && (rows.used == 0 || build(&rows, blocks));
     free(rows.bytes);
     return ok;
 }

@@ -2,13 +2,13 @@
 #ifndef MEIRO_FORMAT_BLOCKS_PLAIN_H
 #define MEIRO_FORMAT_BLOCKS_PLAIN_H
 
-#include "format/draft.h"
+#include "format/blocks_row.h"
 
 /* Whether a line is a row of blocks, rather than a title that happens to hold a '#'. */
 bool meiro_blocks_is_row(const char *text);
 
 /* Reads the rows from the input's next line to the end, and leaves the draft to be finished. Where
  * they prove to be a title's frame, it stops under them and leaves the draft empty. */
-bool meiro_blocks_read_plain(meiro_draft *draft);
+bool meiro_blocks_read_plain(meiro_block_rows *blocks);
 
 #endif

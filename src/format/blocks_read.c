@@ -63,6 +63,7 @@ static bool read_row(meiro_block_rows *rows, size_t margin)
 {
     meiro_input *in = rows->draft->in;
     const size_t width = (size_t)rows->width;
+    margin = in->length > 0 ? margin : 0;
     if (meiro_indent(in->text) < margin)
         return meiro_input_fail(in, in->line, "the row is indented less than the header");
     const size_t length = in->length - margin;
@@ -79,7 +80,10 @@ static bool read_level(meiro_block_rows *rows, size_t margin, int32_t height)
     meiro_input *in = draft->in;
     const int32_t level = draft->maze->size.z;
     for (int32_t y = 0; y < height; y++) {
-        if (!(y == 0 ? meiro_input_next_filled(in) : meiro_input_next(in)) || in->length == 0)
+        /* A row of nothing but spaces is a blank line, but as the last it would hide a lost row. */
+        const bool may_be_blank = rows->spaced && y < height - 1;
+        if (!(y == 0 ? meiro_input_next_filled(in) : meiro_input_next(in)) ||
+            (in->length == 0 && !may_be_blank))
             return meiro_input_fail(in, in->line, "level %d ends after %d of the header's %d rows",
                                     level, y, height);
         if (!read_row(rows, margin))
@@ -106,18 +110,18 @@ static bool read_rest(meiro_input *in, header kind)
     return !in->failed;
 }
 
-static bool read_headed(meiro_draft *draft, header kind)
+static bool read_headed(meiro_block_rows *rows, header kind)
 {
-    meiro_input *in = draft->in;
+    meiro_input *in = rows->draft->in;
     const size_t margin = meiro_indent(in->text);
     meiro_point size = {0};
     if (!read_size(in, kind, &size) || !meiro_input_check_size(in, size))
         return false;
-    meiro_block_rows rows = {.draft = draft, .width = size.x, .moving_ai = kind == MOVING_AI};
+    rows->width = size.x;
     for (int32_t z = 0; z < size.z; z++)
-        if (!read_level(&rows, margin, size.y))
+        if (!read_level(rows, margin, size.y))
             return false;
-    return meiro_block_rows_check(&rows) && read_rest(in, kind);
+    return read_rest(in, kind);
 }
 
 /* A walled maze that has lost rows is open all along the row that is left, and hardly elsewhere. */
@@ -129,23 +133,47 @@ static bool seems_cut_at(const meiro_draft *draft, meiro_cell first)
     return open > 2 && draft->gaps.cell_count <= open + 2;
 }
 
+static bool has_stray_gap(const meiro_draft *draft)
+{
+    const meiro_gaps *gaps = &draft->gaps;
+    return gaps->count > 2 || (gaps->count > 0 && !meiro_maze_mark(draft->maze, gaps->cells[0])) ||
+           (gaps->count > 1 && !meiro_maze_mark(draft->maze, gaps->cells[1]));
+}
+
+/* Damage leaves blocks that are still a maze, but seldom with a sound outer wall. */
+static void tell_of_damage(const meiro_block_rows *rows, header kind)
+{
+    const meiro_draft *draft = rows->draft;
+    const bool top = seems_cut_at(draft, 0);
+    const bool bottom = seems_cut_at(draft, draft->maze->cells - (meiro_cell)rows->width);
+    if (kind == NO_HEADER && draft->maze->size.y > 2 && (top || bottom))
+        meiro_notice_add(draft->in->notice, "the maze has no wall along its %s: are rows missing?",
+                         top ? "top" : "bottom");
+    else if (rows->short_line && has_stray_gap(draft))
+        meiro_notice_add(draft->in->notice,
+                         "line %zu has no wall at the east edge: took the rest as open",
+                         rows->short_line);
+}
+
 bool meiro_blocks_read(meiro_draft *draft)
 {
     meiro_input *in = draft->in;
     meiro_input_next(in);
     const header kind = header_of(in->text);
+    meiro_block_rows rows = {.draft = draft, .moving_ai = kind == MOVING_AI};
     if (kind == NO_HEADER)
         meiro_input_hold(in);
-    if (!(kind == NO_HEADER ? meiro_blocks_read_plain(draft) : read_headed(draft, kind)))
+    if (!(kind == NO_HEADER ? meiro_blocks_read_plain(&rows) : read_headed(&rows, kind)))
         return false;
     if (draft->maze->cells == 0)
         return true;
-    if (!meiro_draft_finish(draft))
+    /* Only spaces get clipped. */
+    if (rows.short_line && (rows.moving_ai || (rows.dotted && !rows.spaced)))
+        return meiro_input_fail(in, rows.short_line, "the row is short of the maze's %d cells",
+                                rows.width);
+    if (!meiro_draft_finish(draft) ||
+        (draft->gaps.count == 2 && !meiro_ends_at_gaps(draft->maze, &draft->gaps, in->error)))
         return false;
-    const meiro_cell last_row = draft->maze->cells - (meiro_cell)draft->maze->size.x;
-    if (kind == NO_HEADER && draft->maze->size.y > 2 &&
-        (seems_cut_at(draft, 0) || seems_cut_at(draft, last_row)))
-        meiro_notice_add(in->notice, "the maze has no wall along its %s: are rows missing?",
-                         seems_cut_at(draft, 0) ? "top" : "bottom");
-    return draft->gaps.count != 2 || meiro_ends_at_gaps(draft->maze, &draft->gaps, in->error);
+    tell_of_damage(&rows, kind);
+    return true;
 }

@@ -43,10 +43,3 @@ bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row)
         rows->short_line = row.line;
     return true;
 }
-
-bool meiro_block_rows_check(const meiro_block_rows *rows)
-{
-    return !rows->short_line || !(rows->moving_ai || (rows->dotted && !rows->spaced)) ||
-           meiro_input_fail(rows->draft->in, rows->short_line,
-                            "the row is short of the maze's %d cells", rows->width);
-}

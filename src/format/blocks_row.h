@@ -4,7 +4,7 @@
 
 #include "format/draft.h"
 
-/* The rows of one maze. Start it with the first three fields. */
+/* The rows of one maze. Set the first three fields before adding any. */
 typedef struct meiro_block_rows {
     meiro_draft *draft;
     int32_t width;
@@ -21,8 +21,5 @@ typedef struct meiro_block_text {
 
 /* Adds a row to the draft. The text must fit the width, and what it does not cover is open. */
 bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row);
-
-/* Refuses short rows, unless they could have lost spaces. */
-bool meiro_block_rows_check(const meiro_block_rows *rows);
 
 #endif

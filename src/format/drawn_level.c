@@ -39,7 +39,6 @@ static bool measure_grid(meiro_drawing *d)
                                 "posts must have one to three characters between them");
     d->grid.pitch = pitch;
     d->grid.width = (in->length - margin - 1) / pitch;
-
     return meiro_input_check_size(in, (meiro_point){(int32_t)d->grid.width, 2, 1});
 }
 
@@ -169,6 +168,5 @@ bool meiro_drawn_read_level(meiro_drawing *d)
     }
     if (bottom == top)
         return meiro_input_fail(in, top, "the top wall has no row of cells under it");
-
     return meiro_draft_end_level(draft, bottom);
 }

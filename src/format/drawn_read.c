@@ -76,12 +76,13 @@ static bool read_line(reader *r)
         return read_version(r, number);
     if (is_numbered(in->text, "level", &number))
         return read_heading(r, number);
+    if (r->headed && in->text[meiro_indent(in->text)] == '#')
+        return meiro_input_skip(in);
     if (title && r->headed)
         meiro_title_read(title, r->draft->maze->title, in->notice);
     else if (meiro_drawn_begins(in->text))
         return read_level(r);
-    else if (r->headed && r->draft->maze->cells == 0 && in->text[meiro_indent(in->text)] != '#' &&
-             !in->notice->text[0])
+    else if (r->headed && r->draft->maze->cells == 0 && !in->notice->text[0])
         meiro_notice_add(in->notice, "passed over line %zu, which is no header line", in->line);
     return meiro_input_skip(in);
 }

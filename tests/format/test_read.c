@@ -1,4 +1,4 @@
-/* Files as people write and save them. Each must give the maze that a clean native file gives. */
+/* Files as people write and save them. Each must give the maze that a clean one gives. */
 #include "support/drawing.h"
 #include "support/mazes.h"
 #include "support/suite.h"
@@ -19,6 +19,8 @@
 #define STACK                                                                                      \
     NATIVE WALL "| S  ^  |\n" WALL "|###|###|\n" WALL LEVEL(1) WALL                                \
         "|###|v  |\n+---+   +\n|###| G |\n" WALL
+
+#define EAST_OPEN "line N has no wall at the east edge: took the rest as open"
 
 typedef struct sample {
     const char *text, *clean;
@@ -45,8 +47,8 @@ static const sample samples[] = {
     {"+-+-+\n|S G|\n+ + +\n|###|\n+-+-+\n", NATIVE WALL "| S   G |\n" WALL "|###|###|\n" WALL, ""},
     {"o-o-o-o\n|     |\no     o\n|     |\no-o---o\n",
      NATIVE "+---+---+---+\n|     G     |\n+   +   +   +\n| S   G     |\n+---+---+---+\n", ""},
-    {"meiro 1\n# a note\n" LEVEL(0) WALL "| S  ^  |\n" WALL "|###|###|\n" WALL
-                                         "\nUpstairs:\n" LEVEL(1) WALL
+    {"meiro 1\n# a note on --+- and |\n" LEVEL(0) WALL "| S  ^  |\n" WALL "|###|###|\n" WALL
+                                                       "\nUpstairs:\n" LEVEL(1) WALL
      "|###|   |\n+---+   +\n|###| G |\n" WALL,
      STACK, ""},
     {LEVEL(0) "+-+-+\n|S  |\n+-+-+\n|#|#|\n+-+-+\n" LEVEL(
@@ -76,12 +78,14 @@ static const sample samples[] = {
     {"#S#\n# E\n###\n", BENT("S", "G"), ""},
     {"#G#\n#*S\n###\n", BENT("G", "S"), ""},
     {"# #\n#  \n###\n", BENT("S", "G"), ""},
+    {"#####\n#SE#\n#####\n", "#####\n#SE#.\n#####\n", EAST_OPEN},
     {"#.#\n#+S\n###\n", BENT("G", "S"), ""},
     {"### Bend ###\n#S#\n# E\n###\nThe end\n", BENT("S", "G"), ""},
     {"1 3 3\n#S#\n#.E\n###\n\n0 0 0\n", BENT("S", "G"), ""},
     {"1 3 3\n#S#\n#.E\n###\n\n1 1 2\nSE\n", BENT("S", "G"),
      "read the first maze only: another begins on line N"},
     {"D3A\n3 3 1\n\n# #\n#\n###\n\n", BENT("S", "G"), ""},
+    {"1 3 3\nS #\n   \n# E\n", "1 3 3\nS.#\n...\n#.E\n", EAST_OPEN},
     {"2 2 2\nS.\n##\n\n#.\n#E\n", STACK, ""},
     {"2 2 2\nS.\n##\n#.\n#E\n", STACK, ""},
     {"Ground floor\nS.\n##\n\n\nFirst floor\n#.\n#E\n", STACK, ""},
