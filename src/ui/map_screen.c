@@ -3,6 +3,8 @@
 #include "ui/dashboard.h"
 #include "view/model.h"
 
+#include <math.h>
+
 typedef struct chart {
     cockpit *seat;
     bool in_3d;
@@ -10,10 +12,12 @@ typedef struct chart {
     list route; /* from the player to the cursor */
     meiro_cell routed;
     model_angle angle;
+    double turned_from; /* while `swing` runs */
+    motion swing;
     int grab_x, grab_y;
 } chart;
 
-static const double angle_step = QUARTER_TURN / 6;
+static const double turn_per_column = QUARTER_TURN / 24, tilt_step = 1 / 12.0;
 
 static const char help[] =
     "\tReading the map\n"
@@ -21,7 +25,7 @@ static const char help[] =
     "and "
     "both ways. A ? is an opening that you have not explored, and * the way to the cursor.\n\n"
     "\tIn 3D\n"
-    "Lines are passages, and the brightest are on your level. Loose ends are still to explore. The "
+    "Lines are passages, and the brightest are on your level. A ? is still to explore. The "
     "cursor keys or a drag turn the model, and the keys for levels zoom.";
 
 static slice slice_of(const chart *map)
@@ -81,7 +85,9 @@ static void draw_model(ui *app, const chart *map)
         {{ACTION_MAP_3D}, "levels"}, {{ACTION_CANCEL}, "back"},
         {{ACTION_HELP}, "help"},     {{0}, NULL}};
     const slice whole = dashboard_map(map->seat, (rect){0, 0, app->page.cols, app->page.rows - 1});
-    model_draw(&app->page, &whole, cockpit_player(map->seat), map->angle);
+    model_angle angle = map->angle;
+    angle.turn += (map->turned_from - angle.turn) * (1 - motion_share(&map->swing));
+    model_draw(&app->page, &whole, cockpit_player(map->seat), angle);
     canvas_print(&app->page, 0, 0, INK_BOLD, "Map in 3D");
     hints_draw_below(app, hints);
 }
@@ -113,15 +119,22 @@ static void turn_model(chart *map, input got)
 {
     const meiro_point step = step_of(got);
     model_angle *angle = &map->angle;
+    if (got.kind == INPUT_TIME)
+        return;
     if (got.kind == INPUT_DRAG) {
-        angle->turn += (got.x - map->grab_x) * angle_step / 4;
-        angle->tilt += (got.y - map->grab_y) * angle_step / 2;
+        angle->turn += (got.x - map->grab_x) * turn_per_column;
+        angle->tilt += (got.y - map->grab_y) * tilt_step;
     }
     map->grab_x = got.x;
     map->grab_y = got.y;
-    angle->turn += step.x * angle_step;
-    angle->tilt += step.y * angle_step / 2;
-    angle->tilt = angle->tilt < 0 ? 0 : angle->tilt > QUARTER_TURN ? QUARTER_TURN : angle->tilt;
+    if (step.x) {
+        /* Keys go by quarter turns, since the lines are cleanest there. */
+        map->turned_from = angle->turn;
+        angle->turn = (round(angle->turn / QUARTER_TURN) + step.x) * QUARTER_TURN;
+        if (map->seat->app->look.value[SETTING_ANIMATION])
+            motion_start(&map->swing, (camera){0}, 2 * MOTION_FRAMES);
+    }
+    angle->tilt = fmin(1, fmax(tilt_step, angle->tilt + step.y * tilt_step));
     if (angle->zoom + step.z >= 0 && angle->zoom + step.z <= MODEL_MOST_ZOOM)
         angle->zoom += step.z;
 }
@@ -169,11 +182,15 @@ void map_screen(cockpit *seat, bool in_3d)
                  .in_3d = in_3d,
                  .cursor = meiro_maze_point(cockpit_maze(seat), cockpit_player(seat).cell),
                  .routed = MEIRO_NO_CELL,
-                 .angle = {-2 * angle_step, 2 * angle_step, 0}};
+                 .angle = MODEL_CLEAREST};
     meiro_cell chosen = MEIRO_NO_CELL;
     while (chosen == MEIRO_NO_CELL && !seat->app->leaving) {
-        const input got =
-            ui_next(seat->app, &(screen){ON_MAP, draw_chart, &map, NULL, help}, TERM_FOREVER);
+        const input got = ui_next(seat->app, &(screen){ON_MAP, draw_chart, &map, NULL, help},
+                                  motion_running(&map.swing) ? MOTION_FRAME_MS : TERM_FOREVER);
+        if (got.kind == INPUT_TIME)
+            motion_advance(&map.swing);
+        else
+            motion_stop(&map.swing);
         if (got.action == ACTION_CANCEL || got.action == ACTION_MAP)
             break;
         if (got.action == ACTION_MAP_3D)

@@ -30,6 +30,8 @@ uint32_t glyph_of_slant(line_style style, double slope, double offset, int weigh
         return glyph_of_arms(style, ARMS_UPRIGHT, weight);
     if (fabs(slope) >= 0.5)
         return (ascii ? U"/\\" : U"╱╲")[slope > 0];
+    if (ascii && fabs(slope) < 0.01 && offset > 0.49)
+        return '_';
     return (ascii ? U"''-.." : U"⎺⎻─⎼⎽")[lround((offset + 0.5) * 4)];
 }
 

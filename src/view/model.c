@@ -12,27 +12,38 @@ typedef struct box {
     meiro_point low, high;
 } box;
 
+/* The projection is oblique: what recedes leans right by a column a row, like a '/'. */
 typedef struct stage {
     const slice *map;
     raster picture;
     polygon window;
-    camera eye;
-    double lift;   /* levels are drawn this far apart, so that they do not hide each other */
-    double scale;  /* pixels to a cell */
-    int32_t level; /* the player's */
+    box all;
+    int32_t level;    /* the player's */
+    spot east, south; /* a step each way, in pixels */
+    double lift;      /* from one level to the next */
+    spot origin;      /* of the box's low corner */
 } stage;
 
-static int32_t clamp(int32_t value, int32_t least, int32_t most)
+static int32_t least(int32_t a, int32_t b)
 {
-    return value < least ? least : value > most ? most : value;
+    return a < b ? a : b;
 }
 
-static box box_around(meiro_point size, meiro_point centre, int32_t reach)
+static int32_t most(int32_t a, int32_t b)
 {
-    return (box){{clamp(centre.x - reach, 0, size.x - 1), clamp(centre.y - reach, 0, size.y - 1),
-                  clamp(centre.z - (reach + 3) / 4, 0, size.z - 1)},
-                 {clamp(centre.x + reach, 0, size.x - 1), clamp(centre.y + reach, 0, size.y - 1),
-                  clamp(centre.z + (reach + 3) / 4, 0, size.z - 1)}};
+    return a > b ? a : b;
+}
+
+static box box_joined(box a, box b)
+{
+    return (box){{least(a.low.x, b.low.x), least(a.low.y, b.low.y), least(a.low.z, b.low.z)},
+                 {most(a.high.x, b.high.x), most(a.high.y, b.high.y), most(a.high.z, b.high.z)}};
+}
+
+static bool box_holds(box all, meiro_point point)
+{
+    const box joined = box_joined(all, (box){point, point});
+    return meiro_point_equal(joined.low, all.low) && meiro_point_equal(joined.high, all.high);
 }
 
 /* Steps through a box in reading order. False after its last point. */
@@ -48,117 +59,131 @@ static bool box_next(box all, meiro_point *point)
     return point->z <= all.high.z;
 }
 
-/* The smallest box, inside `limit`, that holds the player and what shows. */
-static box box_shown(const slice *map, box limit, meiro_point player)
+/* The smallest box that holds what shows within reach of the player. */
+static box box_shown(const slice *map, meiro_point player, int zoom)
 {
+    const int32_t across = REACH >> zoom, up = REACH / 2 >> zoom;
+    const meiro_point size = map->maze->size;
+    const box limit = {
+        {most(player.x - across, 0), most(player.y - across, 0), most(player.z - up, 0)},
+        {least(player.x + across, size.x - 1), least(player.y + across, size.y - 1),
+         least(player.z + up, size.z - 1)}};
     box found = {player, player};
     meiro_point at = limit.low;
     do {
         if (slice_shows(map, meiro_maze_cell(map->maze, at)))
-            found = (box){{clamp(at.x, 0, found.low.x), clamp(at.y, 0, found.low.y),
-                           clamp(at.z, 0, found.low.z)},
-                          {clamp(at.x, found.high.x, at.x > found.high.x ? at.x : found.high.x),
-                           clamp(at.y, found.high.y, at.y > found.high.y ? at.y : found.high.y),
-                           clamp(at.z, found.high.z, at.z > found.high.z ? at.z : found.high.z)}};
+            found = box_joined(found, (box){at, at});
     } while (box_next(limit, &at));
     return found;
 }
 
 static spot place(const stage *set, vector point, double nearness)
 {
-    point.z *= set->lift;
-    const vector seen = camera_locate(&set->eye, point);
-    return (spot){round(seen.x * set->scale), round(-seen.y * set->scale), nearness};
+    point = vector_add(point, vector_of(set->all.low), -1);
+    return (spot){set->origin.x + point.x * set->east.x + point.y * set->south.x,
+                  set->origin.y + point.x * set->east.y + point.y * set->south.y -
+                      point.z * set->lift,
+                  nearness};
 }
 
-static void draw_line(stage *set, vector from, vector to, ink color)
+static spot leaning(double across, double down, double scale)
 {
-    /* The raster's nearness is brightness here: the player's level, then those next to it. */
-    const double away = fmin(fabs(from.z - set->level), fabs(to.z - set->level));
-    const double nearness = color & INK_DIM ? 0.1 : exp2(-fmin(away, 2));
-    raster_line(&set->picture, &set->window, place(set, from, nearness), place(set, to, nearness),
-                (stroke){color & INK_COLOR, 1, 1, color & INK_DIM ? 2 : 0});
+    return (spot){(across - down / 2) * scale, down * scale, 0};
 }
 
-static void draw_glyph(stage *set, vector point, int cols, canvas_cell look)
+/* Scales the box to fill the picture. Levels overlap only to give each cell a row of its own. */
+static void frame(stage *set, model_angle angle)
 {
-    raster_glyph(&set->picture, place(set, point, 2), cols, 0, look);
+    const double row = set->picture.pixels_per_row, cosine = cos(angle.turn),
+                 sine = sin(angle.turn);
+    const spot east = leaning(cosine, sine * angle.tilt, 1),
+               south = leaning(-sine, cosine * angle.tilt, 1);
+    const vector size = vector_add(vector_of(set->all.high), vector_of(set->all.low), -1);
+    const double width = fabs(east.x) * (size.x + 1) + fabs(south.x) * (size.y + 1);
+    const double depth = fabs(east.y) * (size.x + 1) + fabs(south.y) * (size.y + 1);
+    const double room_across = 2 * set->window.corners[2].x - 6 * row;
+    const double room_down = 2 * set->window.corners[2].y - row;
+    const double widest = fmin(room_across / width, 9 * row), row_a_cell = row / angle.tilt;
+    const double apart = room_down / (depth * (1 + size.z)),
+                 overlapping = room_down / (depth * (1 + size.z / 2));
+    double scale = fmin(widest, fmax(apart, fmin(overlapping, row_a_cell)));
+    if (scale > row_a_cell)
+        scale = floor(scale / row_a_cell) * row_a_cell;
+    set->east = (spot){east.x * scale, east.y * scale, 0};
+    set->south = (spot){south.x * scale, south.y * scale, 0};
+    set->lift =
+        fmax(1, floor(fmin(depth * scale + row, (room_down - depth * scale) / fmax(size.z, 1))));
+    const spot middle =
+        place(set, vector_between(vector_of(set->all.low), vector_of(set->all.high), 0.5), 0);
+    set->origin = (spot){round(-middle.x), round(-middle.y - 0.25), 0};
 }
 
-static void draw_cell(stage *set, box all, meiro_point point)
+/* The raster's nearness is brightness here: the player's level, then those next to it. */
+static double brightness(const stage *set, double z)
+{
+    return exp2(-fmin(fabs(z - set->level), 2));
+}
+
+static void draw_passage(stage *set, meiro_point from, meiro_dir dir)
+{
+    const vector to = vector_of(meiro_point_step(from, dir));
+    /* Shafts pass behind the levels, or they would cut them up. */
+    const double nearness = dir == MEIRO_UP ? 0.2 : brightness(set, from.z);
+    raster_wire(&set->picture, place(set, vector_of(from), nearness), place(set, to, nearness),
+                dir == MEIRO_UP ? INK_CYAN : INK_PLAIN);
+}
+
+static void draw_glyph(stage *set, vector point, int cols, double nearness, canvas_cell look)
+{
+    raster_glyph(&set->picture, place(set, point, nearness), cols, 0, look);
+}
+
+static void draw_cell(stage *set, meiro_point point)
 {
     const meiro_maze *maze = set->map->maze;
     const meiro_cell cell = meiro_maze_cell(maze, point);
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-        if (!meiro_maze_is_open(maze, cell, dir))
-            continue;
-        const meiro_point next = meiro_point_step(point, dir);
-        const bool joined = slice_shows(set->map, meiro_maze_step(maze, cell, dir)) &&
-                            next.x >= all.low.x && next.y >= all.low.y && next.z >= all.low.z &&
-                            next.x <= all.high.x && next.y <= all.high.y && next.z <= all.high.z;
-        const ink color = meiro_dir_is_vertical(dir) ? INK_CYAN : INK_PLAIN;
-        if (!joined)
-            draw_line(set, vector_of(point), vector_between(vector_of(point), vector_of(next), 0.4),
-                      INK_YELLOW);
-        else if (maze->stride[dir] > 0)
-            draw_line(set, vector_of(point), vector_of(next), color);
-    }
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+        if (maze->stride[dir] > 0 && meiro_maze_is_open(maze, cell, dir) &&
+            box_holds(set->all, meiro_point_step(point, dir)) &&
+            slice_shows(set->map, meiro_maze_step(maze, cell, dir)))
+            draw_passage(set, point, dir);
     const char mark = meiro_maze_mark(maze, cell);
     if (mark == MEIRO_START || mark == MEIRO_GOAL)
-        draw_glyph(set, vector_of(point), 0, slice_look_of_mark(mark));
+        draw_glyph(set, vector_of(point), 0, 3, slice_look_of_mark(mark));
+    else if (!set->map->all && atlas_unexplored(set->map->known, cell))
+        draw_glyph(set, vector_of(point), 0, 2, (canvas_cell){'?', INK_YELLOW | INK_BOLD});
 }
 
-static void draw_level_outline(stage *set, box all, int32_t z)
+/* Each level has its number at its left, and the top one an N to its north. */
+static void draw_labels(stage *set, canvas *page)
 {
-    const double west = all.low.x - 0.5, east = all.high.x + 0.5;
-    const double north = all.low.y - 0.5, south = all.high.y + 0.5;
-    const vector corners[] = {
-        {west, north, z}, {east, north, z}, {east, south, z}, {west, south, z}};
-    for (int i = 0; i < 4; i++)
-        draw_line(set, corners[i], corners[(i + 1) % 4], INK_DIM);
-    if (z == all.high.z)
-        draw_glyph(set, vector_between(corners[0], corners[1], 0.5), 0,
-                   (canvas_cell){'N', INK_DIM});
-}
-
-/* Sets the eye and the scale so that the box fills the picture. */
-static void frame(stage *set, box all, model_angle angle)
-{
-    const vector size =
-        vector_add(vector_add(vector_of(all.high), vector_of(all.low), -1), (vector){1, 1, 0}, 1);
-    const camera north = {{0, 0, 0}, {1, 0, 0}, {0, 0, 1}, {0, -1, 0}};
-    set->eye = camera_swing(north, angle.turn, -angle.tilt);
-    const vector right = set->eye.right, up = set->eye.up;
-    const double level_height = fabs(up.x) * size.x + fabs(up.y) * size.y;
-    set->lift = fmax(1, 0.75 * level_height / fmax(up.z, 0.5));
-    set->eye.eye = vector_between(vector_of(all.low), vector_of(all.high), 0.5);
-    set->eye.eye.z *= set->lift;
-    const spot corner = set->window.corners[2];
-    const double margin = set->picture.pixels_per_row;
-    set->scale = fmin(2 * (corner.x - margin) / (fabs(right.x) * size.x + fabs(right.y) * size.y),
-                      2 * (corner.y - margin) / (level_height + up.z * size.z * set->lift + 0.01));
-    set->scale = fmin(set->scale, 6 * margin);
+    const box all = set->all;
+    const rect area = set->map->area;
+    vector middle = vector_between(vector_of(all.low), vector_of(all.high), 0.5);
+    for (int32_t z = all.low.z; z <= all.high.z; z++) {
+        middle.z = z;
+        const double row = place(set, middle, 0).y / set->picture.pixels_per_row;
+        canvas_print(page, area.x, area.y + area.rows / 2 + (int)lround(row),
+                     z == set->level ? INK_BOLD : INK_DIM, "Z:%d", z);
+    }
+    middle.y = all.low.y - 1;
+    draw_glyph(set, middle, 0, 0.1, (canvas_cell){'N', INK_DIM});
 }
 
 void model_draw(canvas *page, const slice *map, pose player, model_angle angle)
 {
     const meiro_point centre = meiro_maze_point(map->maze, player.cell);
-    stage set = {.map = map, .level = centre.z};
+    stage set = {.map = map, .all = box_shown(map, centre, angle.zoom), .level = centre.z};
     if (!raster_start(&set.picture, map->area, map->style))
         return;
     set.window = raster_window(&set.picture);
-    const box all =
-        box_shown(map, box_around(map->maze->size, centre, REACH >> angle.zoom), centre);
-    frame(&set, all, angle);
-    for (int32_t z = all.low.z; z <= all.high.z; z++)
-        draw_level_outline(&set, all, z);
-    meiro_point at = all.low;
+    frame(&set, angle);
+    draw_labels(&set, page);
+    meiro_point at = set.all.low;
     do {
         if (slice_shows(map, meiro_maze_cell(map->maze, at)))
-            draw_cell(&set, all, at);
-    } while (box_next(all, &at));
-    const vector nose = vector_of(meiro_point_step(centre, player.orientation.facing));
-    draw_line(&set, vector_of(centre), vector_between(vector_of(centre), nose, 0.5), INK_RED);
-    draw_glyph(&set, vector_of(centre), 0, (canvas_cell){'@', INK_RED | INK_BOLD | INK_REVERSE});
+            draw_cell(&set, at);
+    } while (box_next(set.all, &at));
+    draw_glyph(&set, vector_of(centre), 0, 4, (canvas_cell){'@', INK_RED | INK_BOLD | INK_REVERSE});
     raster_finish(&set.picture, page);
 }

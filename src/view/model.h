@@ -1,16 +1,19 @@
-/* The map in three dimensions: a wireframe of the passages, seen from outside. */
+/* The map in three dimensions: a wireframe of the passages, a plate for each level. */
 #ifndef MEIRO_VIEW_MODEL_H
 #define MEIRO_VIEW_MODEL_H
 
 #include "view/slice.h"
 
-enum { MODEL_MOST_ZOOM = 4 };
+enum { MODEL_MOST_ZOOM = 3 };
 
 typedef struct model_angle {
     double turn; /* in radians, from looking north */
-    double tilt; /* from looking along the levels to straight down */
-    int zoom;    /* 0 fits what is shown; each step halves the span around the player */
+    double tilt; /* how deep a cell looks for its width, above 0 and up to 1 */
+    int zoom;    /* 0 fits all that is known; each step halves the span around the player */
 } model_angle;
+
+/* The angle at which every line falls on whole characters. */
+#define MODEL_CLEAREST ((model_angle){0, 1 / 3.0, 0})
 
 /* Draws in the area, and in the style, of a map. The player's level is the brightest. */
 void model_draw(canvas *page, const slice *map, pose player, model_angle angle);

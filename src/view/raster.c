@@ -178,6 +178,31 @@ void raster_line(raster *picture, const polygon *window, spot a, spot b, stroke 
                            pen);
 }
 
+void raster_wire(raster *picture, spot a, spot b, ink color)
+{
+    const stroke pen = {color, 1, 1, 0};
+    if (picture->style == STYLE_BRAILLE) {
+        line_of_dots(picture, a, b, WHOLE_SPAN, pen);
+        return;
+    }
+    a = in_characters(picture, a);
+    b = in_characters(picture, b);
+    const double across = b.x - a.x, down = b.y - a.y, slack = 1e-6;
+    const bool steep = fabs(2 * down) >= fabs(across);
+    const long steps = lround(fabs(steep ? down : across));
+    for (long i = 0; i < steps; i++) {
+        const spot at = spot_between(a, b, ((double)i + 0.5) / (double)steps);
+        const double row = ceil(at.y - slack);
+        raster_cell *cell = cell_at(picture, (long)floor(at.x + slack), (long)row);
+        /* Where they meet, a steep line shows rather than a shallow one. */
+        if (cell && claim(cell, at.nearness * (steep ? 1.01 : 1), pen)) {
+            cell->arms = ARM_SLANTED;
+            cell->slant = glyph_of_slant(picture->style, across == 0 ? INFINITY : down / across,
+                                         at.y - row + 0.5, 1);
+        }
+    }
+}
+
 static void cover(raster_cell *cell, double nearness, canvas_cell look, bool solid)
 {
     if (cell && nearness >= cell->surface_nearness) {

@@ -43,6 +43,12 @@ polygon raster_window(const raster *picture);
 /* Draws what the window shows of a line. Ends at whole pixels give the cleanest lines. */
 void raster_line(raster *picture, const polygon *window, spot a, spot b, stroke pen);
 
+/*
+ * A line for dense drawings. Its ends lie between characters, so that it needs none for them and a
+ * single '/' can join two rows of '_'.
+ */
+void raster_wire(raster *picture, spot a, spot b, ink color);
+
 /* A surface, which hides what is behind it. It must lie within raster_window. */
 void raster_fill(raster *picture, const polygon *shape, texture pattern);
 

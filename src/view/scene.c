@@ -138,16 +138,6 @@ static bool is_threshold(const painter *paint, meiro_cell cell, meiro_side wall,
     return !meiro_maze_is_open(maze, next, paint->dirs[wall]);
 }
 
-static void draw_chalk(painter *paint, const polygon *face, const polygon *window)
-{
-    const stroke chalk = {INK_MAGENTA | INK_BOLD, 1, 0, 0};
-    for (int i = 0; i < 2; i++) {
-        const spot a = face->corners[i], b = face->corners[i + 2];
-        raster_line(&paint->picture, window, to_whole_pixels(spot_between(a, b, 0.35)),
-                    to_whole_pixels(spot_between(a, b, 0.65)), chalk);
-    }
-}
-
 static void draw_wall(painter *paint, const visit *here, meiro_side side, const polygon *face,
                       const polygon *window)
 {
@@ -156,8 +146,12 @@ static void draw_wall(painter *paint, const visit *here, meiro_side side, const 
     for (int i = 0; i < 4; i++)
         if (!is_threshold(paint, here->cell, side, faces[side].beyond[i]))
             raster_line(&paint->picture, window, face->corners[i], face->corners[(i + 1) % 4], pen);
-    if (!here->veils && view->known && atlas_has(view->known, here->cell, ATLAS_CHALKED))
-        draw_chalk(paint, face, window);
+    if (!here->veils && view->known && atlas_has(view->known, here->cell, ATLAS_CHALKED)) {
+        const vector centre = vector_of(meiro_maze_point(view->maze, here->cell));
+        const sprite chalk = sprite_of_chalk(
+            vector_add(centre, vector_of(meiro_dir_vector(paint->dirs[side])), 0.45));
+        draw_sprite(paint, &chalk);
+    }
 }
 
 static void draw_cell(painter *paint, visit here, const polygon *window);

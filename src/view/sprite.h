@@ -40,4 +40,7 @@ void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows
 /* The sprite of a start or a goal in that place. Its picture is NULL for any other mark. */
 sprite sprite_of_mark(char mark, vector centre);
 
+/* A chalk mark on a wall. */
+sprite sprite_of_chalk(vector centre);
+
 #endif
