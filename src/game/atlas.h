@@ -1,5 +1,4 @@
-/* What a player knows of a maze: the cells seen, walked and chalked. A seen cell's walls are known.
- */
+/* What a player knows of a maze: the cells seen (with their walls), walked and chalked. */
 #ifndef MEIRO_GAME_ATLAS_H
 #define MEIRO_GAME_ATLAS_H
 
@@ -22,8 +21,7 @@ typedef struct atlas {
 bool atlas_init(atlas *known, const meiro_maze *maze, meiro_error *error);
 void atlas_free(atlas *known);
 
-/* Fills a new atlas from the `changes` that were loaded into it. False if one is not of this maze.
- */
+/* Fills a new atlas from the `changes` loaded into it. False if one is not of this maze. */
 bool atlas_restore(atlas *known);
 
 static inline bool atlas_has(const atlas *known, meiro_cell cell, atlas_note note)

@@ -51,14 +51,14 @@ bool travel_search(atlas *known, meiro_cell from, travel_judge *judge, const voi
     return route->count > 0;
 }
 
-typedef struct journey {
+typedef struct errand {
     const atlas *known;
     meiro_cell destination;
     travel_shun *shun;
     const void *context;
-} journey;
+} errand;
 
-static travel_verdict judge_unless_shunned(const journey *trip, meiro_cell cell, bool wanted)
+static travel_verdict judge_unless_shunned(const errand *trip, meiro_cell cell, bool wanted)
 {
     if (trip->shun(trip->context, cell))
         return TRAVEL_AVOID;
@@ -67,33 +67,33 @@ static travel_verdict judge_unless_shunned(const journey *trip, meiro_cell cell,
 
 static travel_verdict judge_destination(const void *context, meiro_cell cell)
 {
-    const journey *trip = context;
+    const errand *trip = context;
     return cell == trip->destination ? TRAVEL_ARRIVE : judge_unless_shunned(trip, cell, false);
 }
 
 static travel_verdict judge_frontier(const void *context, meiro_cell cell)
 {
-    const journey *trip = context;
+    const errand *trip = context;
     return judge_unless_shunned(trip, cell, atlas_unexplored(trip->known, cell) != 0);
 }
 
 static travel_verdict judge_unwalked(const void *context, meiro_cell cell)
 {
-    const journey *trip = context;
+    const errand *trip = context;
     return judge_unless_shunned(trip, cell, !atlas_has(trip->known, cell, ATLAS_WALKED));
 }
 
 bool travel_to(atlas *known, meiro_cell from, meiro_cell to, travel_shun *shun, const void *context,
                list *route)
 {
-    const journey trip = {known, to, shun, context};
+    const errand trip = {known, to, shun, context};
     return travel_search(known, from, judge_destination, &trip, route);
 }
 
 bool travel_explore(atlas *known, meiro_cell from, travel_shun *shun, const void *context,
                     list *route)
 {
-    const journey trip = {known, MEIRO_NO_CELL, shun, context};
+    const errand trip = {known, MEIRO_NO_CELL, shun, context};
     return travel_search(known, from, judge_frontier, &trip, route) ||
            travel_search(known, from, judge_unwalked, &trip, route);
 }

@@ -162,8 +162,8 @@ static void press(cockpit *seat, input got)
 {
     const slice map = dashboard_map(seat, seat->layout.map);
     const meiro_cell cell = slice_cell_at(&map, got.x, got.y, NULL);
-    seat->grab =
-        (cockpit_grab){rect_contains(seat->layout.view, got.x, got.y), false, got.x, got.y, 0, 0};
+    seat->grab = (cockpit_grab){
+        .down = rect_contains(seat->layout.view, got.x, got.y), .x = got.x, .y = got.y};
     if (cell != MEIRO_NO_CELL && slice_shows(&map, cell)) {
         begin_command(seat);
         cockpit_go_to(seat, cell);

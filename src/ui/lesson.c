@@ -1,8 +1,7 @@
 #include "ui/lesson.h"
 
-#include "ui/dialog.h"
 #include "ui/gallery.h"
-#include "ui/settings_screen.h"
+
 #include "ui/walk_play.h"
 
 static const unsigned char drawing[] = "meiro 1\n"
@@ -68,18 +67,12 @@ void lesson_show(ui *app)
     if (maze && walk_start(&play.game, maze, NULL, NULL, &error)) {
         walk_play_init(&play, app);
         play.hooks.hints = hints;
-        for (action what = ACTION_NONE; !app->leaving && !play.game.won && what != ACTION_SKIP;) {
-            coach(&play);
-            if ((what = walk_play_next(&play)) == ACTION_SETTINGS)
-                settings_screen(app, walk_play_preview, &play, NULL);
-        }
-        const screen under = cockpit_screen(&play.seat);
-        play.seat.advice = (phrase){""};
-        if (play.game.won)
-            dialog_tell(app, &under, "You reached the goal",
-                        "That is all there is to moving. The floor is always dotted, and %s levels "
-                        "you out. Every move is saved, so leave whenever you like.",
-                        hints_key(app, ACTION_LEVEL_OUT).text);
+        phrase praise = {""};
+        phrase_add(&praise,
+                   "That is all there is to moving. If you lose your bearings, %s levels you out. "
+                   "Every move is saved, so leave whenever you like.",
+                   hints_key(app, ACTION_LEVEL_OUT).text);
+        walk_play_practice(&play, coach, praise.text);
     }
     walk_play_free(&play);
 }

@@ -22,11 +22,10 @@ static const double turn_per_column = QUARTER_TURN / 24, tilt_step = 1 / 12.0;
 static const char help[] =
     "\tReading the map\n"
     "@ is you, S the start, G the goal, . your trail and x chalk. U, D and X are shafts up, down "
-    "and "
-    "both ways. A ? is an opening that you have not explored, and * the way to the cursor.\n\n"
+    "and both ways. A ? is an opening that you have not explored, and * the way to the cursor.\n\n"
     "\tIn 3D\n"
-    "Lines are passages, and the brightest are on your level. A ? is still to explore. The "
-    "cursor keys or a drag turn the model, and the keys for levels zoom.";
+    "Lines are passages, and the brightest are on your level. A ? is still to explore. The cursor "
+    "keys or a drag turn the model, and the keys for levels zoom.";
 
 static slice slice_of(const chart *map)
 {
@@ -139,8 +138,7 @@ static void turn_model(chart *map, input got)
         angle->zoom += step.z;
 }
 
-/* To the next cell in reading order, or the one before, that is a goal or has an exit to explore.
- */
+/* To the next cell in reading order, or the one before, with a goal or an exit to explore. */
 static void find_exit(chart *map, bool forward)
 {
     const atlas *known = cockpit_known(map->seat);

@@ -1,6 +1,7 @@
 #include "ui/meter.h"
 
 #include "ui/dialog.h"
+#include "ui/hints.h"
 
 enum { FIRST_LOOK_MS = 15, LOOK_EVERY_MS = 40 };
 
@@ -14,7 +15,7 @@ static void draw_meter(ui *app, void *state)
                 INK_GREEN);
     canvas_print(&app->page, inside.x + cols, inside.y, INK_PLAIN, "%4d%%",
                  (int)(100 * bar->share));
-    canvas_print(&app->page, 0, app->page.rows - 1, INK_PLAIN, "Esc cancel");
+    hints_draw_below(app, (const hint[]){{{ACTION_CANCEL}, "cancel"}, {{0}, NULL}});
 }
 
 static bool report(void *context, const char *task, uint64_t done, uint64_t total)
@@ -25,7 +26,7 @@ static bool report(void *context, const char *task, uint64_t done, uint64_t tota
     bar->next_look = term_now() + LOOK_EVERY_MS;
     bar->task = task;
     bar->share = done < total ? (double)done / (double)total : total > 0;
-    return ui_poll(bar->app, &(screen){0, draw_meter, bar, bar->under, NULL});
+    return ui_poll(bar->app, &(screen){ON_MENU, draw_meter, bar, bar->under, NULL});
 }
 
 const meiro_progress *meter_start(meter *bar, ui *app, const screen *under)

@@ -115,7 +115,11 @@ bool recipe_ask(ui *app, const screen *under, const char *title, meiro_recipe *r
                 recipe_field first, recipe_field last)
 {
     form asked = {{*recipe, false}, first, last};
-    dialog box = {under, title, NULL, 3, {(int)(last - first) + 2, row_of_form, &asked, 0, 0, 0}};
+    dialog box = {under,
+                  title,
+                  NULL,
+                  3,
+                  {.count = (int)(last - first) + 2, .row = row_of_form, .context = &asked}};
     for (input got; (got = dialog_next(app, &box)).action != ACTION_CANCEL;) {
         const recipe_field field = first + (recipe_field)box.choices.chosen;
         recipe_edit(&asked.editor, field <= last ? field : RECIPE_FIELDS, got);

@@ -21,10 +21,9 @@ typedef struct sheet {
     meiro_error trouble; /* why the last change is not in the file */
 } sheet;
 
-static const char help[] =
-    "A change takes effect at once, and is kept in your settings file, where keys can be bound "
-    "too. "
-    "A game in which an aid was used is marked as assisted in the scores. Aids are off in a quest.";
+static const char help[] = "A change takes effect at once, and is kept in your settings file, "
+                           "where keys can be bound too. A game in which an aid was used is marked "
+                           "as assisted in the scores. Aids are off in a quest.";
 
 static menu_row row_of_sheet(const void *context, int index)
 {
@@ -107,7 +106,8 @@ static void adjust(sheet *shown, setting which, bool forward)
 bool settings_screen(ui *app, settings_preview *preview, void *state, meiro_recipe *recipe)
 {
     sheet shown = {.app = app, .preview = preview, .state = state};
-    shown.rows = (menu){recipe ? ROW_NEW_MAZE + 1 : SETTING_COUNT, row_of_sheet, &shown, 0, 0, 0};
+    shown.rows = (menu){
+        .count = recipe ? ROW_NEW_MAZE + 1 : SETTING_COUNT, .row = row_of_sheet, .context = &shown};
     shown.size.recipe = recipe ? *recipe : meiro_recipe_default(0);
     const screen own = {ON_MENU, draw_sheet, &shown, NULL, help};
     while (!app->leaving) {

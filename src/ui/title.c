@@ -235,8 +235,10 @@ static void refresh(title *shown)
     shelf_free(&shown->saves);
     if (!shelf_list(&shown->saves, &error))
         dialog_fail(shown->app, NULL, "The saves cannot be listed", &error);
-    shown->rows =
-        (menu){COMMANDS + (int)shown->saves.count, row_of_title, shown, recent_saves(shown), 0, 0};
+    shown->rows = (menu){.count = COMMANDS + (int)shown->saves.count,
+                         .row = row_of_title,
+                         .context = shown,
+                         .chosen = recent_saves(shown)};
     for (int row = shown->rows.count; row-- > 0;)
         if (save_in_row(shown, row) && saves_playable(save_in_row(shown, row)))
             shown->rows.chosen = row;

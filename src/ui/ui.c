@@ -194,11 +194,13 @@ input ui_next(ui *app, const screen *current, int timeout_ms)
 bool ui_poll(ui *app, const screen *current)
 {
     for (term_event event; (event = term_read(0)).kind != TERM_TIMEOUT;) {
-        if (event.kind == TERM_QUIT)
+        input got;
+        const bool known = read_event(app, current, event, &got);
+        if (known && got.action == ACTION_QUIT)
             app->leaving = UI_QUITTING;
-        if (event.kind == TERM_QUIT || (event.kind == TERM_KEY && event.key == KEYCODE_ESCAPE))
+        if (known && (got.action == ACTION_QUIT || got.action == ACTION_CANCEL))
             return false;
-        if (app->held_count < UI_HELD_EVENTS)
+        if (event.kind == TERM_KEY && app->held_count < UI_HELD_EVENTS)
             app->held[app->held_count++] = event;
     }
     show(app, current);

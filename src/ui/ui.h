@@ -79,8 +79,8 @@ void ui_apply_settings(ui *app);
 input ui_next(ui *app, const screen *current, int timeout_ms);
 
 /*
- * For long work: shows the screen, and says whether to go on. Escape stops it, and so does a
- * hang-up. Other keys are kept for ui_next.
+ * For long work: shows the screen, and says whether to go on. Cancelling or quitting stops
+ * it. Other keys are kept for ui_next.
  */
 bool ui_poll(ui *app, const screen *current);
 

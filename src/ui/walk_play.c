@@ -4,6 +4,7 @@
 #include "ui/dashboard.h"
 #include "ui/dialog.h"
 #include "ui/meter.h"
+#include "ui/settings_screen.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -11,9 +12,8 @@
 const char walk_play_help[] =
     "\tThe game\n"
     "Find the red goal, G, in as few steps as you can. The maze has levels, joined by shafts: "
-    "pitch "
-    "to face one and advance, or climb it as you are. The floor is dotted, so you can always see "
-    "which way is down. Every move is saved.\n\n"
+    "pitch to face one and advance, or climb it as you are. The floor is dotted, so you can always "
+    "see which way is down. Every move is saved.\n\n"
     "\tThe map\n"
     "@ is you, with an arrow for the way you face (u up, d down). S is the start, . your trail and "
     "x chalk. U, D and X are shafts up, down and both ways.\n\n"
@@ -228,6 +228,25 @@ action walk_play_next(walk_play *play)
     else if (what == ACTION_WAIT)
         journal_say(&play->seat.said, "You wait.");
     return what;
+}
+
+void walk_play_practice(walk_play *play, void (*prompt)(walk_play *play), const char *praise)
+{
+    ui *app = play->seat.app;
+    for (action what = ACTION_NONE; !app->leaving && !play->game.won && what != ACTION_SKIP;) {
+        if (prompt)
+            prompt(play);
+        what = walk_play_next(play);
+        if (what == ACTION_SETTINGS)
+            settings_screen(app, walk_play_preview, play, NULL);
+    }
+    if (!play->game.won)
+        return;
+    const screen under = cockpit_screen(&play->seat);
+    play->seat.advice = (phrase){""};
+    cockpit_settle(&play->seat);
+    dialog_tell(app, &under, "You reached the goal", "%s. %s",
+                words_count(play->game.steps, "step").text, praise);
 }
 
 void walk_play_preview(ui *app, void *state, rect area)

@@ -27,6 +27,12 @@ void walk_play_free(walk_play *play);
 /* cockpit_next, and then the plain game's own actions. Returns any that is left. */
 action walk_play_next(walk_play *play);
 
+/*
+ * Plays a game that is not saved, until it is won, skipped or left. `prompt` may be NULL, or is
+ * called before each frame. The goal is greeted with `praise`.
+ */
+void walk_play_practice(walk_play *play, void (*prompt)(walk_play *play), const char *praise);
+
 /* A settings_preview whose state is a walk_play. */
 void walk_play_preview(ui *app, void *state, rect area);
 

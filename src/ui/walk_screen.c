@@ -177,13 +177,7 @@ void walk_screen_try(ui *app, meiro_maze *maze)
         walk_play_init(&play, app);
         play.hooks.hints = hints;
         play.seat.caption = (phrase){"Play-test"};
-        for (action what = ACTION_NONE; !app->leaving && !play.game.won && what != ACTION_SKIP;)
-            if ((what = walk_play_next(&play)) == ACTION_SETTINGS)
-                settings_screen(app, walk_play_preview, &play, NULL);
-        const screen under = cockpit_screen(&play.seat);
-        if (play.game.won)
-            dialog_tell(app, &under, "You reached the goal", "%s",
-                        words_count(play.game.steps, "step").text);
+        walk_play_practice(&play, NULL, "");
         /* Quitting a test goes back; a hang-up will be reported again. */
         app->leaving = UI_STAYING;
     } else {

@@ -5,8 +5,8 @@
 
 #include <math.h>
 
-/* Past this many cells each way from the player, no terminal could tell the passages apart. */
-enum { REACH = 16 };
+/* No terminal could tell more cells apart, and drawing them would hold up a key. */
+enum { MOST_CELLS = 40000 };
 
 typedef struct box {
     meiro_point low, high;
@@ -59,15 +59,27 @@ static bool box_next(box all, meiro_point *point)
     return point->z <= all.high.z;
 }
 
-/* The smallest box that holds what shows within reach of the player. */
+static box box_around(meiro_point centre, int32_t reach, meiro_point size)
+{
+    return (box){{most(centre.x - reach, 0), most(centre.y - reach, 0), most(centre.z - reach, 0)},
+                 {least(centre.x + reach, size.x - 1), least(centre.y + reach, size.y - 1),
+                  least(centre.z + reach, size.z - 1)}};
+}
+
+static int32_t box_cells(box all)
+{
+    return (all.high.x - all.low.x + 1) * (all.high.y - all.low.y + 1) *
+           (all.high.z - all.low.z + 1);
+}
+
+/* The smallest box that holds what shows, of as much of the maze around the player as is drawn. */
 static box box_shown(const slice *map, meiro_point player, int zoom)
 {
-    const int32_t across = REACH >> zoom, up = REACH / 2 >> zoom;
     const meiro_point size = map->maze->size;
-    const box limit = {
-        {most(player.x - across, 0), most(player.y - across, 0), most(player.z - up, 0)},
-        {least(player.x + across, size.x - 1), least(player.y + across, size.y - 1),
-         least(player.z + up, size.z - 1)}};
+    int32_t reach = most(size.x, most(size.y, size.z));
+    while (box_cells(box_around(player, reach, size)) > MOST_CELLS)
+        reach = reach * 7 / 8;
+    const box limit = box_around(player, most(1, zoom ? reach >> (zoom + 1) : reach), size);
     box found = {player, player};
     meiro_point at = limit.low;
     do {
@@ -111,8 +123,8 @@ static void frame(stage *set, model_angle angle)
         scale = floor(scale / row_a_cell) * row_a_cell;
     set->east = (spot){east.x * scale, east.y * scale, 0};
     set->south = (spot){south.x * scale, south.y * scale, 0};
-    set->lift =
-        fmax(1, floor(fmin(depth * scale + row, (room_down - depth * scale) / fmax(size.z, 1))));
+    set->lift = fmin(depth * scale + row, (room_down - depth * scale) / fmax(size.z, 1));
+    set->lift = set->lift > 1 ? floor(set->lift) : set->lift;
     const spot middle =
         place(set, vector_between(vector_of(set->all.low), vector_of(set->all.high), 0.5), 0);
     set->origin = (spot){round(-middle.x), round(-middle.y - 0.25), 0};

@@ -164,20 +164,19 @@ static void draw_face(painter *paint, const visit *here, meiro_side side, const 
     polygon shown = *face;
     if (!polygon_shows(face) || !polygon_clip(&shown, window))
         return;
-    visit next = {meiro_maze_step(maze, here->cell, dir),
-                  vector_add(here->centre, paint->steps[side], 1), here->veils, here->depth + 1};
-    if (!meiro_maze_is_open(maze, here->cell, dir)) {
-        if (!meiro_maze_is_rock(maze, here->cell) || here->depth == 0)
-            draw_wall(paint, here, side, face, window);
-        if (++next.veils > paint->most_veils ||
-            !(meiro_maze_inner_faces(maze, here->cell) & meiro_face(dir)))
-            next.cell = MEIRO_NO_CELL;
-        if (!here->veils)
-            raster_fill(&paint->picture, &shown,
-                        texture_of(paint->view, here->cell, dir, pen_of(paint->view, here).color));
-    }
-    if (next.cell != MEIRO_NO_CELL && next.depth < MOST_CELLS_ON_A_RAY &&
-        exp2(-next.centre.z) >= paint->horizon)
+    const bool wall = !meiro_maze_is_open(maze, here->cell, dir);
+    if (wall && (!meiro_maze_is_rock(maze, here->cell) || here->depth == 0))
+        draw_wall(paint, here, side, face, window);
+    if (wall && !here->veils)
+        raster_fill(&paint->picture, &shown,
+                    texture_of(paint->view, here->cell, dir, pen_of(paint->view, here).color));
+    if (wall && (here->veils == paint->most_veils ||
+                 !(meiro_maze_inner_faces(maze, here->cell) & meiro_face(dir))))
+        return;
+    const visit next = {meiro_maze_step(maze, here->cell, dir),
+                        vector_add(here->centre, paint->steps[side], 1), here->veils + wall,
+                        here->depth + 1};
+    if (next.depth < MOST_CELLS_ON_A_RAY && exp2(-next.centre.z) >= paint->horizon)
         draw_cell(paint, next, &shown);
 }
 

@@ -29,7 +29,7 @@ phrase words_open(const meiro_maze *maze, pose player);
 /* Where another cell is: "here", "3 cells ahead", "2 cells ahead and 1 to the left". */
 phrase words_place(const meiro_maze *maze, pose player, meiro_cell cell);
 
-/* Roughly where the nearest goal lies: "2 levels up, to the east". */
+/* Roughly where the nearest goal lies: "to the east", "2 levels up, north-west". */
 phrase words_bearing(const meiro_maze *maze, meiro_cell from);
 
 /* A sentence on what most deserves one, a goal in a straight line or a shaft. May be empty. */
