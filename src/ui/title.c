@@ -27,10 +27,9 @@ typedef struct title {
 } title;
 
 static const char *const logo[] = {
-    " _ __ ___   ___(_)_ __ ___",
-    "| '_ ` _ \\ / _ \\ | '__/ _ \\",
-    "| | | | | |  __/ | | | (_) |",
-    "|_| |_| |_|\\___|_|_|  \\___/",
+    "+--+--+  +---+  o  +---  +---+",
+    "|  |  |  +---+  |  |     |   |",
+    "|  |  |  +----  |  |     +---+",
 };
 
 /* Seen from the start, it has one of everything that the settings change. */

@@ -170,7 +170,7 @@ void raster_line(raster *picture, const polygon *window, spot a, spot b, stroke 
     if (part.from >= part.to)
         return;
     if (pen.veils)
-        pen = (stroke){(pen.color & INK_COLOR) | INK_DIM, 1, 0, pen.veils};
+        pen = (stroke){(pen.color ? pen.color & INK_COLOR : INK_CYAN) | INK_DIM, 1, 0, pen.veils};
     if (picture->style == STYLE_BRAILLE)
         line_of_dots(picture, a, b, part, pen);
     else
