@@ -13,7 +13,7 @@ static const double about = 1.001;
 typedef struct raster_cell {
     double surface_nearness, line_nearness;
     canvas_cell surface;
-    bool solid; /* the surface is a thing, not a wall: it hides any line that is not nearer */
+    bool solid; /* the surface is a thing, not a wall: it covers lines too */
     stroke pen;
     uint32_t slant; /* the glyph of a slanted line */
     uint8_t arms, dots;
@@ -262,8 +262,7 @@ static uint32_t line_glyph(const raster *picture, const raster_cell *cell)
 
 static canvas_cell resolve(const raster *picture, const raster_cell *cell)
 {
-    const double needed = cell->solid ? cell->surface_nearness * about : 0;
-    if (cell->line_nearness > needed)
+    if (cell->line_nearness > 0 && !cell->solid)
         return (canvas_cell){line_glyph(picture, cell), lit(cell->pen.color, cell->line_nearness)};
     return cell->surface;
 }

@@ -85,12 +85,15 @@ static sprite mark_of(const meiro_maze *maze, meiro_cell cell)
     return sprite_of_mark(meiro_maze_mark(maze, cell), vector_of(meiro_maze_point(maze, cell)));
 }
 
+static const texture chalk = {'x', 10, INK_MAGENTA};
+
 static const texture *highlight_of(const scene *view, meiro_cell cell)
 {
+
     for (size_t i = 0; i < view->highlight_count; i++)
         if (view->highlights[i].cell == cell)
             return &view->highlights[i].pattern;
-    return NULL;
+    return view->known && atlas_has(view->known, cell, ATLAS_CHALKED) ? &chalk : NULL;
 }
 
 static stroke pen_of(const scene *view, const visit *here)
@@ -102,6 +105,11 @@ static stroke pen_of(const scene *view, const visit *here)
                   value[SETTING_CORNER_SIZE], here->veils};
     if (pattern || mark.picture)
         pen.color = (pattern ? pattern->color : mark.color) & INK_COLOR;
+    /* Another level has the colour of the map's shafts. Like the dots, that tells which way is up.
+     */
+    if (!pen.color && value[SETTING_SHADING] &&
+        meiro_maze_point(view->maze, here->cell).z != lround(view->eye.eye.z))
+        pen.color = INK_CYAN;
     return pen;
 }
 
@@ -109,7 +117,7 @@ static texture texture_of(const scene *view, meiro_cell cell, meiro_dir dir, ink
 {
     const texture *pattern = highlight_of(view, cell);
     const meiro_wall wall = meiro_maze_wall(view->maze, cell, dir);
-    if (pattern)
+    if (pattern && (pattern != &chalk || dir != MEIRO_DOWN))
         return *pattern;
     if (wall != MEIRO_WALL)
         return (texture){glyph_of_design(wall), wall == MEIRO_WALL_2 ? 2 : 3, color};
@@ -141,17 +149,10 @@ static bool is_threshold(const painter *paint, meiro_cell cell, meiro_side wall,
 static void draw_wall(painter *paint, const visit *here, meiro_side side, const polygon *face,
                       const polygon *window)
 {
-    const scene *view = paint->view;
-    const stroke pen = pen_of(view, here);
+    const stroke pen = pen_of(paint->view, here);
     for (int i = 0; i < 4; i++)
         if (!is_threshold(paint, here->cell, side, faces[side].beyond[i]))
             raster_line(&paint->picture, window, face->corners[i], face->corners[(i + 1) % 4], pen);
-    if (!here->veils && view->known && atlas_has(view->known, here->cell, ATLAS_CHALKED)) {
-        const vector centre = vector_of(meiro_maze_point(view->maze, here->cell));
-        const sprite chalk = sprite_of_chalk(
-            vector_add(centre, vector_of(meiro_dir_vector(paint->dirs[side])), 0.45));
-        draw_sprite(paint, &chalk);
-    }
 }
 
 static void draw_cell(painter *paint, visit here, const polygon *window);

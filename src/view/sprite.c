@@ -59,26 +59,7 @@ static const art start_art = {0.5, {
 
     "(S)",
     "S"}};
-
-static const art chalk_art = {0.25, {
-    "\\\\       //\n"
-    "  \\\\   //\n"
-    "    \\\\/\n"
-    "    //\\\n"
-    "  //   \\\\\n"
-    "//       \\\\",
-
-    "\\ /\n"
-    " X\n"
-    "/ \\",
-
-    "X"}};
 /* clang-format on */
-
-sprite sprite_of_chalk(vector centre)
-{
-    return (sprite){&chalk_art, centre, INK_MAGENTA | INK_BOLD, LAYER_GROUND, false};
-}
 
 sprite sprite_of_mark(char mark, vector centre)
 {

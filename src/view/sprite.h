@@ -19,11 +19,11 @@ typedef struct art {
 
 /* Of two things in one place, that of the later layer is in front. */
 typedef enum sprite_layer {
-    LAYER_GROUND,
-    LAYER_BELOW_CREATURES,
+    LAYER_GROUND,          /* marks and fixtures */
+    LAYER_BELOW_CREATURES, /* what lies about */
     LAYER_CREATURES,
-    LAYER_ABOVE,
-    LAYER_TOP
+    LAYER_ABOVE, /* foliage */
+    LAYER_TOP    /* effects */
 } sprite_layer;
 
 typedef struct sprite {
@@ -39,8 +39,5 @@ void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows
 
 /* The sprite of a start or a goal in that place. Its picture is NULL for any other mark. */
 sprite sprite_of_mark(char mark, vector centre);
-
-/* A chalk mark on a wall. */
-sprite sprite_of_chalk(vector centre);
 
 #endif
