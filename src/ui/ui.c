@@ -203,6 +203,9 @@ bool ui_poll(ui *app, const screen *current)
         if (event.kind == TERM_KEY && app->held_count < UI_HELD_EVENTS)
             app->held[app->held_count++] = event;
     }
+    /* A meter alone shows no game. That of storing is such a one, so this does not recur. */
+    if (app->session && current->under)
+        session_store(app, app->session);
     show(app, current);
     return true;
 }
