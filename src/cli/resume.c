@@ -13,7 +13,7 @@ static exit_status resume_from(const request *asked, ui *app, const shelf *saves
         return STATUS_FAILED;
     /* This names each that is passed over, so that nobody takes an older game for their last. */
     bool opened = false;
-    for (size_t i = 0; i < saves->count; i++)
+    for (size_t i = 0; i < saves->count && !app->leaving; i++)
         opened = saves_resume(app, &saves->entries[i]);
     if (!opened && !app->leaving)
         app->leaving = UI_TO_MENU;

@@ -5,6 +5,7 @@
 #include "ui/editor/screen.h"
 #include "ui/hints.h"
 #include "ui/quest/screen.h"
+#include "ui/session.h"
 #include "ui/walk_screen.h"
 
 #include <string.h>
@@ -38,6 +39,9 @@ menu_row saves_row(const ui *app, const shelf_entry *entry)
     phrase_add(&row.value, "%s", ready ? entry->label.progress : states[entry->status]);
     if (ready)
         phrase_add(&row.help, "Played for %s", words_duration(entry->label.play_ms).text);
+    else if (entry->status == SAVE_IN_USE)
+        phrase_add(&row.help, "Open elsewhere; %s takes it over",
+                   hints_key(app, ACTION_CHOOSE).text);
     else
         phrase_add(&row.help, "%s", entry->obstacle.cause);
     phrase_add(&row.help, "; %s abandons it.", hints_key(app, ACTION_ABANDON).text);
@@ -49,17 +53,22 @@ bool saves_resume(ui *app, const shelf_entry *entry)
     for (size_t i = 0; saves_playable(entry) && i < sizeof games / sizeof games[0]; i++)
         if (strcmp(entry->kind, games[i].kind) == 0)
             return games[i].resume(app, entry->path);
-    dialog_tell(app, NULL, "This game cannot be opened", "%s: %s", entry->path,
-                saves_playable(entry) ? "it is a kind of game from a later release"
-                                      : entry->obstacle.cause);
+    session_refuse(app, entry->path,
+                   saves_playable(entry) ? "it is a kind of game from a later release"
+                                         : entry->obstacle.cause);
     return false;
 }
 
 void saves_abandon(ui *app, const screen *under, const shelf_entry *entry)
 {
+    const bool held = entry->status == SAVE_IN_USE;
+    phrase text = {""};
+    phrase_add(&text, "%s%s", held ? "This ends the meiro that has it open: " : "",
+               entry->label.title);
+    if (dialog_choose(app, under, "Abandon this game?", text.text,
+                      LABELS("Keep it", "Abandon it for good")) != 1)
+        return;
     meiro_error error;
-    if (dialog_choose(app, under, "Abandon this game?", entry->label.title,
-                      LABELS("Keep it", "Abandon it for good")) == 1 &&
-        !save_abandon(entry->path, &error))
+    if ((held && !save_take_over(entry->path, &error)) || !save_abandon(entry->path, &error))
         dialog_fail(app, under, "The game was kept", &error);
 }

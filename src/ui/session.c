@@ -3,6 +3,8 @@
 #include "ui/dialog.h"
 #include "ui/meter.h"
 
+#include <string.h>
+
 enum {
     LONGEST_THOUGHT_MS = 60 * 1000, /* a longer pause is a break, and is not play time */
     REST_AFTER_FAILURE = 50         /* times as long as the attempt took, so play stays quick */
@@ -35,6 +37,14 @@ static save_status try_open(ui *app, session *game, const char *path, meiro_erro
                      meter_start(&bar, app, NULL), error);
 }
 
+void session_refuse(ui *app, const char *path, const char *cause)
+{
+    /* On a line of its own, the name is not broken in two. */
+    const char *name = strrchr(path, '/') + 1;
+    dialog_tell(app, NULL, "This game cannot be opened", "%s\n%s\nIt is left as it was, in %.*s",
+                name, cause, (int)(name - path), path);
+}
+
 bool session_resume(ui *app, session *game, const char *path)
 {
     meiro_error error;
@@ -51,7 +61,7 @@ bool session_resume(ui *app, session *game, const char *path)
     if (status == SAVE_READY)
         attach(app, game);
     else if (!error.cancelled)
-        dialog_tell(app, NULL, "This game cannot be opened", "%s: %s", path, error.cause);
+        session_refuse(app, path, error.cause);
     return status == SAVE_READY;
 }
 

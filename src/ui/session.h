@@ -26,6 +26,9 @@ void session_begin(ui *app, session *game);
 /* Loads a save into the state, offering to take it over if it is in use. It says why it fails. */
 bool session_resume(ui *app, session *game, const char *path);
 
+/* Tells the player why the save at that absolute path cannot be opened. */
+void session_refuse(ui *app, const char *path, const char *cause);
+
 /* Stores the game a last time and lets go of it. Does nothing after the next two. */
 void session_close(ui *app, session *game);
 
