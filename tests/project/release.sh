@@ -16,6 +16,25 @@ as_user() {
     "$@"
 }
 
+# Walks the length of line.maze on a pseudo-terminal. The keys are typed ahead, and input stays open
+# until the game has ended, as script would otherwise hang up.
+play_to_goal() {
+    mkfifo "$scratch/keys"
+    : >"$scratch/screen"
+    exec 3<>"$scratch/keys"
+    printf wwwwwwww >&3
+    as_user timeout 60 script -qec 'meiro play line.maze' /dev/null <&3 >"$scratch/screen" &
+    until grep -q 'reached the goal' "$scratch/screen"; do
+        kill -0 $! || fail "the game did not reach the goal: $(cat -v "$scratch/screen")"
+        sleep 0.1
+    done
+    printf q >&3
+    wait $! || fail "the game ended with status $?"
+    exec 3>&-
+    rm "$scratch/keys"
+    as_user meiro scores | grep -q ' 9x1x1  *8  *8 ' || fail 'the game left no score'
+}
+
 # Installs from the source in a folder, which it removes.
 install_and_use() {
     prefix=$1-prefix home=$1-home
@@ -25,6 +44,7 @@ install_and_use() {
 
     quietly as_user meiro gen --size 9x1 -o line.maze
     expect 'meiro solve' "$(as_user meiro solve line.maze | head -n 1)" 'steps: 8'
+    play_to_goal
     for page in meiro meiro-maze libmeiro; do
         case $(as_user man -w "$page") in
         "$prefix"/*) ;;

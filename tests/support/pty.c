@@ -291,6 +291,12 @@ int pty_wait(pty *t)
     return t->child.status;
 }
 
+int pty_leave(pty *t, const char *keys)
+{
+    pty_send(t, keys);
+    return pty_wait(t);
+}
+
 void pty_stall(pty *t)
 {
     for (const time_t start = time(NULL); job_observe(&t->child) != JOB_WRITING; poll(NULL, 0, 1))

@@ -37,6 +37,10 @@ pty *pty_start(pty_options options);
 /* Starts $MEIRO with those arguments, at least one, and waits until it is idle. */
 #define PTY_MEIRO(...) pty_idle(pty_start((pty_options){.args = PTY_LIST(__VA_ARGS__)}))
 
+/* The same, in the home of `first`, which must stay open. A lone NULL gives the title menu. */
+#define PTY_AGAIN(first, ...)                                                                      \
+    pty_idle(pty_start((pty_options){.args = PTY_LIST(__VA_ARGS__), .home = pty_home(first)}))
+
 /* Kills the program if it still runs. */
 void pty_close(pty *t);
 
@@ -90,6 +94,9 @@ void pty_expect_gone(pty *t, const char *text);
 
 /* Until the program ends. Returns its exit status, or 128 plus the signal that killed it. */
 int pty_wait(pty *t);
+
+/* Types the keys, and gives pty_wait. */
+int pty_leave(pty *t, const char *keys);
 
 /* Until it is blocked in a write, because nothing reads its output. */
 void pty_stall(pty *t);
