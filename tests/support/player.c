@@ -8,6 +8,19 @@
 #include <string.h>
 #include <sys/stat.h>
 
+pty *player_start(const char *drawing, pty_options options)
+{
+    static const char script[] =
+        "cd && printf %s \"$1\" >maze && shift && exec \"$0\" play maze \"$@\"";
+    const char *argv[24] = {"sh", "-c", script, getenv("MEIRO"), drawing};
+    for (size_t i = 0, used = 5; options.args && options.args[i]; i++) {
+        ck_assert_uint_lt(used + 1, sizeof argv / sizeof argv[0]);
+        argv[used++] = options.args[i];
+    }
+    options.argv = argv;
+    return pty_idle(pty_start(options));
+}
+
 /* What follows the last such label, since the map's heading has a "Z:" too. */
 static const char *field(const char *screen, const char *label)
 {
@@ -72,6 +85,8 @@ void player_step(pty *t, meiro_dir dir)
     const player_status before = player_read(t);
     player_face(t, dir);
     pty_keys(t, "w");
+    if (pty_shows(t, "You reached the goal") && !pty_shows(t, "Steps:"))
+        return; /* On a small screen the ending covers the status. */
     const player_status now = player_read(t);
     ck_assert_msg(meiro_point_equal(now.at, meiro_point_step(before.at, dir)) &&
                       now.steps == before.steps + 1,
@@ -98,6 +113,19 @@ uint32_t player_win(pty *t, const meiro_maze *maze)
     const uint32_t steps = player_walk(t, maze, MEIRO_NO_CELL, UINT32_MAX);
     pty_expect(t, "You reached the goal");
     return steps;
+}
+
+meiro_point player_find(pty *t, const char *text)
+{
+    int x = 0, y = 0;
+    ck_assert_msg(pty_find(t, text, &x, &y), "no \"%s\" on\n%.3500s", text, pty_screen(t));
+    return (meiro_point){x, y, 0};
+}
+
+void player_click(pty *t, const char *text)
+{
+    const meiro_point at = player_find(t, text);
+    pty_click(t, at.x, at.y);
 }
 
 const char *player_write(const char *home, const char *name, const char *text)
