@@ -106,6 +106,12 @@ save_status lock_take(lock **taken, const char *path, meiro_error *error)
     return SAVE_UNAVAILABLE;
 }
 
+bool lock_removed(const lock *held)
+{
+    struct stat file;
+    return fstat(held->descriptor, &file) == 0 && file.st_nlink == 0;
+}
+
 void lock_release(lock *held)
 {
     if (!held)

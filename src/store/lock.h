@@ -18,6 +18,9 @@ typedef struct lock lock;
 /* Sets *taken if the result is SAVE_READY, and otherwise *error. It never waits. */
 save_status lock_take(lock **taken, const char *path, meiro_error *error);
 
+/* Whether the file has been removed since it was locked. */
+bool lock_removed(const lock *held);
+
 /* Takes NULL. SQLite must have closed the file. */
 void lock_release(lock *held);
 

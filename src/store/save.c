@@ -245,10 +245,21 @@ static bool update(save *game, head *next)
     return parts_commit(file);
 }
 
+/* Writes to a removed file are lost. The new one gets a new name, as the old may be taken. */
+static void start_over(save *game, head *next)
+{
+    let_go(game);
+    set_hint(game, game->stored.label.title);
+    next->id = ++game->stored.id;
+    game->io.doubtful = true;
+}
+
 static bool commit(save *game, head next, const meiro_progress *progress, meiro_error *error)
 {
     parts *file = &game->file;
     game->io.progress = progress;
+    if (game->held && lock_removed(game->held))
+        start_over(game, &next);
     /* Recovering may make room in the log, which is worth a second try. */
     for (int tries = game->held ? 2 : 1; tries > 0; tries--) {
         file->status = SAVE_READY;

@@ -84,6 +84,23 @@ START_TEST(saving_catches_up_once_there_is_room)
 }
 END_TEST
 
+START_TEST(a_save_that_is_removed_during_play_is_made_again)
+{
+    pty *first = PTY_MEIRO(HALL);
+    pty_leave(first, "wq");
+    char *path = strdup(newest_save(first));
+    pty *t = PTY_AGAIN(first, "resume");
+    pty_keys(t, "w");
+    ck_assert_int_eq(unlink(path), 0);
+    ck_assert(_i == 0 || unlink(saves_log(path)) == 0);
+    pty_keys(t, "w");
+    pty_keys(t, "w");
+    pty_close(t);
+    free(path);
+    assert_resumes_at(first, "Steps:4 ");
+}
+END_TEST
+
 START_TEST(without_a_home_to_write_it_says_so_and_plays_on)
 {
     static const char *const homes[] = {NULL, "HOME", "HOME=", "HOME=/dev/null", "HOME=/proc/none"};
@@ -215,6 +232,7 @@ Suite *test_suite(void)
         SUITE_OF("trouble", saving_catches_up_once_there_is_room,
                  a_read_only_save_can_still_be_played, files_are_private_whatever_the_umask);
     suite_add_loop(suite, failed_writes_keep_the_last_good_state, 4);
+    suite_add_loop(suite, a_save_that_is_removed_during_play_is_made_again, 2);
     suite_add_loop(suite, without_a_home_to_write_it_says_so_and_plays_on, 5);
     suite_add_loop(suite, an_unreadable_save_is_named_untouched_and_blocks_no_other,
                    COUNT_OF(spoilers));
