@@ -8,7 +8,35 @@
 #include <string.h>
 #include <time.h>
 
-enum { WIDE_COLS = 72 };
+/* The columns that are not a seed or a size take this much, with some room for remarks. */
+enum { OTHER_COLS = 45 };
+
+typedef struct layout {
+    int seed_cols, size_cols;
+    bool wide; /* there is room for the date and the seed */
+} layout;
+
+static phrase seed_of(const score *result)
+{
+    phrase words = {"-"};
+    if (result->seeded)
+        snprintf(words.text, sizeof words.text, "%" PRIu64, result->seed);
+    return words;
+}
+
+static phrase size_of(const score *result)
+{
+    return result->size.x ? words_size(result->size) : (phrase){"-"};
+}
+
+static int widest(const scores *table, phrase (*field)(const score *), size_t least)
+{
+    for (size_t i = 0; i < table->count; i++) {
+        const size_t length = strlen(field(&table->results[i]).text);
+        least = length > least ? length : least;
+    }
+    return (int)least;
+}
 
 static phrase remarks_of(const score *result)
 {
@@ -26,20 +54,18 @@ static phrase remarks_of(const score *result)
     return words;
 }
 
-static void write_score(FILE *out, int cols, const score *result)
+static void write_score(FILE *out, layout shape, const score *result)
 {
-    char date[16] = "", seed[24] = "-", shortest[12] = "-";
+    char date[16] = "", shortest[12] = "-";
     struct tm local;
     if (localtime_r(&(time_t){(time_t)result->date}, &local))
         strftime(date, sizeof date, "%Y-%m-%d", &local);
-    if (result->seeded)
-        snprintf(seed, sizeof seed, "%" PRIu64, result->seed);
     if (result->shortest != SCORE_NO_ROUTE)
         snprintf(shortest, sizeof shortest, "%" PRIu32, result->shortest);
-    if (cols >= WIDE_COLS)
-        fprintf(out, "%-10s  %-8s  ", date, seed);
-    fprintf(out, "%-9s %6" PRIu32 " %8s %7s", result->size.x ? words_size(result->size).text : "-",
-            result->steps, shortest, words_duration(result->play_ms).text);
+    if (shape.wide)
+        fprintf(out, "%-10s  %-*s  ", date, shape.seed_cols, seed_of(result).text);
+    fprintf(out, "%-*s %6" PRIu32 " %8s %7s", shape.size_cols, size_of(result).text, result->steps,
+            shortest, words_duration(result->play_ms).text);
     const phrase remarks = remarks_of(result);
     fprintf(out, "%s%s\n", *remarks.text ? "  " : "", remarks.text);
 }
@@ -50,10 +76,13 @@ void scores_write(FILE *out, int cols, const scores *table)
         fputs("No game has been finished yet.\n", out);
         return;
     }
-    fprintf(out, "%ssize       steps shortest    time\n",
-            cols >= WIDE_COLS ? "date        seed      " : "");
+    layout shape = {.seed_cols = widest(table, seed_of, 8), .size_cols = widest(table, size_of, 9)};
+    shape.wide = cols >= shape.seed_cols + shape.size_cols + OTHER_COLS;
+    if (shape.wide)
+        fprintf(out, "date        %-*s  ", shape.seed_cols, "seed");
+    fprintf(out, "%-*s  steps shortest    time\n", shape.size_cols, "size");
     for (size_t i = 0; i < table->count; i++)
-        write_score(out, cols, &table->results[i]);
+        write_score(out, shape, &table->results[i]);
 }
 
 static void write_table(FILE *out, int cols, const void *context)

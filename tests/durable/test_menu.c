@@ -115,6 +115,18 @@ START_TEST(a_finished_game_leaves_the_saves_for_the_scores)
 }
 END_TEST
 
+START_TEST(the_longest_seed_keeps_the_scores_in_columns)
+{
+    pty *t = PTY_MEIRO(HALL, "--seed", "18446744073709551615");
+    pty_keys(t, "wwwwwwww");
+    pty_keys(t, "M");
+    choose(t, "Scores");
+    ASSERT_SHOWS(t, "seed                  size       steps");
+    ASSERT_SHOWS(t, "18446744073709551615  9x1x1          8");
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(a_rebound_key_works_and_shows_in_the_hints_and_the_help)
 {
     pty *first = PTY_MEIRO("--version");
@@ -198,6 +210,7 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF("menu", enter_alone_starts_a_game_and_later_continues_it,
                             starting_a_game_keeps_the_old_one_even_of_the_same_maze,
                             a_finished_game_leaves_the_saves_for_the_scores,
+                            the_longest_seed_keeps_the_scores_in_columns,
                             a_rebound_key_works_and_shows_in_the_hints_and_the_help,
                             a_bad_line_is_named_by_file_and_number);
     suite_add_loop(suite, abandoning_asks_first_and_ends_a_copy_that_holds_the_game, 2);
