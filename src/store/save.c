@@ -325,7 +325,7 @@ bool save_finish(save *game, const score *result, meiro_error *error)
     /* The save takes the result first, so that a listing can finish the job after a kill. */
     meiro_error ignored;
     commit(game, next, NULL, &ignored);
-    const bool recorded = ledger_add(next.id, &next.result, error);
+    const bool recorded = ledger_add(game->stored.id, &next.result, error);
     if (recorded) {
         save_discard(game);
     } else {
