@@ -1,5 +1,7 @@
 #include "cli/report.h"
 
+#include "view/canvas.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -8,7 +10,6 @@
 #include <time.h>
 #include <unistd.h>
 #include <wchar.h>
-#include <wctype.h>
 
 enum { METER_DELAY_MS = 400, METER_PERIOD_MS = 100, METER_WIDTH = 39 };
 
@@ -29,7 +30,7 @@ static void put_text(FILE *out, const char *text)
     for (size_t left = strlen(text), length = 0; left; text += length, left -= length) {
         wchar_t character = 0;
         length = mbrtowc(&character, text, left, &(mbstate_t){0});
-        if (length <= left && iswprint((wint_t)character)) {
+        if (length <= left && canvas_is_printable(character)) {
             fwrite(text, 1, length, out);
         } else {
             fprintf(out, "\\x%02x", (unsigned char)*text);

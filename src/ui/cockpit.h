@@ -30,6 +30,10 @@ typedef struct cockpit_hooks {
     bool aids;             /* ghost, see-through walls and map = all work */
     bool explores_to_goal; /* with all explored, auto-explore walks into the goal */
     void (*jump)(void *game, meiro_cell cell); /* as a ghost */
+    /* Auto-explore's next route, in place of travel_explore's. False if there is none. */
+    bool (*explore)(void *game, list *route);
+    /* Whether a journey may start. If not, it has said why. */
+    bool (*may_travel)(void *game);
     /* Adds sprites and highlights, as they are `share` of the way through the last move. */
     void (*dress)(void *game, scene *view, double share);
     void (*plot)(const void *game, canvas *page, const slice *map);

@@ -27,7 +27,10 @@ void hints_draw(ui *app, rect row, const hint *hints)
     bool left_out[MOST_HINTS] = {false};
     for (; hints[count].label && count < MOST_HINTS; count++)
         cols += canvas_measure(text_of(app, &hints[count]).text) + GAP;
-    for (int i = count - 2; i-- > 0 && cols > row.cols;) {
+    for (int turn = 0; turn < count - 2 && cols > row.cols; turn++) {
+        /* Everyone can guess the cursor keys, so they go first. */
+        const bool cursor = hints[0].actions[0] == ACTION_CURSOR_UP;
+        const int i = cursor && turn == 0 ? 0 : count - 3 - turn + cursor;
         cols -= canvas_measure(text_of(app, &hints[i]).text) + GAP;
         left_out[i] = true;
     }

@@ -11,6 +11,10 @@ enum {
 
 void journey_start(cockpit *seat, journey_leg *leg, bool paced)
 {
+    if (seat->hooks->may_travel && !seat->hooks->may_travel(seat->game)) {
+        journey_end(&seat->trip);
+        return;
+    }
     seat->trip.paced = paced || seat->app->look.value[SETTING_ANIMATION];
     seat->trip.leg = leg;
     seat->trip.origin = cockpit_player(seat).cell;
@@ -81,11 +85,13 @@ static bool explore_leg(cockpit *seat)
 {
     list *route = &seat->trip.route;
     const meiro_cell here = cockpit_player(seat).cell;
-    if (route->count > 0 ||
-        travel_explore(cockpit_known(seat), here, seat->hooks->shun, seat->game, route))
+    const cockpit_hooks *hooks = seat->hooks;
+    if (route->count > 0 || (hooks->explore ? hooks->explore(seat->game, route)
+                                            : travel_explore(cockpit_known(seat), here, hooks->shun,
+                                                             seat->game, route)))
         return follow(seat);
     /* Only on being asked once more, since the goal ends the game. */
-    if (seat->trip.legs == 1 && seat->hooks->explores_to_goal &&
+    if (seat->trip.legs == 1 && hooks->explores_to_goal &&
         travel_search(cockpit_known(seat), here, judge_goal, cockpit_maze(seat), route)) {
         seat->trip.leg = travel_leg;
         return true;

@@ -27,6 +27,13 @@ static const char help[] =
     "Lines are passages, and the brightest are on your level. A ? is still to explore. The cursor "
     "keys or a drag turn the model, and the keys for levels zoom.";
 
+static slice whole_of(const cockpit *seat)
+{
+    int cols, rows;
+    term_size(&cols, &rows);
+    return dashboard_map(seat, (rect){0, 0, cols, rows - 1});
+}
+
 static slice slice_of(const chart *map)
 {
     const canvas *page = &map->seat->app->page;
@@ -83,7 +90,7 @@ static void draw_model(ui *app, const chart *map)
         HINT_CURSOR("rotate"),       {{ACTION_CLIMB_UP, ACTION_CLIMB_DOWN}, "zoom"},
         {{ACTION_MAP_3D}, "levels"}, {{ACTION_CANCEL}, "back"},
         {{ACTION_HELP}, "help"},     {{0}, NULL}};
-    const slice whole = dashboard_map(map->seat, (rect){0, 0, app->page.cols, app->page.rows - 1});
+    const slice whole = whole_of(map->seat);
     model_angle angle = map->angle;
     angle.turn += (map->turned_from - angle.turn) * (1 - motion_share(&map->swing));
     model_draw(&app->page, &whole, cockpit_player(map->seat), angle);
@@ -179,8 +186,9 @@ void map_screen(cockpit *seat, bool in_3d)
     chart map = {.seat = seat,
                  .in_3d = in_3d,
                  .cursor = meiro_maze_point(cockpit_maze(seat), cockpit_player(seat).cell),
-                 .routed = MEIRO_NO_CELL,
-                 .angle = MODEL_CLEAREST};
+                 .routed = MEIRO_NO_CELL};
+    const slice whole = whole_of(seat);
+    map.angle = model_clearest(&whole, cockpit_player(seat));
     meiro_cell chosen = MEIRO_NO_CELL;
     while (chosen == MEIRO_NO_CELL && !seat->app->leaving) {
         const input got = ui_next(seat->app, &(screen){ON_MAP, draw_chart, &map, NULL, help},

@@ -10,7 +10,8 @@ static void draw_row(ui *app, const menu *choices, int index, rect line)
     const int value_x = end - canvas_measure(row.value.text);
     ui_zone(app, line, ACTION_CHOOSE, index);
     canvas_fill(page, line, ' ', color);
-    canvas_text(page, line.x + 1, line.y, value_x - line.x - 2, color, row.label.text);
+    canvas_text(page, line.x + 1, line.y, value_x - line.x - (row.adjustable ? 4 : 2), color,
+                row.label.text);
     canvas_text(page, value_x, line.y, end - value_x, color, row.value.text);
     if (row.adjustable) {
         ui_zone(app, (rect){value_x - 3, line.y, 3, 1}, ACTION_CURSOR_LEFT, index);

@@ -48,6 +48,12 @@ void canvas_fill(canvas *page, rect area, uint32_t glyph, ink color)
             canvas_put(page, x, y, glyph, color);
 }
 
+bool canvas_is_printable(wchar_t wide)
+{
+    const bool reorders = (wide >= 0x202a && wide <= 0x202e) || (wide >= 0x2066 && wide <= 0x2069);
+    return !reorders && wcwidth(wide) >= 0;
+}
+
 typedef struct letter {
     uint32_t glyph;
     int cols;
@@ -63,8 +69,8 @@ static letter letter_at(const char *text)
     const size_t bytes = mbrtowc(&wide, text, strnlen(text, MB_LEN_MAX), &state);
     if (bytes > MB_LEN_MAX)
         return (letter){'?', 1, 1};
-    const int cols = wcwidth(wide);
-    return cols < 0 ? (letter){'?', 1, bytes} : (letter){(uint32_t)wide, cols, bytes};
+    return canvas_is_printable(wide) ? (letter){(uint32_t)wide, wcwidth(wide), bytes}
+                                     : (letter){'?', 1, bytes};
 }
 
 int canvas_text(canvas *page, int x, int y, int cols, ink color, const char *text)

@@ -65,6 +65,9 @@ static inline canvas_cell canvas_at(const canvas *page, int x, int y)
 void canvas_put(canvas *page, int x, int y, uint32_t glyph, ink color);
 void canvas_fill(canvas *page, rect area, uint32_t glyph, ink color);
 
+/* False for control characters, and for those that change the direction of the text. */
+bool canvas_is_printable(wchar_t wide);
+
 /*
  * Writes at most `cols` columns of text in the locale's encoding, and returns the column after it.
  * Any text is safe: what is not a printable character shows as '?'.

@@ -5,34 +5,53 @@
 
 enum { HEAVIEST = 3 };
 
+/* Those that go by arms have a character for each set of them. */
+typedef struct line_set {
+    const char32_t *by_weight[HEAVIEST];
+    const char32_t *rounded;
+    const char32_t *large_corners;
+    const char32_t *diagonals; /* rising, falling */
+    const char32_t *heights;   /* from the top of a character to its bottom */
+} line_set;
+
+static const line_set *set_of(line_style style)
+{
+    static const line_set ascii = {{U"+|-+||++-+-+++++", U"#H=#HH##=#=#####", U"################"},
+                                   U".'-'.|.|-'-'.|.|",
+                                   U"oO",
+                                   U"/\\",
+                                   U"''-.."};
+    static const line_set boxes = {{U"·╵╶└╷│┌├╴┘─┴┐┤┬┼", U"•╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", U"████████████████"},
+                                   U"·╵╶╰╷│╭├╴╯─┴╮┤┬┼",
+                                   U"•●",
+                                   U"╱╲",
+                                   U"⎺⎻─⎼⎽"};
+    return style == STYLE_ASCII ? &ascii : &boxes;
+}
+
 uint32_t glyph_of_arms(line_style style, unsigned arms, int weight)
 {
-    /* By weight, then by arms. */
-    static const char *const ascii[] = {"+|-+||++-+-+++++", "#H=#HH##=#=#####", "################"};
-    static const char32_t *const boxes[] = {U"·╵╶└╷│┌├╴┘─┴┐┤┬┼", U"•╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
-                                            U"████████████████"};
-    return style == STYLE_ASCII ? (uint32_t)ascii[weight - 1][arms] : boxes[weight - 1][arms];
+    return set_of(style)->by_weight[weight - 1][arms];
 }
 
 uint32_t glyph_of_corner(line_style style, unsigned arms, int weight, int size)
 {
     if (size > 1)
-        return (style == STYLE_ASCII ? U"oO" : U"•●")[size - 2];
+        return set_of(style)->large_corners[size - 2];
     if (size == 0 && weight == 1)
-        return (style == STYLE_ASCII ? U".'-'.|.|-'-'.|.|" : U"·╵╶╰╷│╭├╴╯─┴╮┤┬┼")[arms];
+        return set_of(style)->rounded[arms];
     return glyph_of_arms(style, style == STYLE_ASCII ? 0 : arms, weight);
 }
 
 uint32_t glyph_of_slant(line_style style, double slope, double offset, int weight)
 {
-    const bool ascii = style == STYLE_ASCII;
     if (weight == HEAVIEST || fabs(slope) > 2)
         return glyph_of_arms(style, ARMS_UPRIGHT, weight);
     if (fabs(slope) >= 0.5)
-        return (ascii ? U"/\\" : U"╱╲")[slope > 0];
-    if (ascii && fabs(slope) < 0.01 && offset > 0.49)
+        return set_of(style)->diagonals[slope > 0];
+    if (style == STYLE_ASCII && fabs(slope) < 0.01 && offset > 0.49)
         return '_';
-    return (ascii ? U"''-.." : U"⎺⎻─⎼⎽")[lround((offset + 0.5) * 4)];
+    return set_of(style)->heights[lround((offset + 0.5) * 4)];
 }
 
 uint32_t glyph_of_design(meiro_wall wall)

@@ -98,33 +98,33 @@ static spot place(const stage *set, vector point, double nearness)
                   nearness};
 }
 
-static spot leaning(double across, double down, double scale)
+/* Rounded down to whole units, if it comes to one. */
+static double whole(double length, double unit)
 {
-    return (spot){(across - down / 2) * scale, down * scale, 0};
+    return length < unit ? length : floor(length / unit + 1e-9) * unit;
 }
 
-/* Scales the box to fill the picture. Levels overlap only to give each cell a row of its own. */
+/* Scales the box to fill the picture. Levels overlap, and tilt gives way, for a row to each cell.
+ */
 static void frame(stage *set, model_angle angle)
 {
-    const double row = set->picture.pixels_per_row, cosine = cos(angle.turn),
-                 sine = sin(angle.turn);
-    const spot east = leaning(cosine, sine * angle.tilt, 1),
-               south = leaning(-sine, cosine * angle.tilt, 1);
+    const double row = set->picture.pixels_per_row;
+    const double cosine = cos(angle.turn), sine = sin(angle.turn);
     const vector size = vector_add(vector_of(set->all.high), vector_of(set->all.low), -1);
-    const double width = fabs(east.x) * (size.x + 1) + fabs(south.x) * (size.y + 1);
-    const double depth = fabs(east.y) * (size.x + 1) + fabs(south.y) * (size.y + 1);
+    const double wide = fabs(cosine) * (size.x + 1) + fabs(sine) * (size.y + 1);
+    const double deep = fabs(sine) * (size.x + 1) + fabs(cosine) * (size.y + 1);
     const double room_across = 2 * set->window.corners[2].x - 6 * row;
     const double room_down = 2 * set->window.corners[2].y - row;
-    const double widest = fmin(room_across / width, 9 * row), row_a_cell = row / angle.tilt;
-    const double apart = room_down / (depth * (1 + size.z)),
-                 overlapping = room_down / (depth * (1 + size.z / 2));
-    double scale = fmin(widest, fmax(apart, fmin(overlapping, row_a_cell)));
-    if (scale > row_a_cell)
-        scale = floor(scale / row_a_cell) * row_a_cell;
-    set->east = (spot){east.x * scale, east.y * scale, 0};
-    set->south = (spot){south.x * scale, south.y * scale, 0};
-    set->lift = fmin(depth * scale + row, (room_down - depth * scale) / fmax(size.z, 1));
-    set->lift = set->lift > 1 ? floor(set->lift) : set->lift;
+
+    const double widest = fmin(room_across / (wide + deep * angle.tilt / 2), 9 * row);
+    const double apart = fmin(widest * angle.tilt, room_down / (deep * (1 + size.z)));
+    const double overlapping = fmin(row, room_down / (deep * (1 + size.z / 2)));
+    const double down = whole(fmax(apart, overlapping), row);
+    const double across =
+        whole(fmin(down / angle.tilt, (room_across - deep * down / 2) / wide), row / 2);
+    set->east = (spot){cosine * across - sine * down / 2, sine * down, 0};
+    set->south = (spot){-sine * across - cosine * down / 2, cosine * down, 0};
+    set->lift = whole(fmin(deep * down + row, (room_down - deep * down) / fmax(size.z, 1)), 1);
     const spot middle =
         place(set, vector_between(vector_of(set->all.low), vector_of(set->all.high), 0.5), 0);
     set->origin = (spot){round(-middle.x), round(-middle.y - 0.25), 0};
@@ -182,20 +182,41 @@ static void draw_labels(stage *set, canvas *page)
     draw_glyph(set, middle, 0, 0.1, (canvas_cell){'N', INK_DIM});
 }
 
-void model_draw(canvas *page, const slice *map, pose player, model_angle angle)
+static bool stage_start(stage *set, const slice *map, pose player, model_angle angle)
 {
     const meiro_point centre = meiro_maze_point(map->maze, player.cell);
-    stage set = {.map = map, .all = box_shown(map, centre, angle.zoom), .level = centre.z};
-    if (!raster_start(&set.picture, map->area, map->style))
+    *set = (stage){.map = map, .all = box_shown(map, centre, angle.zoom), .level = centre.z};
+    if (!raster_start(&set->picture, map->area, map->style))
+        return false;
+    set->window = raster_window(&set->picture);
+    frame(set, angle);
+    return true;
+}
+
+model_angle model_clearest(const slice *map, pose player)
+{
+    model_angle angle = MODEL_CLEAREST;
+    for (stage set; angle.zoom < MODEL_MOST_ZOOM && stage_start(&set, map, player, angle);
+         angle.zoom++) {
+        raster_free(&set.picture);
+        if (set.south.y >= set.picture.pixels_per_row)
+            break;
+    }
+    return angle;
+}
+
+void model_draw(canvas *page, const slice *map, pose player, model_angle angle)
+{
+    stage set;
+    if (!stage_start(&set, map, player, angle))
         return;
-    set.window = raster_window(&set.picture);
-    frame(&set, angle);
     draw_labels(&set, page);
     meiro_point at = set.all.low;
     do {
         if (slice_shows(map, meiro_maze_cell(map->maze, at)))
             draw_cell(&set, at);
     } while (box_next(set.all, &at));
-    draw_glyph(&set, vector_of(centre), 0, 4, (canvas_cell){'@', INK_RED | INK_BOLD | INK_REVERSE});
+    draw_glyph(&set, vector_of(meiro_maze_point(map->maze, player.cell)), 0, 4,
+               (canvas_cell){'@', INK_RED | INK_BOLD | INK_REVERSE});
     raster_finish(&set.picture, page);
 }

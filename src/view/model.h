@@ -4,7 +4,7 @@
 
 #include "view/slice.h"
 
-enum { MODEL_MOST_ZOOM = 3 };
+enum { MODEL_MOST_ZOOM = 5 };
 
 typedef struct model_angle {
     double turn; /* in radians, from looking north */
@@ -12,8 +12,11 @@ typedef struct model_angle {
     int zoom;    /* 0 fits all that is known; each step halves the span around the player */
 } model_angle;
 
-/* The angle at which every line falls on whole characters. */
+/* The angle at which lines fall on whole characters. */
 #define MODEL_CLEAREST ((model_angle){0, 1 / 3.0, 0})
+
+/* That angle, zoomed in until each cell has a row. */
+model_angle model_clearest(const slice *map, pose player);
 
 /* Draws in the area, and in the style, of a map. The player's level is the brightest. */
 void model_draw(canvas *page, const slice *map, pose player, model_angle angle);

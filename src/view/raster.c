@@ -147,7 +147,7 @@ static void line_of_characters(raster *picture, spot a, spot b, span part, strok
         const spot at = spot_between(a, b, (double)i / steps);
         const long col = lround(at.x), row = lround(at.y);
         raster_cell *cell = cell_at(picture, col, row);
-        if (!cell || (pen.veils && (down == 0 ? col : row) % pen.veils != 0))
+        if (!cell || (pen.veils && (down == 0 ? col % (pen.veils + 1) : row % pen.veils) != 0))
             continue;
         const bool end = i == 0 || i == lround(steps);
         const unsigned own = (i < lround(steps) ? arms.forward : 0U) | (i > 0 ? arms.backward : 0U);
@@ -251,7 +251,7 @@ static uint32_t line_glyph(const raster *picture, const raster_cell *cell)
     if (cell->dots)
         return glyph_of_dots(cell->dots);
     if (cell->pen.veils)
-        return arms & ARMS_UPRIGHT ? ':' : '.';
+        return cell->pen.veils > 1 || !arms ? '.' : arms & ARMS_UPRIGHT ? ':' : '-';
     if (cell->arms == ARM_SLANTED)
         return cell->slant;
     if (cell->end && cell->arms != ARMS_UPRIGHT && cell->arms != ARMS_LEVEL)
@@ -277,6 +277,11 @@ void raster_finish(raster *picture, canvas *page)
                 canvas_put(page, picture->area.x + x, picture->area.y + y, look.glyph, look.ink);
         }
     }
+    raster_free(picture);
+}
+
+void raster_free(raster *picture)
+{
     free(picture->cells);
     picture->cells = NULL;
 }

@@ -31,11 +31,12 @@ typedef struct raster {
     struct raster_cell *cells;
 } raster;
 
-/* False when out of memory. Otherwise raster_finish must follow. */
+/* False when out of memory. Otherwise raster_finish or raster_free must follow. */
 bool raster_start(raster *picture, rect area, line_style style);
 
 /* Puts the picture on the canvas and frees it. */
 void raster_finish(raster *picture, canvas *page);
+void raster_free(raster *picture);
 
 /* A window that covers the whole picture. */
 polygon raster_window(const raster *picture);

@@ -101,7 +101,7 @@ void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows
     for (int y = 0; y < box.rows; y++) {
         const int length = (int)strcspn(rows, "\n");
         for (int x = (int)strspn(rows, " "); x < length; x++) {
-            if (thing->faded && (rows[x] == ' ' || (x + y) % 2))
+            if (rows[x] == '$' || (thing->faded && (rows[x] == ' ' || (x + y) % 2)))
                 continue;
             const ink color = thing->faded ? (thing->color & INK_COLOR) | INK_DIM : thing->color;
             raster_glyph(picture, at, x - box.x - box.cols / 2, y - box.rows / 2,

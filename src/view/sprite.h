@@ -9,8 +9,8 @@ enum { ART_SIZES = 6 };
 
 /*
  * Each size is rows of ASCII parted by newlines, centred by its widest row. Spaces at the ends of
- * a row are clear, and those inside it hide what is behind. Sizes go from the tallest down to a
- * single character, which shows at any distance.
+ * a row are clear, as is a '$'; spaces inside it hide what is behind. Sizes go from the tallest
+ * down to a single character, which shows at any distance.
  */
 typedef struct art {
     double height; /* in cells: the tallest size that is no taller on the screen is used */
