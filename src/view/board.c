@@ -1,5 +1,7 @@
 #include "view/board.h"
 
+#include <string.h>
+
 /* A point's three cells. */
 typedef struct look {
     char left, middle, right;
@@ -11,6 +13,8 @@ static const look PIECES[DIAMOND_SIDES] = {
     {'[', 'R', ']', INK_RED | INK_BOLD},
     {'{', 'B', '}', INK_BLUE | INK_BOLD},
 };
+
+enum { INK_MARK = INK_MAGENTA | INK_BOLD, INK_REACH = INK_GREEN | INK_BOLD };
 
 enum { SCROLL_MARGIN = 2 }; /* cells kept in view around the focus: the length of a jump */
 
@@ -79,6 +83,11 @@ static void put_look(canvas *page, rect area, int x, int y, look shape)
     put(page, area, x + 1, y, shape.right, shape.ink);
 }
 
+ink board_ink(diamond_side side)
+{
+    return PIECES[side].ink & INK_COLOR;
+}
+
 void board_draw_piece(canvas *page, int x, int y, diamond_side side)
 {
     put_look(page, canvas_area(page), x + 1, y, PIECES[side]);
@@ -94,13 +103,13 @@ static look piece_look(const board_scene *scene, diamond_point point)
     look shape = PIECES[scene->board->at[point]];
     if (point == scene->marked) {
         shape.middle = '@';
-        shape.ink = INK_MAGENTA | INK_BOLD;
+        shape.ink = INK_MARK;
     } else if (point == scene->target) {
         shape.middle = 'X';
     }
-    for (int i = 0; i < DIAMOND_SIDES; i++)
-        if (point == scene->last[i].to)
-            shape.ink |= INK_UNDERLINE;
+    const board_trail *trail = &scene->trails[scene->board->at[point]];
+    if (trail->count && point == trail->points[trail->count - 1])
+        shape.ink |= INK_UNDERLINE;
     if (point == scene->picked)
         shape.ink |= INK_REVERSE;
     return shape;
@@ -109,16 +118,16 @@ static look piece_look(const board_scene *scene, diamond_point point)
 static look empty_look(const board_scene *scene, diamond_point point, bool in_reach)
 {
     if (point == scene->target)
-        return bare('X', INK_MAGENTA | INK_BOLD | (in_reach ? INK_REVERSE : 0));
+        return bare('X', INK_MARK | (in_reach ? INK_REVERSE : 0));
     if (in_reach)
-        return bare('*', INK_GREEN | INK_BOLD);
-    for (int i = 0; i < DIAMOND_SIDES; i++)
-        if (point == scene->last[i].from)
-            return bare('o', INK_PLAIN);
+        return bare('*', INK_REACH);
+    for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++)
+        if (memchr(scene->trails[side].points, point, (size_t)scene->trails[side].count))
+            return bare('o', PIECES[side].ink);
     const diamond_side goal = diamond_goal_of(point);
     if (goal == DIAMOND_NOBODY || scene->target)
         return bare('.', INK_PLAIN);
-    return bare(diamond_side_name(goal)[0], PIECES[goal].ink & INK_COLOR);
+    return bare(diamond_side_name(goal)[0], board_ink(goal));
 }
 
 /* The lines to the right of a point and below it, at the tall spacing. */
@@ -166,4 +175,24 @@ void board_draw(canvas *page, const board_layout *layout, const board_scene *sce
     }
     if (scene->cursor)
         draw_cursor(page, layout, scene->cursor);
+}
+
+void board_draw_legend(canvas *page, rect area, const board_scene *scene)
+{
+    static const struct {
+        const char *sign, *meaning;
+        ink ink;
+    } legends[][BOARD_LEGEND_ROWS] = {{{">.<", "the cursor", INK_BOLD},
+                                       {" * ", "within reach", INK_REACH},
+                                       {" o ", "a last move's trail", INK_PLAIN},
+                                       {"yrb", "goal points to fill", INK_PLAIN}},
+                                      {{"(@)", "the marked piece", INK_MARK},
+                                       {" X ", "its target", INK_MARK},
+                                       {">.<", "the cursor", INK_BOLD},
+                                       {" * ", "within reach", INK_REACH}}};
+    const int kind = scene->target != DIAMOND_NOWHERE;
+    for (int i = 0; i < BOARD_LEGEND_ROWS && i < area.rows; i++) {
+        canvas_text(page, area.x, area.y + i, 3, legends[kind][i].ink, legends[kind][i].sign);
+        canvas_text(page, area.x + 4, area.y + i, area.cols - 4, INK_DIM, legends[kind][i].meaning);
+    }
 }

@@ -4,7 +4,7 @@
  *   (Y) [R] {B}  pieces; bare letters on a narrow screen    y r b  an empty point of that goal
  *   >.<          the cursor, also the terminal's own        .      any other empty point
  *   reversed     the picked piece                           *      where it can go
- *   underlined   a piece that has just moved                o      where it came from
+ *   underlined   a piece that has just moved                o      the way that it came
  *   (@)          a shrine's marked piece                    X      its target; reversed in reach
  */
 #ifndef MEIRO_VIEW_BOARD_H
@@ -31,13 +31,19 @@ typedef struct board_layout {
     int step_x, step_y; /* cells from one column, and one row, to the next */
 } board_layout;
 
-/* What to show. Any point may be DIAMOND_NOWHERE, and any move all zeros. */
+/* The points that a move stood on, as diamond_chain lists them. It may be empty. */
+typedef struct board_trail {
+    int count;
+    diamond_point points[DIAMOND_MAX_CHAIN];
+} board_trail;
+
+/* What to show. Any point may be DIAMOND_NOWHERE. */
 typedef struct board_scene {
     const diamond_board *board; /* to play a chain out, diamond_shift a copy hop by hop */
     diamond_point cursor;
-    diamond_point picked;             /* the points that it can reach light up */
-    diamond_move last[DIAMOND_SIDES]; /* moves to point out */
-    diamond_point marked, target;     /* a shrine's; with a target, no goals show */
+    diamond_point picked;              /* the points that it can reach light up */
+    board_trail trails[DIAMOND_SIDES]; /* of each side's move to point out */
+    diamond_point marked, target;      /* a shrine's; with a target, no goals show */
 } board_scene;
 
 /*
@@ -56,7 +62,12 @@ diamond_point board_point_at(const board_layout *layout, int x, int y);
 int board_x(const board_layout *layout, diamond_point point);
 int board_y(const board_layout *layout, diamond_point point);
 
-/* For a panel's key: a side's piece, in the three cells from x on. */
+/* For a panel: a side's colour, and its piece in the three cells from x on. */
+ink board_ink(diamond_side side);
 void board_draw_piece(canvas *page, int x, int y, diamond_side side);
+
+/* Explains the signs, as many as fit. Each takes a row of BOARD_LEGEND_COLS. */
+enum { BOARD_LEGEND_COLS = 24, BOARD_LEGEND_ROWS = 4 };
+void board_draw_legend(canvas *page, rect area, const board_scene *scene);
 
 #endif

@@ -87,7 +87,7 @@ START_TEST(a_game_reads_without_colour)
     const board_scene scene = {.board = &board,
                                .cursor = diamond_point_at(5, 13),
                                .picked = diamond_point_at(3, 11),
-                               .last = {last}};
+                               .trails = {[DIAMOND_RED] = {2, {last.from, last.to}}}};
     board_layout layout = {0};
     draw(&layout, (rect){0, 0, BOARD_COLS, BOARD_ROWS}, &scene);
     assert_row(4, " b   b   b   b  (Y) (Y) (Y) (Y) (Y)  r   r   r   r ");

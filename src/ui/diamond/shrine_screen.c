@@ -1,0 +1,68 @@
+#include "ui/diamond/shrine_screen.h"
+
+#include "ui/diamond/rules.h"
+#include "ui/diamond/table.h"
+
+static table_state state_of(const table *seat)
+{
+    const shrine *puzzle = seat->game;
+    table_state state = {&puzzle->board, puzzle->moves,  puzzle->made, DIAMOND_NOBODY,
+                         puzzle->marked, puzzle->target, {""}};
+    if (shrine_solved(puzzle)) {
+        phrase_add(&state.prompt, "Solved! Press %s.", hints_key(seat->app, ACTION_CHOOSE).text);
+    } else if (puzzle->made == puzzle->limit) {
+        phrase_add(&state.prompt, "No moves left: undo, or retry.");
+    } else {
+        state.mover = SHRINE_SIDE;
+        phrase_add(&state.prompt, "Bring @ to X in %s.",
+                   words_count((uint64_t)(puzzle->limit - puzzle->made), "move").text);
+    }
+    return state;
+}
+
+static int draw_panel(const table *seat, rect area, const board_trail trails[DIAMOND_SIDES])
+{
+    const shrine *puzzle = seat->game;
+    canvas *page = &seat->app->page;
+    (void)trails;
+    canvas_print(page, area.x, area.y, INK_BOLD, "Shrine");
+    canvas_print(page, area.x, area.y + 1, INK_PLAIN, "Moves %d of %d", puzzle->made,
+                 puzzle->limit);
+    return 3 + canvas_wrap(page, (rect){area.x, area.y + 3, area.cols, area.rows - 3}, INK_PLAIN,
+                           "Move any yellow piece. Red and blue stand still.");
+}
+
+static const hint HINTS[] = {HINT_CURSOR("move"),        {{ACTION_CHOOSE}, "pick"},
+                             {{ACTION_UNDO}, "undo"},    {{ACTION_RETRY}, "retry"},
+                             {{ACTION_NEXT}, "next"},    {{ACTION_HELP}, "help"},
+                             {{ACTION_CANCEL}, "leave"}, {{0}, NULL}};
+
+static const table_owner OWNER = {
+    state_of, draw_panel, HINTS,
+    "\tA shrine\n"
+    "Bring the marked piece, @, to its target, X, within the moves allowed. You may move any "
+    "yellow piece. There is always a way: look for a ladder of jumps, and for the rungs that it "
+    "lacks. Undoing, retrying and leaving cost nothing.\n\n" RULES_OF_MOVING};
+
+bool shrine_screen(ui *app, shrine *puzzle)
+{
+    table seat = {.app = app, .owner = &OWNER, .game = puzzle, .cursor = puzzle->marked};
+    while (!app->leaving) {
+        const input got = table_next(&seat, TERM_FOREVER);
+        if (got.action == ACTION_CANCEL && !seat.picked)
+            break;
+        if (shrine_solved(puzzle)) {
+            if (got.action == ACTION_CHOOSE || got.kind == INPUT_PRESS)
+                break;
+        } else if (got.action == ACTION_UNDO && puzzle->made > 0) {
+            table_rest(&seat, puzzle->moves[puzzle->made - 1].from);
+            shrine_undo(puzzle);
+        } else if (got.action == ACTION_RETRY) {
+            shrine_retry(puzzle);
+            table_rest(&seat, puzzle->marked);
+        } else if (shrine_play(puzzle, table_steer(&seat, got))) {
+            table_show_move(&seat);
+        }
+    }
+    return shrine_solved(puzzle);
+}

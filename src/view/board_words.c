@@ -1,0 +1,66 @@
+#include "view/board_words.h"
+
+phrase board_words_side(diamond_side side)
+{
+    phrase name = {""};
+    phrase_add(&name, "%s", diamond_side_name(side));
+    name.text[0] = (char)(name.text[0] - 'a' + 'A');
+    return name;
+}
+
+phrase board_words_deed(const board_trail *trail)
+{
+    if (trail->count == 0)
+        return (phrase){"passed"};
+    if (diamond_distance(trail->points[0], trail->points[1]) == 1)
+        return (phrase){"stepped"};
+    phrase deed = {"jumped"};
+    if (trail->count > 2)
+        phrase_add(&deed, " %d times", trail->count - 1);
+    return deed;
+}
+
+static phrase name_of(diamond_point point)
+{
+    int place = 1;
+    while (diamond_point_at(diamond_row(point), diamond_col(point) - 2 * place))
+        place++;
+    phrase name = {""};
+    phrase_add(&name, "row %d point %d", diamond_row(point) + 1, place);
+    return name;
+}
+
+static void add_cursor(phrase *words, const board_scene *scene)
+{
+    const diamond_point point = scene->cursor;
+    const diamond_side owner = scene->board->at[point], goal = diamond_goal_of(point);
+    diamond_reach reach;
+    diamond_find_reach(scene->board, scene->picked, &reach);
+    phrase_add(words, "At %s: %s", name_of(point).text,
+               owner == DIAMOND_NOBODY ? "empty" : diamond_side_name(owner));
+    if (goal != DIAMOND_NOBODY && !scene->target)
+        phrase_add(words, ", in %s's goal", diamond_side_name(goal));
+    if (point == scene->picked)
+        phrase_add(words, ", picked, with %s", words_count((uint64_t)reach.count, "move").text);
+    else if (scene->picked)
+        phrase_add(words, ", %s reach", reach.via[point] ? "within" : "out of");
+    phrase_add(words, ". ");
+}
+
+phrase board_words_scene(const board_scene *scene)
+{
+    phrase words = {""};
+    if (scene->cursor)
+        add_cursor(&words, scene);
+    if (scene->target)
+        phrase_add(&words, "The marked piece is at %s, its target at %s. ",
+                   name_of(scene->marked).text, name_of(scene->target).text);
+    for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++) {
+        const board_trail *trail = &scene->trails[side];
+        if (trail->count)
+            phrase_add(&words, "%s %s from %s to %s. ", board_words_side(side).text,
+                       board_words_deed(trail).text, name_of(trail->points[0]).text,
+                       name_of(trail->points[trail->count - 1]).text);
+    }
+    return words;
+}

@@ -1,0 +1,17 @@
+/* The Diamond board in words. A point is named by its row, and its place in it from the left. */
+#ifndef MEIRO_VIEW_BOARD_WORDS_H
+#define MEIRO_VIEW_BOARD_WORDS_H
+
+#include "view/board.h"
+#include "view/words.h"
+
+/* "Yellow", to begin a sentence. */
+phrase board_words_side(diamond_side side);
+
+/* "stepped", "jumped", "jumped 3 times", or "passed" for an empty trail. */
+phrase board_words_deed(const board_trail *trail);
+
+/* Sentences on the cursor's point, the picked piece, a shrine's marks and the trails. */
+phrase board_words_scene(const board_scene *scene);
+
+#endif
