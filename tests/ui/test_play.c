@@ -230,6 +230,54 @@ START_TEST(each_aid_and_nothing_else_marks_the_score_as_assisted)
 }
 END_TEST
 
+START_TEST(an_aid_is_not_forgotten_by_quitting)
+{
+    pty *t = PLAY_STILL(crossing, "--map", _i ? "all" : "seen");
+    pty_keys(t, _i ? "q" : "iq");
+    pty *again = PLAYER_AGAIN(t, "resume");
+    pty_keys(again, ">D");
+    ASSERT_SHOWS(again, "ssisted");
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
+/* Every key of the game, the maps and the settings, but those that leave. */
+static void fumble(pty *t, meiro_random *random)
+{
+    static const char keys[] = "wwwsadadxADrf<>[]zWo.mvciup,,?\t\r nR";
+    const int x = (int)meiro_random_below(random, 100), y = (int)meiro_random_below(random, 11);
+    switch (meiro_random_below(random, 12)) {
+    case 0:
+        pty_resize(t, 30 + x, 12 + 3 * y);
+        break;
+    case 1:
+        pty_keys(t, PTY_ESCAPE);
+        break;
+    case 2:
+    case 3:
+        pty_mouse(t, (pty_action)meiro_random_below(random, PTY_WHEEL_DOWN + 1), x / 2, y);
+        break;
+    default:
+        pty_write(t, &keys[meiro_random_below(random, sizeof keys - 1)], 1);
+    }
+    pty_caught_up(t);
+}
+
+START_TEST(no_fumbling_with_keys_mouse_and_window_ends_the_program)
+{
+    meiro_random random = {(uint64_t)_i};
+    pty *t = PTY_MEIRO("play", "--size", "4x3x2", "--seed", "1", "--ghost", _i % 2 ? "on" : "off");
+    for (int i = 0; i < 300; i++)
+        fumble(t, &random);
+    ck_assert(!pty_status(t).ended);
+    pty_keys(t, "q");
+    ck_assert_int_eq(pty_wait(t), 0);
+    ck_assert(pty_restored(t));
+    pty_close(t);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("play", a_cube_of_fifteen_is_played_from_start_to_goal,
@@ -244,5 +292,7 @@ Suite *test_suite(void)
     suite_add_loop(suite, help_and_the_maps_open_and_close_at_each_size, COUNT_OF(sizes));
     suite_add_loop(suite, the_ending_compares_the_steps_and_offers_another_maze, 2);
     suite_add_loop(suite, each_aid_and_nothing_else_marks_the_score_as_assisted, COUNT_OF(games));
+    suite_add_loop(suite, an_aid_is_not_forgotten_by_quitting, 2);
+    suite_add_loop(suite, no_fumbling_with_keys_mouse_and_window_ends_the_program, 2);
     return suite;
 }
