@@ -15,7 +15,9 @@ phrase board_words_deed(const board_trail *trail)
     if (diamond_distance(trail->points[0], trail->points[1]) == 1)
         return (phrase){"stepped"};
     phrase deed = {"jumped"};
-    if (trail->count > 2)
+    if (trail->count == 3)
+        phrase_add(&deed, " twice");
+    if (trail->count > 3)
         phrase_add(&deed, " %d times", trail->count - 1);
     return deed;
 }

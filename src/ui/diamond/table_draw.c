@@ -50,7 +50,7 @@ static void draw_prompt(const table *seat, rect area, const table_state *state,
     const char *prompt = seat->refusal  ? seat->refusal
                          : seat->picked ? "Pick a lit point, or another to cancel."
                                         : state->prompt.text;
-    if (area.rows == 1) {
+    if (!seat->app->look.value[SETTING_DESCRIBE]) {
         canvas_centre(&seat->app->page, area, 0, seat->refusal ? INK_BOLD : INK_PLAIN, prompt);
         return;
     }
