@@ -59,7 +59,7 @@ phrase board_words_scene(const board_scene *scene)
                    name_of(scene->marked).text, name_of(scene->target).text);
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++) {
         const board_trail *trail = &scene->trails[side];
-        if (trail->count)
+        if (trail->count && !scene->picked)
             phrase_add(&words, "%s %s from %s to %s. ", board_words_side(side).text,
                        board_words_deed(trail).text, name_of(trail->points[0]).text,
                        name_of(trail->points[trail->count - 1]).text);

@@ -85,14 +85,14 @@ static int draw_panel(const table *seat, rect area, const board_trail trails[DIA
         canvas_print(page, area.x, area.y + 1, INK_PLAIN, "Round %d", diamond_round(game));
     if (wide)
         canvas_print(page, x, area.y + 1, INK_DIM, " of at most %d", DIAMOND_MAX_ROUNDS);
-    int y = area.y + HEAD_ROWS;
+    int y = area.y + HEAD_ROWS - (area.rows < HEAD_ROWS + DIAMOND_SIDES);
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++, y += rows)
         draw_side(seat, (rect){area.x, y, area.cols, rows}, side, &trails[side]);
     return y - area.y;
 }
 
 static const hint HINTS[] = {HINT_CURSOR("move"),     {{ACTION_CHOOSE}, "pick"},
-                             {{ACTION_NEXT}, "next"}, {{ACTION_UNDO}, "undo"},
+                             {{ACTION_UNDO}, "undo"}, {{ACTION_NEXT}, "next"},
                              {{ACTION_MENU}, "menu"}, {{ACTION_HELP}, "help"},
                              {{ACTION_QUIT}, "quit"}, {{0}, NULL}};
 

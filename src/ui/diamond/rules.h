@@ -5,7 +5,7 @@
 #define RULES_OF_MOVING                                                                            \
     "\tMoving\n"                                                                                   \
     "Pick a piece, and the points that it can reach light up. Pick one of them, or anywhere else " \
-    "to cancel. The next choice is the next piece that can move, or the next lit point.\n"         \
+    "to cancel. \"Next choice\" goes through the pieces, or the lit points.\n"                     \
     "A piece steps to an empty neighbour, or makes a chain of jumps, each over one neighbour of "  \
     "any colour to the empty point behind it. Nothing is captured. It never lands on the ten "     \
     "outer points of a corner where another side starts or ends."

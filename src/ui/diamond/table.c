@@ -29,7 +29,8 @@ void table_show_move(table *seat)
     const table_state state = seat->owner->state(seat);
     board_trail trails[DIAMOND_SIDES];
     const diamond_side side = table_trails(&state, trails);
-    seat->hops_left = seat->app->look.value[SETTING_ANIMATION] ? trails[side].count - 1 : 0;
+    const bool animated = side != DIAMOND_NOBODY && seat->app->look.value[SETTING_ANIMATION];
+    seat->hops_left = animated ? trails[side].count - 1 : 0;
     seat->next_hop = term_now() + HOP_MS;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/diamond/table.h"
 #include "view/board_words.h"
 
-enum { GAP = 3, DESCRIPTION_CELLS = 240, MOST_DESCRIPTION_ROWS = 5 };
+enum { GAP = 3, DESCRIPTION_CELLS = 240 };
 
 typedef struct places {
     rect board, panel, prompt;
@@ -15,8 +15,7 @@ static int least(int a, int b)
 /* The star gets the widest spacing that leaves room for a panel, and the whole is centred. */
 static places places_of(const canvas *page, bool described)
 {
-    const int words =
-        described ? least(1 + DESCRIPTION_CELLS / page->cols, MOST_DESCRIPTION_ROWS) : 1;
+    const int words = described ? (DESCRIPTION_CELLS + page->cols - 1) / page->cols : 1;
     const int room = page->rows - 1 - words;
     const int rows = least(room, (room >= BOARD_TALL_ROWS ? BOARD_TALL_ROWS : BOARD_ROWS) + 2);
     const int board = page->cols > BOARD_COLS + TABLE_NARROW_PANEL ? BOARD_COLS : BOARD_NARROW_COLS;
