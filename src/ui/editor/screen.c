@@ -1,14 +1,241 @@
 #include "ui/editor/screen.h"
 
+#include "store/shelf.h"
 #include "ui/dialog.h"
+#include "ui/editor/file.h"
+#include "ui/editor/tools.h"
+#include "ui/hints.h"
+#include "ui/meter.h"
+#include "ui/recipe.h"
+#include "ui/session.h"
 
-void editor_screen_offer(ui *app, const screen *under)
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LOOK_EVERY_MS = 8 };
+
+static const char help[] =
+    "The cursor passes through walls and faces the way it last moved. While carving, it opens the "
+    "walls, floors and ceilings that it passes. A cell with six walls is rock.\n\n"
+    "Click a cell to go there, or a wall to toggle it, and drag to carve. The wheel changes level."
+    "\n\nU, D and X are shafts. A small s or g is where play would put an end that is not marked. "
+    "A * after the name means that there are edits to write; they are safe until then.";
+
+typedef struct editor {
+    ui *app;
+    desk shown;
+    screen own;
+    session saving;
+    input waiting; /* what cut the survey short */
+    int64_t next_look;
+} editor;
+
+static void label_edits(const void *state, save_label *label)
 {
-    dialog_tell(app, under, "editor", "This screen is not built.");
+    snprintf(label->title, sizeof label->title, "Editing %.100s", editor_file_name(state));
+    snprintf(label->progress, sizeof label->progress, "not written");
+}
+
+static void prepare(editor *run, ui *app)
+{
+    *run = (editor){
+        .app = app,
+        .own = {ON_EDIT, desk_draw, &run->shown, NULL, help},
+        .saving = {.kind = &kind_edit, .labeller = label_edits, .state = &run->shown.open}};
+}
+
+/* There is a save just while there is something to lose. */
+static void keep_safe(editor *run)
+{
+    const bool unsaved = edit_unsaved(&run->shown.open.work), held = run->app->session != NULL;
+    if (unsaved && !held)
+        session_begin(run->app, &run->saving);
+    else if (held && !unsaved)
+        session_discard(run->app, &run->saving);
+}
+
+/* A long survey goes on behind the screen, and gives way to any input. */
+static bool survey_on(void *context, const char *task, uint64_t done, uint64_t total)
+{
+    editor *run = context;
+    (void)task;
+    if (term_now() < run->next_look)
+        return true;
+    run->shown.percent = done < total ? (int)(100 * done / total) : 0;
+    run->waiting = ui_next(run->app, &run->own, 0);
+    run->next_look = term_now() + LOOK_EVERY_MS;
+    return run->waiting.kind == INPUT_TIME;
+}
+
+static input next_input(editor *run)
+{
+    desk *shown = &run->shown;
+    if (!shown->surveyed) {
+        meiro_error error;
+        run->next_look = term_now() + LOOK_EVERY_MS;
+        shown->surveyed = edit_take_survey(shown->open.work.maze, &shown->survey,
+                                           &(meiro_progress){survey_on, run}, &error);
+        shown->percent = 0;
+        if (!shown->surveyed && error.cancelled)
+            return run->waiting;
+        if (!shown->surveyed)
+            phrase_add(&shown->message, "Cannot solve: %s.", error.cause);
+    }
+    return ui_next(run->app, &run->own, TERM_FOREVER);
+}
+
+/* Whether the edits are in their save, as of now. */
+static bool stored(editor *run)
+{
+    run->saving.next_try = 0;
+    session_store(run->app, &run->saving);
+    return !*run->saving.trouble.cause;
+}
+
+/* Asks what becomes of unwritten edits, and returns whether to leave. */
+static bool may_leave(editor *run)
+{
+    enum { WRITE, DISCARD, KEEP };
+    ui *app = run->app;
+    const ui_leaving way = app->leaving;
+    app->leaving = UI_STAYING;
+    const bool safe = stored(run);
+    const int chosen = dialog_choose(
+        app, &run->own, "The edits are not written",
+        safe ? NULL : "They cannot be kept for later, since saves are failing.",
+        LABELS("Write the file", "Discard the edits", safe ? "Keep them for later" : NULL));
+    if (chosen == DISCARD ||
+        (chosen == WRITE && editor_file_write(app, &run->own, &run->shown.open, false))) {
+        session_discard(app, &run->saving);
+    } else if (chosen != KEEP && !(app->leaving && (safe || term_read(0).kind == TERM_QUIT))) {
+        /* Quitting again keeps the edits if it can, and a hang-up cannot be refused. */
+        app->leaving = UI_STAYING;
+        return false;
+    }
+    app->leaving = app->leaving ? app->leaving : way;
+    return true;
+}
+
+static void edit_on(editor *run)
+{
+    ui *app = run->app;
+    tools kit = {.app = app, .own = &run->own, .shown = &run->shown};
+    do {
+        tools_use(&kit, next_input(run));
+        keep_safe(run);
+    } while (!app->leaving || (app->session && !may_leave(run)));
+    if (app->session) {
+        session_close(app, &run->saving);
+        if (*run->saving.trouble.cause)
+            editor_file_rescue(app, &run->shown.open);
+    }
+    edit_free(&run->shown.open.work);
 }
 
 bool editor_screen_resume(ui *app, const char *path)
 {
-    dialog_tell(app, NULL, "editor", "%s: this screen is not built.", path);
-    return false;
+    editor run;
+    prepare(&run, app);
+    if (!session_resume(app, &run.saving, path))
+        return false;
+    phrase_add(&run.shown.message, "These edits are not written yet: %s writes them.",
+               hints_key(app, ACTION_SAVE).text);
+    edit_on(&run);
+    return true;
+}
+
+/* A save in use shows only its name, which keeps the first letters and digits of its title. */
+static bool named_after(const char *name, const char *title)
+{
+    for (; *name; name++) {
+        if (!isalnum((unsigned char)*name))
+            continue;
+        while (*title && !isalnum((unsigned char)*title))
+            title++;
+        if (!*title || *title++ != *name)
+            return false;
+    }
+    return true;
+}
+
+static bool holds_edits_to(ui *app, const shelf_entry *entry, const document *open)
+{
+    save_label label;
+    label_edits(open, &label);
+    if (strcmp(entry->kind, kind_edit.name) != 0 || !named_after(entry->label.title, label.title))
+        return false;
+    document kept = {0};
+    save *held;
+    meter bar;
+    const save_status status = save_open(&held, entry->path, &kind_edit, &kept, &label,
+                                         meter_start(&bar, app, NULL), &(meiro_error){0});
+    if (status == SAVE_READY)
+        save_close(held);
+    edit_free(&kept.work);
+    return status == SAVE_IN_USE || strcmp(kept.path, open->path) == 0;
+}
+
+/* Returns whether the player went on with earlier edits, or left. */
+static bool offer_earlier(ui *app, const document *open)
+{
+    shelf saves;
+    shelf_list(&saves, &(meiro_error){0});
+    bool over = false;
+    for (size_t i = 0; !over && i < saves.count; i++) {
+        const shelf_entry *entry = &saves.entries[i];
+        if (!holds_edits_to(app, entry, open))
+            continue;
+        const int chosen = dialog_choose(
+            app, NULL, editor_file_name(open),
+            entry->status == SAVE_IN_USE ? "Another meiro is editing a file of this name."
+                                         : "Edits to this file were never written.",
+            LABELS("Go on with those edits", "Open the file, and keep them"));
+        over = app->leaving || (chosen == 0 && editor_screen_resume(app, entry->path));
+    }
+    shelf_free(&saves);
+    return over;
+}
+
+void editor_screen_edit(ui *app, document *open)
+{
+    if (*open->path && offer_earlier(app, open)) {
+        edit_free(&open->work);
+        return;
+    }
+    editor run;
+    prepare(&run, app);
+    run.shown.open = *open;
+    open->work = (edit){0};
+    phrase_add(&run.shown.message, "Press %s and move to carve, or drag.",
+               hints_key(app, ACTION_CARVE).text);
+    edit_on(&run);
+}
+
+void editor_screen_offer(ui *app, const screen *under)
+{
+    enum { BLANK, GENERATED, FROM_FILE };
+    const int chosen =
+        dialog_choose(app, under, "Editor", NULL,
+                      LABELS("Carve a new maze", "Change a generated maze...", "Open a file..."));
+    char path[PATH_MAX] = "";
+    meiro_recipe recipe = meiro_recipe_default(recipe_fresh_seed());
+    if (chosen == DIALOG_CANCELLED ||
+        (chosen == GENERATED &&
+         !recipe_ask(app, under, "Generate", &recipe, RECIPE_X, RECIPE_LOOPS)) ||
+        (chosen == FROM_FILE && !editor_file_ask(app, under, "Open which file?", path)))
+        return;
+    document open = {0};
+    meter bar;
+    meiro_error error;
+    const meiro_progress *progress = meter_start(&bar, app, under);
+    meiro_maze *fresh = chosen == GENERATED ? meiro_generate(&recipe, progress, &error) : NULL;
+    if ((fresh || chosen != GENERATED) &&
+        editor_file_open(&open, *path ? path : NULL, fresh, progress, &error))
+        editor_screen_edit(app, &open);
+    else if (error.line)
+        dialog_tell(app, under, "No maze was opened", "line %zu: %s", error.line, error.cause);
+    else
+        dialog_fail(app, under, "No maze was opened", &error);
+    edit_free(&open.work);
 }

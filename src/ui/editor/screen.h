@@ -1,7 +1,12 @@
+/* The editor, from opening to leaving. Edits that are not in their file live in a save. */
 #ifndef MEIRO_UI_EDITOR_SCREEN_H
 #define MEIRO_UI_EDITOR_SCREEN_H
 
+#include "store/kind_edit.h"
 #include "ui/ui.h"
+
+/* Edits a document, which it frees, or else the unwritten edits to its file that it offers. */
+void editor_screen_edit(ui *app, document *open);
 
 /* From the title menu: asks how to start, and runs until `leaving` is set or that is cancelled. */
 void editor_screen_offer(ui *app, const screen *under);

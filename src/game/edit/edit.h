@@ -1,0 +1,77 @@
+/* The editor's rules: a maze, a cursor, and the history that undo and redo move through. */
+#ifndef MEIRO_GAME_EDIT_EDIT_H
+#define MEIRO_GAME_EDIT_EDIT_H
+
+#include "core/generate.h"
+#include "game/list.h"
+#include "game/pose.h"
+
+typedef struct edit {
+    meiro_maze *maze;
+    pose cursor;
+    list history;    /* see game/edit/history.h */
+    size_t done;     /* this much of the history is in effect; the rest can be redone */
+    int64_t written; /* `done` when the file was last read or written, or EDIT_UNREACHABLE */
+    list touched;    /* the cells that changed, for the store, which empties it */
+} edit;
+
+/* No undo or redo leads back to what the file holds. */
+enum { EDIT_UNREACHABLE = -1 };
+
+typedef enum edit_verb {
+    EDIT_JUMP,   /* to `cell` */
+    EDIT_TURN,   /* by `rotation` */
+    EDIT_MOVE,   /* toward `dir`, through any wall; along a level, the cursor faces that way */
+    EDIT_CARVE,  /* the same, opening that wall */
+    EDIT_WALL,   /* toggles the face toward `dir` */
+    EDIT_DESIGN, /* gives that face the next design */
+    EDIT_ROCK,   /* fills the cell in, or joins rock to the open cells beside it */
+    EDIT_MARK,   /* toggles `mark`, or erases any for MEIRO_NO_MARK; there is one start */
+    EDIT_RESIZE, /* to `size`, from the corner 0,0,0; new cells are rock */
+    EDIT_FILL,   /* by `recipe`, at the maze's size; marks stay, and missing ends are placed */
+    EDIT_TITLE,  /* to `title` */
+    EDIT_UNDO,
+    EDIT_REDO
+} edit_verb;
+
+typedef struct edit_command {
+    edit_verb verb;
+    bool joined; /* it is undone together with the change before it */
+    meiro_cell cell;
+    meiro_rotation rotation;
+    meiro_dir dir;
+    char mark;
+    meiro_point size;
+    meiro_recipe recipe;
+    const char *title;
+} edit_command;
+
+/* Rock, but for a short corridor from the start. NULL on failure. */
+meiro_maze *edit_blank(meiro_point size, meiro_error *error);
+
+/* Takes the maze over. */
+void edit_start(edit *state, meiro_maze *maze);
+
+/* Leaves all zeros. */
+void edit_free(edit *state);
+
+/* A command that is refused, fails or is cancelled leaves the maze as it was. */
+bool edit_do(edit *state, const edit_command *order, const meiro_progress *progress,
+             meiro_error *error);
+
+static inline bool edit_unsaved(const edit *state)
+{
+    return state->written != (int64_t)state->done;
+}
+
+/* How a game in the maze would go. A start or goal that is not marked is placed as in play. */
+typedef struct edit_survey {
+    meiro_cell start; /* MEIRO_NO_CELL if there is no room for the ends */
+    meiro_cell goal;  /* the nearest, or MEIRO_NO_CELL if none can be reached */
+    uint32_t steps;
+} edit_survey;
+
+bool edit_take_survey(const meiro_maze *maze, edit_survey *found, const meiro_progress *progress,
+                      meiro_error *error);
+
+#endif

@@ -1,0 +1,22 @@
+/* How edits that are not yet in their file are saved. */
+#ifndef MEIRO_STORE_KIND_EDIT_H
+#define MEIRO_STORE_KIND_EDIT_H
+
+#include "game/edit/edit.h"
+#include "store/fields.h"
+
+#include <limits.h>
+
+/* A maze being edited, and its file as that was last read or written. */
+typedef struct document {
+    edit work;
+    char path[PATH_MAX]; /* absolute; empty while there is no file */
+    char form[16];       /* the name of the file's form */
+    char extras[256];    /* why writing the file would lose part of it; mostly empty */
+    uint64_t stamp;      /* changes when the file does */
+} document;
+
+/* Its state is a `document`. */
+extern const save_kind kind_edit;
+
+#endif

@@ -1,0 +1,207 @@
+#include "ui/editor/desk.h"
+
+#include "game/quest/kind.h"
+#include "ui/editor/file.h"
+#include "ui/hints.h"
+#include "view/scene.h"
+
+enum { GAP = 2, NARROW_COLS = 72 };
+
+/* Those that do not fit are left out, from the end. */
+static const struct {
+    action what;
+    const char *label;
+} tools[] = {
+    {ACTION_CARVE, "carve"},       {ACTION_WALL_AHEAD, "wall"}, {ACTION_SAVE, "write"},
+    {ACTION_UNDO, "undo"},         {ACTION_REDO, "redo"},       {ACTION_PLAY_TEST, "play"},
+    {ACTION_PLACE_START, "start"}, {ACTION_PLACE_GOAL, "goal"}, {ACTION_ROCK, "rock"},
+    {ACTION_CLIMB_UP, "up"},       {ACTION_CLIMB_DOWN, "down"}, {ACTION_SHAFT_UP, "ceiling"},
+    {ACTION_SHAFT_DOWN, "floor"},  {ACTION_DESIGN, "design"},   {ACTION_PLACE, "mark"},
+    {ACTION_ERASE, "erase"},       {ACTION_ADD_LEVEL, "level"}, {ACTION_RESIZE, "size"},
+    {ACTION_FILL, "fill"},         {ACTION_RETITLE, "title"},   {ACTION_SAVE_AS, "write as"},
+};
+
+static int cols_of(const ui *app, action what, const char *label)
+{
+    return canvas_measure(hints_key(app, what).text) + 1 + canvas_measure(label);
+}
+
+static void draw_tools(ui *app, rect area)
+{
+    const int last = area.y + area.rows - 1;
+    const int kept = cols_of(app, ACTION_HELP, "help") + GAP + cols_of(app, ACTION_QUIT, "quit");
+    int x = 0, y = area.y;
+    for (size_t i = 0; i < sizeof tools / sizeof tools[0]; i++) {
+        const int cols = cols_of(app, tools[i].what, tools[i].label);
+        if (y < last && x + cols > area.cols) {
+            x = 0;
+            y++;
+        }
+        if (y == last && x + cols + GAP + kept > area.cols)
+            break;
+        hints_draw(app, (rect){x, y, cols, 1},
+                   (const hint[]){{{tools[i].what}, tools[i].label}, {{0}, NULL}});
+        x += cols + GAP;
+    }
+    hints_draw(app, (rect){area.cols - kept, last, kept, 1},
+               (const hint[]){{{ACTION_HELP}, "help"}, {{ACTION_QUIT}, "quit"}, {{0}, NULL}});
+}
+
+static void draw_view(ui *app, const edit *work, rect area)
+{
+    const meiro_maze *maze = work->maze;
+    scene view = {.maze = maze, .eye = camera_at(maze, work->cursor), .look = &app->look};
+    scene_draw(&app->page, area, &view);
+    const int third = area.cols / 3;
+    ui_zone(app, area, ACTION_WALL_AHEAD, NO_ITEM);
+    ui_zone(app, (rect){area.x, area.y, third, area.rows}, ACTION_LOOK_LEFT, NO_ITEM);
+    ui_zone(app, (rect){area.x + area.cols - third, area.y, third, area.rows}, ACTION_LOOK_RIGHT,
+            NO_ITEM);
+}
+
+static int32_t clamp(int32_t value, int32_t least, int32_t most)
+{
+    return value < least ? least : value > most ? most : value;
+}
+
+/* Along one axis: scrolls only as the cursor nears the edge of `room` cells, and not past the end.
+ */
+static int32_t follow(int32_t focus, int32_t cursor, int32_t cells, int room, bool dragging)
+{
+    const int reach = (room - 1) / 2, slack = reach > 1 && !dragging ? reach - 1 : reach;
+    focus = clamp(focus, cursor - slack, cursor + slack);
+    return cells > 2 * reach ? clamp(focus, reach, cells - 1 - reach) : cells / 2;
+}
+
+/* Inverts the cursor's cell, so that its shaft and mark still show, and adds the arrow. */
+static void draw_cursor(canvas *page, const desk *shown)
+{
+    const pose cursor = shown->open.work.cursor;
+    const rect area = shown->map.area;
+    const ink color = INK_REVERSE | INK_BOLD | (shown->carving ? INK_YELLOW : INK_PLAIN);
+    for (int y = area.y; y < area.y + area.rows; y++) {
+        for (int x = area.x, column = 0; x < area.x + area.cols; x++) {
+            meiro_faces edges;
+            if (slice_cell_at(&shown->map, x, y, &edges) == cursor.cell && !edges)
+                canvas_put(page, x, y,
+                           ++column == 3 ? (uint32_t) "^>v<ud"[cursor.orientation.facing]
+                                         : canvas_at(page, x, y).glyph,
+                           color);
+        }
+    }
+}
+
+/* An end that play would choose, as none is marked. */
+static void draw_implied(canvas *page, const slice *map, meiro_cell cell, char letter, char mark)
+{
+    if (cell != MEIRO_NO_CELL && !meiro_maze_mark(map->maze, cell))
+        slice_put(page, map, cell,
+                  (canvas_cell){(uint32_t)letter, slice_look_of_mark(mark).ink & INK_COLOR});
+}
+
+static void draw_map(ui *app, desk *shown, rect area)
+{
+    const meiro_maze *maze = shown->open.work.maze;
+    const meiro_point at = meiro_maze_point(maze, shown->open.work.cursor.cell);
+    const meiro_point old = shown->map.focus;
+    shown->map = (slice){
+        .maze = maze,
+        .style = (line_style)app->look.value[SETTING_STYLE],
+        .area = area,
+        .focus = {follow(old.x, at.x, maze->size.x, (area.cols - 1) / 4, shown->dragging),
+                  follow(old.y, at.y, maze->size.y, (area.rows - 1) / 2, shown->dragging), at.z}};
+    slice_draw(&app->page, &shown->map);
+    if (shown->surveyed) {
+        draw_implied(&app->page, &shown->map, shown->survey.start, 's', MEIRO_START);
+        draw_implied(&app->page, &shown->map, shown->survey.goal, 'g', MEIRO_GOAL);
+    }
+    draw_cursor(&app->page, shown);
+}
+
+static void draw_heading(canvas *page, const desk *shown, rect row)
+{
+    const edit *work = &shown->open.work;
+    const phrase size = words_size(work->maze->size);
+    const int size_x = row.x + row.cols - canvas_measure(size.text);
+    const int x = canvas_text(page, row.x, row.y, size_x - row.x - 3, INK_BOLD,
+                              editor_file_name(&shown->open));
+    canvas_text(page, x, row.y, 2, INK_YELLOW | INK_BOLD, edit_unsaved(work) ? " *" : "");
+    canvas_text(page, x + 3, row.y, size_x - x - 4, INK_DIM, work->maze->title);
+    canvas_text(page, size_x, row.y, row.cols, INK_DIM, size.text);
+}
+
+static void draw_survey(canvas *page, const desk *shown, int y)
+{
+    const bool reached = shown->survey.goal != MEIRO_NO_CELL;
+    phrase text = {""};
+    if (!shown->surveyed)
+        phrase_add(&text, "Solving %d%%", shown->percent);
+    else if (reached)
+        phrase_add(&text, "Goal in %s", words_count(shown->survey.steps, "step").text);
+    else
+        phrase_add(&text, "No route to a goal");
+    const ink color = !shown->surveyed ? INK_DIM : INK_BOLD | (reached ? INK_GREEN : INK_RED);
+    canvas_print(page, page->cols - canvas_measure(text.text) - 1, y, color, " %s", text.text);
+}
+
+static void draw_status(canvas *page, const desk *shown, int y)
+{
+    const edit *work = &shown->open.work;
+    const meiro_point at = meiro_maze_point(work->maze, work->cursor.cell);
+    int x = canvas_print(page, 0, y, INK_PLAIN, "X:%d Y:%d Z:%d  ", at.x, at.y, at.z);
+    if (page->cols >= NARROW_COLS)
+        x = canvas_print(page, x, y, INK_PLAIN, "Facing:%s  ",
+                         meiro_dir_name(work->cursor.orientation.facing));
+    if (shown->carving)
+        canvas_print(page, x, y, INK_REVERSE | INK_YELLOW, "Carving");
+    draw_survey(page, shown, y);
+}
+
+static phrase message_of(const ui *app, const desk *shown)
+{
+    const edit *work = &shown->open.work;
+    const quest_kind here = quest_kind_marked(meiro_maze_mark(work->maze, work->cursor.cell));
+    phrase text = shown->message;
+    if (!*text.text && here != QUEST_NOTHING)
+        phrase_add(&text, "Here: %s.",
+                   quest_kind_is(here, QUEST_HERO) ? "start" : quest_templates[here].name);
+    if (app->look.value[SETTING_DESCRIBE])
+        phrase_add(&text, "%s%s", *text.text ? " " : "",
+                   words_describe(work->maze, work->cursor).text);
+    return text;
+}
+
+/* A message too long for its row grows upward, over the picture. */
+static void draw_message(ui *app, const desk *shown, int y)
+{
+    canvas *page = &app->page;
+    const phrase text = message_of(app, shown);
+    const int rows = canvas_wrap(page, (rect){.cols = page->cols}, INK_PLAIN, text.text);
+    const rect area = {0, y + 1 - rows, page->cols, rows};
+    canvas_fill(page, area, ' ', INK_PLAIN);
+    canvas_wrap(page, area, INK_PLAIN, text.text);
+    if (app->look.value[SETTING_DESCRIBE]) {
+        page->cursor_x = 0;
+        page->cursor_y = y;
+    }
+}
+
+void desk_draw(ui *app, void *state)
+{
+    desk *shown = state;
+    canvas *page = &app->page;
+    const int wanted = page->cols < 120 ? 3 : 2, spare = (page->rows - 8) / 4;
+    const int tool_rows = wanted < spare ? wanted : spare;
+    const int body_rows = page->rows - tool_rows - 2;
+    /* The slice is where the work is done, so it gets half the width at least. */
+    rect view = scene_fit(
+        (rect){0, 0, page->cols * (page->cols < NARROW_COLS ? 4 : 5) / 10 - 1, body_rows});
+    view.x = 0;
+    const rect panel = {view.cols + GAP, 0, page->cols - view.cols - GAP, body_rows};
+    draw_view(app, &shown->open.work, view);
+    draw_heading(page, shown, panel);
+    draw_map(app, shown, (rect){panel.x, 1, panel.cols, panel.rows - 1});
+    draw_message(app, shown, body_rows);
+    draw_status(page, shown, body_rows + 1);
+    draw_tools(app, (rect){0, body_rows + 2, page->cols, tool_rows});
+}

@@ -1,0 +1,261 @@
+#include "ui/editor/file.h"
+
+#include "core/random.h"
+#include "format/format.h"
+#include "ui/dialog.h"
+#include "ui/meter.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_NAMES = 1000, LINES_PER_REPORT = 256 };
+
+static const char *const form_names[] = {[MEIRO_DRAWN] = "drawn",
+                                         [MEIRO_CSV] = "csv",
+                                         [MEIRO_BLOCKS] = "blocks",
+                                         [MEIRO_MAZ] = "micromouse"};
+
+bool editor_file_missing(const char *path)
+{
+    return access(path, F_OK) != 0 && errno == ENOENT;
+}
+
+/* 0 where there is no ordinary file. */
+static uint64_t stamp_of(const char *path)
+{
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return 0;
+    const uint64_t facts[] = {(uint64_t)file.st_ino, (uint64_t)file.st_size,
+                              (uint64_t)file.st_mtim.tv_sec, (uint64_t)file.st_mtim.tv_nsec};
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < sizeof facts / sizeof facts[0]; i++)
+        stamp = meiro_random_next(&(meiro_random){stamp ^ facts[i]});
+    return stamp | 1;
+}
+
+static const char *name_in(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *editor_file_name(const document *open)
+{
+    return *open->path ? name_in(open->path) : "new maze";
+}
+
+/* One spelling for each file, which holds in any folder. Only its folder has to exist. */
+static bool resolve(const char *path, char whole[PATH_MAX], meiro_error *error)
+{
+    char folder[PATH_MAX];
+    const char *name = name_in(path);
+    if (realpath(path, whole))
+        return true;
+    snprintf(folder, sizeof folder, "%.*s.", (int)(name - path), path);
+    if (!realpath(folder, whole))
+        return meiro_fail(error, 0, "cannot use its folder: %s", strerror(errno));
+    const size_t length = strlen(whole);
+    return (size_t)snprintf(whole + length, PATH_MAX - length, "/%s", name) < PATH_MAX - length ||
+           meiro_fail(error, 0, "the path is too long");
+}
+
+bool editor_file_ask(ui *app, const screen *under, const char *title, char path[PATH_MAX])
+{
+    char typed[PATH_MAX];
+    const char *home = getenv("HOME");
+    memcpy(typed, path, sizeof typed);
+    if (!dialog_ask(app, under, title, typed, sizeof typed) || !*typed)
+        return false;
+    const bool at_home = home && strncmp(typed, "~/", 2) == 0;
+    if (snprintf(path, PATH_MAX, "%s%s", at_home ? home : "", typed + at_home) < PATH_MAX)
+        return true;
+    dialog_tell(app, under, title, "The path is too long.");
+    return false;
+}
+
+/* The lines with anything on them that the maze takes in that form. */
+static size_t lines_of(const meiro_maze *maze, meiro_form form)
+{
+    const size_t rows = (size_t)maze->size.y, levels = (size_t)maze->size.z;
+    return form == MEIRO_DRAWN ? 1U + (*maze->title != '\0') + levels * (2 * rows + 2)
+                               : levels * rows;
+}
+
+/* Readers pass over headers and notes, which show here as lines too many or a strange first one. */
+static bool find_extras(document *open, meiro_form form, const meiro_progress *progress,
+                        meiro_error *error)
+{
+    FILE *in = fopen(open->path, "rb");
+    if (!in)
+        return meiro_fail(error, 0, "cannot open: %s", strerror(errno));
+    const size_t needed = lines_of(open->work.maze, form);
+    char *line = NULL;
+    size_t capacity = 0, lines = 0;
+    bool ok = true, usual = true;
+    while (ok && getline(&line, &capacity, in) > 0) {
+        if (!line[strspn(line, " \t\r\n\xef\xbb\xbf")])
+            continue;
+        if (lines++ == 0 && form != MEIRO_CSV)
+            usual = strstr(line, form == MEIRO_DRAWN ? "meiro " : "#") != NULL;
+        ok = lines % LINES_PER_REPORT ||
+             meiro_progress_report(progress, "reading", lines, needed, error);
+    }
+    free(line);
+    fclose(in);
+    if (!usual || lines > needed)
+        snprintf(open->extras, sizeof open->extras, "%s",
+                 form != MEIRO_DRAWN ? "its header or notes would be dropped"
+                 : usual             ? "its notes would be dropped"
+                                     : "it would be redrawn in meiro's layout, without any notes");
+    return ok;
+}
+
+bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
+                      const meiro_progress *progress, meiro_error *error)
+{
+    const bool exists = path && !fresh && !editor_file_missing(path);
+    meiro_notice notice = {.form = path ? meiro_form_of_path(path) : MEIRO_DRAWN};
+    meiro_point size = EDITOR_BLANK_SIZE;
+    if (notice.form == MEIRO_CSV)
+        size.z = 1;
+    open->stamp = exists ? stamp_of(path) : 0;
+    meiro_maze *maze = exists  ? meiro_load(path, &notice, progress, error)
+                       : fresh ? fresh
+                               : edit_blank(size, error);
+    if (!maze)
+        return false;
+    edit_start(&open->work, maze);
+    snprintf(open->form, sizeof open->form, "%s", form_names[notice.form]);
+    /* A pipe is no file to write back to. */
+    if (!path || (exists && !open->stamp))
+        return true;
+    if (!resolve(path, open->path, error))
+        return false;
+    if (*notice.text)
+        snprintf(open->extras, sizeof open->extras, "in reading it, meiro %.230s", notice.text);
+    return !exists || *notice.text || find_extras(open, notice.form, progress, error);
+}
+
+/* The path with ".maze" for its extension, numbered if that is taken. */
+static void suggest(const char *like, const char *tag, char path[PATH_MAX])
+{
+    char stem[PATH_MAX];
+    snprintf(stem, sizeof stem, "%s", *like ? like : "new");
+    char *dot = strrchr(name_in(stem), '.');
+    if (dot && dot != name_in(stem))
+        *dot = '\0';
+    const int most = PATH_MAX - 64;
+    snprintf(path, PATH_MAX, "%.*s%.16s.maze", most, stem, tag);
+    for (int number = 2; number < MOST_NAMES && access(path, F_OK) == 0; number++)
+        snprintf(path, PATH_MAX, "%.*s%.16s-%d.maze", most, stem, tag, number);
+}
+
+typedef struct writing {
+    ui *app;
+    const screen *under;
+    document *open;
+    char path[PATH_MAX];
+    meiro_form form;
+} writing;
+
+typedef enum verdict { GO_ON, ASK_NAME, GIVE_UP } verdict;
+
+/* Offers another name, which Enter takes; `anyway` is NULL where there is no going on. */
+static verdict object(writing *job, const char *title, const char *why, const char *anyway)
+{
+    phrase text = {""};
+    phrase_add(&text, "%.40s: %s.", name_in(job->path), why);
+    const int chosen = dialog_choose(job->app, job->under, title, text.text,
+                                     LABELS("Write it drawn, by another name", anyway));
+    if (chosen == 0)
+        suggest(job->path, "", job->path);
+    return chosen == 0 ? ASK_NAME : chosen == 1 ? GO_ON : GIVE_UP;
+}
+
+/* Writes to nowhere, to hear what the form would lose. */
+static verdict check_form(writing *job)
+{
+    if (job->form == MEIRO_DRAWN)
+        return GO_ON;
+    meter bar;
+    meiro_notice notice = {0};
+    meiro_error error;
+    const bool fits = meiro_save("/dev/null", job->open->work.maze, job->form, &notice,
+                                 meter_start(&bar, job->app, job->under), &error);
+    if (!fits)
+        return error.cancelled ? GIVE_UP
+                               : object(job, "The form cannot hold this", error.cause, NULL);
+    phrase why = {""};
+    phrase_add(&why, "a trial in its form, %s, %s", form_names[job->form], notice.text);
+    return *notice.text ? object(job, "The form would lose something", why.text, "Write it anyway")
+                        : GO_ON;
+}
+
+static verdict check_file(writing *job, bool own)
+{
+    const document *open = job->open;
+    if (access(job->path, F_OK) != 0)
+        return GO_ON;
+    if (!own)
+        return object(job, "That file exists", "what it holds would be lost", "Overwrite it");
+    if (stamp_of(job->path) != open->stamp)
+        return object(job, "The file has changed on disk", "those changes would be lost",
+                      "Overwrite it");
+    return *open->extras ? object(job, "The file holds more", open->extras, "Overwrite it") : GO_ON;
+}
+
+static verdict write_to(writing *job)
+{
+    document *open = job->open;
+    char whole[PATH_MAX];
+    meter bar;
+    meiro_error error;
+    if (resolve(job->path, whole, &error)) {
+        const bool own = strcmp(whole, open->path) == 0;
+        job->form = own ? MEIRO_MAZ : meiro_form_of_path(job->path);
+        if (own)
+            meiro_form_parse(open->form, &job->form);
+        verdict next = check_form(job);
+        if (next != GO_ON || (next = check_file(job, own)) != GO_ON)
+            return next;
+        if (meiro_save(whole, open->work.maze, job->form, NULL,
+                       meter_start(&bar, job->app, job->under), &error)) {
+            memcpy(open->path, whole, sizeof whole);
+            snprintf(open->form, sizeof open->form, "%s", form_names[job->form]);
+            *open->extras = '\0';
+            open->stamp = stamp_of(whole);
+            open->work.written = (int64_t)open->work.done;
+            return GO_ON;
+        }
+    }
+    dialog_fail(job->app, job->under, "The file was not written", &error);
+    return error.cancelled ? GIVE_UP : ASK_NAME;
+}
+
+bool editor_file_write(ui *app, const screen *under, document *open, bool elsewhere)
+{
+    writing job = {.app = app, .under = under, .open = open};
+    if (!elsewhere)
+        memcpy(job.path, open->path, sizeof job.path);
+    verdict next = *job.path ? write_to(&job) : ASK_NAME;
+    while (next == ASK_NAME)
+        next = editor_file_ask(app, under, "Write to which file?", job.path) ? write_to(&job)
+                                                                             : GIVE_UP;
+    return next == GO_ON;
+}
+
+void editor_file_rescue(ui *app, const document *open)
+{
+    char path[PATH_MAX];
+    meiro_error error;
+    suggest(open->path, "-rescued", path);
+    if (meiro_save(path, open->work.maze, MEIRO_DRAWN, NULL, NULL, &error))
+        meiro_fail(&app->parting, 0, "the edits could not be kept for later, so they are in %s",
+                   path);
+    else
+        meiro_fail(&app->parting, 0, "the edits are lost: %s: %s", path, error.cause);
+}

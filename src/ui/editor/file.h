@@ -1,0 +1,33 @@
+/* The editor's file: reading it, and writing it so that nothing is lost unasked. */
+#ifndef MEIRO_UI_EDITOR_FILE_H
+#define MEIRO_UI_EDITOR_FILE_H
+
+#include "store/kind_edit.h"
+#include "ui/ui.h"
+
+/* Where a new maze starts from. */
+#define EDITOR_BLANK_SIZE ((meiro_point){9, 7, 2})
+
+/* The path that was typed, with the home folder in place of a leading "~/". */
+bool editor_file_ask(ui *app, const screen *under, const char *title, char path[PATH_MAX]);
+
+bool editor_file_missing(const char *path);
+
+/*
+ * Fills in a document of all zeros, which the caller frees with edit_free in any case. It takes
+ * over `fresh`, a maze for a file that is missing or for a `path` of NULL; without one, those start
+ * blank.
+ */
+bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
+                      const meiro_progress *progress, meiro_error *error);
+
+/* The file's name without its folder, or "new maze". */
+const char *editor_file_name(const document *open);
+
+/* Writes the file or, with `elsewhere`, another. False if the player gave up. */
+bool editor_file_write(ui *app, const screen *under, document *open, bool elsewhere);
+
+/* The last resort, with nobody to ask: writes a new file, and names it in the parting words. */
+void editor_file_rescue(ui *app, const document *open);
+
+#endif

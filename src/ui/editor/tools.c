@@ -1,0 +1,237 @@
+#include "ui/editor/tools.h"
+
+#include "game/quest/kind.h"
+#include "ui/dialog.h"
+#include "ui/editor/file.h"
+#include "ui/hints.h"
+#include "ui/meter.h"
+#include "ui/recipe.h"
+#include "ui/walk_screen.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The actions that are always the same command. */
+static const struct {
+    action what;
+    edit_command order;
+} plain[] = {
+    {ACTION_CURSOR_UP, {EDIT_MOVE, .dir = MEIRO_NORTH}},
+    {ACTION_CURSOR_RIGHT, {EDIT_MOVE, .dir = MEIRO_EAST}},
+    {ACTION_CURSOR_DOWN, {EDIT_MOVE, .dir = MEIRO_SOUTH}},
+    {ACTION_CURSOR_LEFT, {EDIT_MOVE, .dir = MEIRO_WEST}},
+    {ACTION_CLIMB_UP, {EDIT_MOVE, .dir = MEIRO_UP}},
+    {ACTION_CLIMB_DOWN, {EDIT_MOVE, .dir = MEIRO_DOWN}},
+    {ACTION_WALL_NORTH, {EDIT_WALL, .dir = MEIRO_NORTH}},
+    {ACTION_WALL_EAST, {EDIT_WALL, .dir = MEIRO_EAST}},
+    {ACTION_WALL_SOUTH, {EDIT_WALL, .dir = MEIRO_SOUTH}},
+    {ACTION_WALL_WEST, {EDIT_WALL, .dir = MEIRO_WEST}},
+    {ACTION_SHAFT_UP, {EDIT_WALL, .dir = MEIRO_UP}},
+    {ACTION_SHAFT_DOWN, {EDIT_WALL, .dir = MEIRO_DOWN}},
+    {ACTION_LOOK_LEFT, {EDIT_TURN, .rotation = MEIRO_TURN_LEFT}},
+    {ACTION_LOOK_RIGHT, {EDIT_TURN, .rotation = MEIRO_TURN_RIGHT}},
+    {ACTION_PITCH_UP, {EDIT_TURN, .rotation = MEIRO_PITCH_UP}},
+    {ACTION_PITCH_DOWN, {EDIT_TURN, .rotation = MEIRO_PITCH_DOWN}},
+    {ACTION_PLACE_START, {EDIT_MARK, .mark = MEIRO_START}},
+    {ACTION_PLACE_GOAL, {EDIT_MARK, .mark = MEIRO_GOAL}},
+    {ACTION_ERASE, {EDIT_MARK, .mark = MEIRO_NO_MARK}},
+    {ACTION_ROCK, {.verb = EDIT_ROCK}},
+    {ACTION_UNDO, {.verb = EDIT_UNDO}},
+    {ACTION_REDO, {.verb = EDIT_REDO}},
+};
+
+static edit *work_of(const tools *kit)
+{
+    return &kit->shown->open.work;
+}
+
+/* Says why not, if it is refused. */
+static bool give(tools *kit, edit_command order)
+{
+    desk *shown = kit->shown;
+    const size_t before = work_of(kit)->done;
+    const bool surveyed = shown->surveyed;
+    meter bar;
+    meiro_error error;
+    /* The meter draws the desk while the maze changes under the survey. */
+    shown->surveyed = false;
+    const bool done = edit_do(work_of(kit), &order, meter_start(&bar, kit->app, kit->own), &error);
+    shown->surveyed = surveyed && work_of(kit)->done == before;
+    if (done)
+        return true;
+    phrase_add(&shown->message, "%c%s.", toupper((unsigned char)*error.cause), error.cause + 1);
+    if (order.dir == MEIRO_UP)
+        phrase_add(&shown->message, " %s adds one.", hints_key(kit->app, ACTION_ADD_LEVEL).text);
+    return false;
+}
+
+/* The heroes and the goal have keys of their own. */
+static quest_kind kind_in_row(int row)
+{
+    const int kind = QUEST_BOSS + row;
+    return (quest_kind)(kind + (kind >= QUEST_GOAL));
+}
+
+static menu_row row_of_mark(const void *context, int index)
+{
+    const quest_template *thing = (const quest_template *)context + kind_in_row(index);
+    menu_row row = {0};
+    phrase_add(&row.label, "%c  %s", thing->mark, thing->name);
+    phrase_add(&row.help, "%s", thing->lore);
+    return row;
+}
+
+static void place_mark(tools *kit)
+{
+    dialog box = {.under = kit->own,
+                  .title = "Place a quest mark",
+                  .help_rows = 4,
+                  .choices = {.count = QUEST_KINDS - QUEST_BOSS - 1,
+                              .row = row_of_mark,
+                              .context = quest_templates,
+                              .chosen = kit->last_mark}};
+    const int row = dialog_run(kit->app, &box);
+    if (row == DIALOG_CANCELLED)
+        return;
+    kit->last_mark = row;
+    give(kit, (edit_command){EDIT_MARK, .mark = quest_templates[kind_in_row(row)].mark});
+}
+
+static void add_level(tools *kit)
+{
+    meiro_point size = work_of(kit)->maze->size;
+    size.z++;
+    if (give(kit, (edit_command){EDIT_RESIZE, .size = size}))
+        phrase_add(&kit->shown->message, "Level %d is on top. %s goes up.", size.z - 1,
+                   hints_key(kit->app, ACTION_CLIMB_UP).text);
+}
+
+/* Resizing and filling each ask for their part of a recipe. */
+static void reshape(tools *kit, edit_verb verb, const char *title, recipe_field first,
+                    recipe_field last)
+{
+    meiro_recipe recipe = meiro_recipe_default(recipe_fresh_seed());
+    recipe.size = work_of(kit)->maze->size;
+    if (recipe_ask(kit->app, kit->own, title, &recipe, first, last))
+        give(kit, (edit_command){verb, .size = recipe.size, .recipe = recipe});
+}
+
+static void retitle(tools *kit)
+{
+    char title[MEIRO_TITLE_SIZE];
+    memcpy(title, work_of(kit)->maze->title, sizeof title);
+    if (dialog_ask(kit->app, kit->own, "The maze's title", title, sizeof title))
+        give(kit, (edit_command){EDIT_TITLE, .title = title});
+}
+
+static void play_test(tools *kit)
+{
+    meiro_error error;
+    meiro_maze *copy = meiro_maze_copy(work_of(kit)->maze, &error);
+    if (copy)
+        walk_screen_try(kit->app, copy);
+    else
+        dialog_fail(kit->app, kit->own, "This maze cannot be played", &error);
+}
+
+static void use_action(tools *kit, action what)
+{
+    desk *shown = kit->shown;
+    for (size_t i = 0; i < sizeof plain / sizeof plain[0]; i++) {
+        edit_command order = plain[i].order;
+        if (order.verb == EDIT_MOVE && shown->carving)
+            order.verb = EDIT_CARVE;
+        if (plain[i].what == what)
+            give(kit, order);
+    }
+    switch (what) {
+    case ACTION_WALL_AHEAD:
+    case ACTION_DESIGN:
+        give(kit, (edit_command){what == ACTION_DESIGN ? EDIT_DESIGN : EDIT_WALL,
+                                 .dir = work_of(kit)->cursor.orientation.facing});
+        break;
+    case ACTION_CARVE:
+        shown->carving = !shown->carving;
+        break;
+    case ACTION_PLACE:
+        place_mark(kit);
+        break;
+    case ACTION_ADD_LEVEL:
+        add_level(kit);
+        break;
+    case ACTION_RESIZE:
+        reshape(kit, EDIT_RESIZE, "Resize", RECIPE_X, RECIPE_Z);
+        break;
+    case ACTION_FILL:
+        reshape(kit, EDIT_FILL, "Replace all the walls", RECIPE_SEED, RECIPE_LOOPS);
+        break;
+    case ACTION_RETITLE:
+        retitle(kit);
+        break;
+    case ACTION_PLAY_TEST:
+        play_test(kit);
+        break;
+    case ACTION_SAVE:
+    case ACTION_SAVE_AS:
+        if (editor_file_write(kit->app, kit->own, &shown->open, what == ACTION_SAVE_AS))
+            phrase_add(&shown->message, "Wrote %s.", editor_file_name(&shown->open));
+        break;
+    default:
+        break;
+    }
+}
+
+/* A pointer may skip cells, so this carves all the way there. One drag is one undo. */
+static void carve_to(tools *kit, meiro_cell cell)
+{
+    const edit *work = work_of(kit);
+    const meiro_point to = meiro_maze_point(work->maze, cell);
+    for (bool going = true; going;) {
+        const meiro_point at = meiro_maze_point(work->maze, work->cursor.cell);
+        const int east = to.x - at.x, south = to.y - at.y;
+        if (!east && !south)
+            return;
+        const meiro_dir dir = abs(east) > abs(south) ? (east > 0 ? MEIRO_EAST : MEIRO_WEST)
+                                                     : (south > 0 ? MEIRO_SOUTH : MEIRO_NORTH);
+        kit->pressed_edges = 0;
+        going = give(kit, (edit_command){EDIT_CARVE, work->done != kit->done_at_press, .dir = dir});
+    }
+}
+
+static void use_pointer(tools *kit, input got)
+{
+    desk *shown = kit->shown;
+    meiro_faces edges = 0;
+    const meiro_cell cell = slice_cell_at(&shown->map, got.x, got.y, &edges);
+    if (got.kind == INPUT_PRESS) {
+        shown->dragging =
+            cell != MEIRO_NO_CELL && give(kit, (edit_command){EDIT_JUMP, .cell = cell});
+        kit->pressed_edges = edges;
+        kit->done_at_press = work_of(kit)->done;
+    } else if (got.kind == INPUT_DRAG && cell != MEIRO_NO_CELL && !edges) {
+        carve_to(kit, cell);
+    } else if (got.kind == INPUT_RELEASE) {
+        shown->dragging = false;
+        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST; dir++)
+            if (kit->pressed_edges == meiro_face(dir))
+                give(kit, (edit_command){EDIT_WALL, .dir = dir});
+    }
+}
+
+void tools_use(tools *kit, input got)
+{
+    desk *shown = kit->shown;
+    const bool held = got.kind == INPUT_DRAG || got.kind == INPUT_RELEASE;
+    if (got.kind == INPUT_TIME || (held && !shown->dragging))
+        return;
+    shown->message = (phrase){""};
+    /* A key ends a drag, since it may replace the maze that the map was drawn from. */
+    shown->dragging = held;
+    if (held || got.kind == INPUT_PRESS)
+        use_pointer(kit, got);
+    else if (got.kind == INPUT_WHEEL)
+        give(kit, (edit_command){EDIT_MOVE, .dir = got.key == KEYCODE_UP ? MEIRO_UP : MEIRO_DOWN});
+    else
+        use_action(kit, got.action);
+}
