@@ -13,6 +13,9 @@ meiro_maze *maze_io_read(const request *asked);
 /* maze_io_read, with a start and a goal placed where there are none. */
 meiro_maze *maze_io_read_playable(const request *asked);
 
+/* Gives a maze with no title the name of its file. */
+void maze_io_name(const request *asked, meiro_maze *maze);
+
 /* The cell at a point that an option gave. Fails if it lies outside the maze. */
 bool maze_io_locate(const meiro_maze *maze, option_id option, meiro_point point, meiro_cell *cell);
 

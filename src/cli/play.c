@@ -3,8 +3,6 @@
 #include "cli/maze_io.h"
 #include "ui/walk_screen.h"
 
-#include <string.h>
-
 exit_status command_play(const request *asked)
 {
     ui app;
@@ -12,13 +10,7 @@ exit_status command_play(const request *asked)
     meiro_maze *maze = interactive_prepare(asked, &app) ? maze_io_read_playable(asked) : NULL;
     if (!maze)
         return STATUS_FAILED;
-    if (path && !*maze->title) {
-        const char *slash = strrchr(path, '/');
-        snprintf(maze->title, sizeof maze->title, "%s",
-                 strcmp(path, "-") == 0 ? "standard input"
-                 : slash                ? slash + 1
-                                        : path);
-    }
+    maze_io_name(asked, maze);
     walk game;
     meiro_error error;
     exit_status status = STATUS_FAILED;
