@@ -148,7 +148,9 @@ static void draw_cursor(canvas *page, const board_layout *layout, diamond_point 
     const int x = board_x(layout, point), y = board_y(layout, point);
     if (!rect_contains(layout->area, x, y))
         return;
-    put_look(page, layout->area, x, y, (look){'>', ' ', '<', INK_BOLD});
+    /* The terminal's own cursor would hide that the point is reversed, so these show it too. */
+    const ink color = INK_BOLD | (canvas_at(page, x, y).ink & INK_REVERSE);
+    put_look(page, layout->area, x, y, (look){'>', ' ', '<', color});
     page->cursor_x = x;
     page->cursor_y = y;
 }

@@ -122,6 +122,7 @@ START_TEST(a_click_lights_the_reach_and_another_moves_or_cancels)
     diamond_reach reach;
     diamond_find_reach(&game.board, move.from, &reach);
     click(t, move.from);
+    ck_assert(pty_cell_at(t, pty_status(t).cursor_x - 1, pty_status(t).cursor_y).reverse);
     for (diamond_point point = DIAMOND_FIRST; point; point = diamond_next(point))
         ck_assert_int_eq(glyph_at(t, point) == '*', reach.via[point] != 0);
     click(t, DIAMOND_CENTRE);
