@@ -159,15 +159,15 @@ START_TEST(a_bad_line_is_named_by_file_and_number)
 }
 END_TEST
 
-/* A window title, a colour by 8-bit and UTF-8 CSI, and a bell. */
+/* A window title, a colour by 8-bit and UTF-8 CSI, a bell, and a right-to-left override. */
 #define HOSTILE                                                                                    \
     "a\033]0;x\a\233"                                                                              \
     "31m\302\233"                                                                                  \
-    "31mz"
+    "31m\342\200\256z\342\200\254"
 
 static void assert_harmless(pty *t)
 {
-    static const char *const codes[] = {"\033]0", "\a", "\233"};
+    static const char *const codes[] = {"\033]0", "\a", "\233", "\200\256"};
     for (int i = 0; i < COUNT_OF(codes); i++)
         ck_assert_msg(!strstr(pty_output(t), codes[i]), "code %d reached the terminal", i);
     ASSERT_SHOWS(t, "31m");
