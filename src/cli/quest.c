@@ -1,11 +1,35 @@
+#include "game/quest/quest.h"
 #include "cli/commands.h"
 #include "cli/interactive.h"
+#include "cli/maze_io.h"
+#include "ui/quest/screen.h"
+
+/* False, having said why, if the file is no world for a quest. */
+static bool read_world(const request *asked, meiro_maze **world)
+{
+    meiro_error error;
+    *world = maze_io_read(asked);
+    if (!*world || quest_check_world(*world, &error))
+        return *world != NULL;
+    report_error(asked->operands[0], &error);
+    return false;
+}
 
 exit_status command_quest(const request *asked)
 {
     ui app;
-    if (!interactive_prepare(asked, &app) || !interactive_begin(asked, &app))
+    meiro_maze *world = NULL;
+    if (!interactive_prepare(asked, &app) || (asked->operands[0] && !read_world(asked, &world)) ||
+        !interactive_begin(asked, &app)) {
+        meiro_maze_free(world);
         return STATUS_FAILED;
-    app.leaving = UI_TO_MENU;
+    }
+    quest_kind hero = QUEST_NOTHING;
+    if (request_has(asked, OPTION_HERO))
+        hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero));
+    if (world || request_has(asked, OPTION_HERO) || request_has(asked, OPTION_SEED))
+        quest_screen_play(&app, hero, asked->recipe.seed, world);
+    else
+        quest_screen_offer(&app, NULL);
     return interactive_end(&app);
 }

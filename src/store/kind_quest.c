@@ -81,6 +81,7 @@ static void describe_progress(fields *io, quest *game)
     game->stage = (quest_stage)fields_enum(io, "stage", game->stage, stage_name, QUEST_LOST + 1);
     describe_number(io, "depth", &game->depth, 0, QUEST_MAZES - 1);
     describe_number(io, "turns", &game->turns, 0, MAX_TALLY);
+    describe_number(io, "steps", &game->steps, 0, MAX_TALLY);
     describe_number(io, "kills", &game->kills, 0, MAX_TALLY);
     describe_number(io, "rescued", &game->rescued, 0, MAX_TALLY);
     describe_number(io, "captives", &game->captives, 0, MAX_TALLY);

@@ -62,10 +62,11 @@ bool quests_equal(const quest *a, const quest *b)
 {
     bool same = a->seed == b->seed && a->random.state == b->random.state &&
                 a->authored == b->authored && a->depth == b->depth && a->stage == b->stage &&
-                a->turns == b->turns && a->kills == b->kills && a->rescued == b->rescued &&
-                a->captives == b->captives && a->hero_count == b->hero_count &&
-                a->thing_count == b->thing_count && a->friend_count == b->friend_count &&
-                mazes_equal(a->maze, b->maze) && a->known.seen == b->known.seen &&
+                a->turns == b->turns && a->steps == b->steps && a->kills == b->kills &&
+                a->rescued == b->rescued && a->captives == b->captives &&
+                a->hero_count == b->hero_count && a->thing_count == b->thing_count &&
+                a->friend_count == b->friend_count && mazes_equal(a->maze, b->maze) &&
+                a->known.seen == b->known.seen &&
                 memcmp(a->known.notes, b->known.notes, a->maze->cells) == 0 &&
                 memcmp(a->to_goal, b->to_goal, a->maze->cells * sizeof *a->to_goal) == 0 &&
                 memcmp(a->friends, b->friends, (size_t)a->friend_count * sizeof *a->friends) == 0;

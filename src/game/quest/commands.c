@@ -61,6 +61,7 @@ static void enter_shrine(quest *game, int hero, int altar)
 static void enter(quest *game, int hero, meiro_cell cell)
 {
     game->things[hero].at.cell = cell;
+    game->steps++;
     atlas_visit(&game->known, cell);
     friends_free(game, hero, false);
     for (int i = 0; i < game->thing_count; i++) {

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-static bool check_world(meiro_maze *world, meiro_error *error)
+bool quest_check_world(meiro_maze *world, meiro_error *error)
 {
     if (world->cells > QUEST_MAX_CELLS)
         return meiro_fail(error, 0, "the maze is too large for a quest: the limit is %d cells",
@@ -78,7 +78,7 @@ static void populate(quest *game)
 static bool arrive(quest *game, meiro_maze *maze, int depth, meiro_error *error)
 {
     atlas known = {0};
-    if (!maze || (game->authored && !check_world(maze, error)) ||
+    if (!maze || (game->authored && !quest_check_world(maze, error)) ||
         !atlas_init(&known, maze, error)) {
         atlas_free(&known);
         meiro_maze_free(maze);

@@ -139,6 +139,7 @@ typedef struct quest {
     int depth;           /* which maze, from 0 */
     quest_stage stage;
     int turns, kills;
+    int steps;    /* the cells that heroes have moved */
     int rescued;  /* the score */
     int captives; /* how many friends there were, in all mazes so far */
 
@@ -161,6 +162,9 @@ typedef struct quest_setup {
     uint64_t seed;
     quest_kind heroes[QUEST_MAX_HEROES]; /* at least one; the rest are QUEST_NOTHING */
 } quest_setup;
+
+/* Whether a maze is within the limits of a world. It supplies a missing start or goal. */
+bool quest_check_world(meiro_maze *world, meiro_error *error);
 
 /*
  * Starts the five mazes of a seed or, unless `world` is NULL, a quest of that one maze, which it

@@ -1,0 +1,115 @@
+#include "view/quest/effects.h"
+
+#include "game/quest/senses.h"
+#include "view/quest/art.h"
+
+#include <math.h>
+
+enum { AGES = 3, LEAVES = 5 };
+
+/* Specks that fly apart, and change as they go. */
+typedef struct burst {
+    art ages[AGES];
+    int count;
+    ink color;
+} burst;
+
+static const burst sparks = {{{0, {"#"}}, {0, {"*"}}, {0, {"+"}}}, 14, INK_YELLOW | INK_BOLD};
+static const burst puff = {{{0, {"o"}}, {0, {"O"}}, {0, {"( )"}}}, 12, INK_MAGENTA};
+static const burst rubble = {{{0, {"%"}}, {0, {"#"}}, {0, {":"}}}, 30, INK_PLAIN};
+
+static const art flying_arrow = {0.25, {"\\ /\n X\n/ \\", "x"}};
+static const art leaves[] = {{0, {","}}, {0, {"'"}}};
+
+texture effects_of_strike(quest_pattern pattern)
+{
+    return pattern == QUEST_FIRE ? (texture){'^', 2, INK_RED} : (texture){'!', 2, INK_YELLOW};
+}
+
+static meiro_random stream_at(const stage *set, meiro_cell cell)
+{
+    return (meiro_random){(uint64_t)set->game->turns << 32 | cell};
+}
+
+/* Anywhere in a cell whose centre is at 0. */
+static vector scatter(meiro_random *random)
+{
+    double along[3];
+    for (int i = 0; i < 3; i++)
+        along[i] = meiro_random_below(random, 1000) / 1000.0 - 0.5;
+    return (vector){along[0], along[1], along[2]};
+}
+
+static void add_burst(stage *set, const burst *kind, meiro_cell cell)
+{
+    if (!stage_shows(set, cell))
+        return;
+    meiro_random random = stream_at(set, cell);
+    /* It starts in front of what it comes from. */
+    const vector origin = vector_add(stage_centre(set, cell), set->eye.ahead, -0.25);
+    for (int i = 0; i < kind->count; i++)
+        stage_add(set, (sprite){&kind->ages[(int)(set->share * AGES)],
+                                vector_add(origin, scatter(&random), 0.15 + 0.7 * set->share),
+                                kind->color, LAYER_TOP, false});
+}
+
+void effects_add_leaves(stage *set, meiro_cell tree)
+{
+    meiro_random random = stream_at(set, tree);
+    for (int i = 0; i < LEAVES && set->share < 1; i++) {
+        vector place = vector_add(stage_centre(set, tree), scatter(&random), 0.7);
+        place = vector_add(place, set->eye.up, 0.1 - 0.25 * set->share);
+        place = vector_add(place, set->eye.right, 0.06 * sin(i + 6 * set->share));
+        stage_add(set, (sprite){&leaves[(i + (int)(4 * set->share)) % 2], place,
+                                INK_GREEN | INK_BOLD, LAYER_TOP, false});
+    }
+}
+
+static void add_arrow(stage *set, const quest_event *shot)
+{
+    const vector hand = vector_add(stage_centre(set, shot->from), set->eye.up, -0.25);
+    const vector place =
+        vector_between(hand, stage_centre(set, shot->cell), 0.3 + 0.6 * set->share);
+    stage_add(set,
+              (sprite){&flying_arrow, place, quest_looks[QUEST_ARROW].color, LAYER_TOP, false});
+}
+
+static void add_remains(stage *set, const quest_event *event)
+{
+    sprite body = stage_stand(set, event->object, stage_centre(set, event->cell));
+    body.faded = set->share > 0.4;
+    if (stage_shows(set, event->cell))
+        stage_add(set, body);
+}
+
+static void add_strike(stage *set, const quest_event *strike)
+{
+    const quest_pattern pattern = (quest_pattern)strike->amount;
+    for (meiro_cell cell = 0; cell < set->game->maze->cells; cell++)
+        if (quest_pattern_covers(set->game->maze, pattern, strike->from, cell))
+            stage_light(set, cell, (texture){'#', 1, effects_of_strike(pattern).color});
+}
+
+static void add_event(stage *set, const quest_event *event)
+{
+    if (event->what == QUEST_HIT && event->target == set->hero)
+        stage_light(set, event->cell, (texture){'/', 3, INK_RED});
+    else if (event->what == QUEST_HIT)
+        add_burst(set, &sparks, event->cell);
+    else if (event->what == QUEST_SPAWNED)
+        add_burst(set, &puff, event->cell);
+    else if (event->what == QUEST_DUG)
+        add_burst(set, &rubble, event->cell);
+    else if (event->what == QUEST_SHOT)
+        add_arrow(set, event);
+    else if (event->what == QUEST_STRUCK)
+        add_strike(set, event);
+    else if (event->what == QUEST_KILLED || event->what == QUEST_UNLOCKED)
+        add_remains(set, event);
+}
+
+void effects_add(stage *set)
+{
+    for (int i = 0; i < set->game->event_count && set->share < 1; i++)
+        add_event(set, &set->game->events[i]);
+}
