@@ -156,12 +156,27 @@ START_TEST(a_large_maze_shows_its_progress_and_escape_returns_to_the_game)
 }
 END_TEST
 
+START_TEST(one_can_quit_while_a_maze_is_being_made)
+{
+    pty *t = ask_for_maze("640", "640", "640");
+    pty_send(t, "\r");
+    pty_expect(t, "%");
+    pty_send(t, "q");
+    ck_assert_int_eq(pty_wait(t), 0);
+    pty *again = PLAYER_AGAIN(t, "resume");
+    ASSERT_STATUS(again, "X:1 Y:0 Z:0  Facing:east  Top:up  Steps:1");
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("settings", the_rules_of_movement_change_at_once_and_survive_a_restart,
-                            the_users_own_lines_stay_and_options_are_not_written,
-                            a_new_maze_has_the_size_that_was_typed,
-                            a_large_maze_shows_its_progress_and_escape_returns_to_the_game);
+    Suite *suite =
+        SUITE_OF("settings", the_rules_of_movement_change_at_once_and_survive_a_restart,
+                 the_users_own_lines_stay_and_options_are_not_written,
+                 a_new_maze_has_the_size_that_was_typed, one_can_quit_while_a_maze_is_being_made,
+                 a_large_maze_shows_its_progress_and_escape_returns_to_the_game);
     suite_add_loop(suite, a_change_shows_at_once_and_again_after_a_restart, COUNT_OF(visible));
     suite_add_loop(suite, fine_styles_give_way_to_ascii_without_utf8, 2);
     suite_add_loop(suite, a_size_past_the_limits_is_refused_and_the_game_goes_on, 2);

@@ -96,7 +96,7 @@ static const meiro_side flanks[] = {MEIRO_LEFT, MEIRO_RIGHT, MEIRO_ABOVE, MEIRO_
 
 START_TEST(each_opening_changes_its_own_side_alone)
 {
-    static const int sizes[] = {USUAL_ROWS, 57}; /* the views at 80x24 and 200x60 */
+    static const int sizes[] = {9, 11, 13, 17, USUAL_ROWS, 57}; /* from 40x12 up to 200x60 */
     const settings look = picture_look(_i % STYLES);
     const int rows = sizes[_i / STYLES];
     for (int i = 0; i < 3 * COUNT_OF(flanks); i++) {
@@ -280,7 +280,7 @@ END_TEST
 START_TEST(chalk_shows_from_its_cell_and_from_two_away)
 {
     const settings look = picture_look(_i);
-    for (int cells = 1; cells <= 2; cells++) {
+    for (int cells = 0; cells <= 2; cells++) {
         meiro_maze *maze = corridor(4);
         atlas known;
         ck_assert(atlas_init(&known, maze, &(meiro_error){0}));
@@ -299,10 +299,10 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("scene", brightness_falls_from_frame_to_frame);
     suite_add_loop(suite, turning_maze_and_player_together_changes_nothing, STYLES);
-    suite_add_loop(suite, each_opening_changes_its_own_side_alone, 2 * STYLES);
+    suite_add_loop(suite, each_opening_changes_its_own_side_alone, 6 * STYLES);
     suite_add_loop(suite, the_frames_span_eight_four_and_two_tenths, 2);
     suite_add_loop(suite, shading_marks_the_worlds_floor_however_one_is_rolled, COUNT_OF(flanks));
-    suite_add_loop(suite, start_and_goal_show_at_any_distance_in_letter_and_colour, STYLE_BRAILLE);
+    suite_add_loop(suite, start_and_goal_show_at_any_distance_in_letter_and_colour, STYLES);
     suite_add_loop(suite, a_wall_hides_a_sprite_and_a_sprite_hides_a_farther_one, STYLES);
     suite_add_loop(suite, each_step_of_transparency_shows_through_one_more_wall, STYLES);
     suite_add_loop(suite, every_value_of_a_setting_of_the_view_looks_different, STYLES);
