@@ -5,12 +5,13 @@
 #include <strings.h>
 #include <wchar.h>
 
-/* '#' has a name because in the settings file it starts a comment. */
+/* A key is shown by its first name. '#' needs a second, since in the file it starts a comment. */
 static const struct {
     keycode key;
     const char *name;
 } named[] = {
     {' ', "Space"},
+    {'#', "#"},
     {'#', "Hash"},
     {KEYCODE_TAB, "Tab"},
     {KEYCODE_BACKTAB, "Shift-Tab"},

@@ -73,7 +73,9 @@ void session_store(ui *app, session *game)
     meter bar;
     meiro_error error;
     game->labeller(game->state, &game->label);
-    if (save_commit(game->save, &game->label, meter_start(&bar, app, NULL), &error)) {
+    /* On the way out there is no later chance, so nothing may cancel it. */
+    if (save_commit(game->save, &game->label, app->leaving ? NULL : meter_start(&bar, app, NULL),
+                    &error)) {
         *game->trouble.cause = '\0';
         return;
     }
