@@ -98,14 +98,16 @@ void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows
     at.nearness *= 1.25 + 0.02 * (int)thing->layer;
     const char *rows = size_for(thing->picture, thing->picture->height * cell_rows);
     const rect box = extent(rows);
+    const ink color = thing->faded ? (thing->color & INK_COLOR) | INK_DIM : thing->color;
+    /* A blank on each side keeps the lines of the walls from running into a large picture. */
+    const int rim = box.rows >= 4;
     for (int y = 0; y < box.rows; y++) {
         const int length = (int)strcspn(rows, "\n");
-        for (int x = (int)strspn(rows, " "); x < length; x++) {
-            if (rows[x] == '$' || (thing->faded && (rows[x] == ' ' || (x + y) % 2)))
-                continue;
-            const ink color = thing->faded ? (thing->color & INK_COLOR) | INK_DIM : thing->color;
-            raster_glyph(picture, at, x - box.x - box.cols / 2, y - box.rows / 2,
-                         (canvas_cell){(uint32_t)rows[x], color});
+        for (int x = (int)strspn(rows, " ") - rim; x < length + rim && length > 0; x++) {
+            const uint32_t glyph = x >= 0 && x < length ? (uint32_t)rows[x] : ' ';
+            if (glyph != '$' && !(thing->faded && (glyph == ' ' || (x + y) % 2)))
+                raster_glyph(picture, at, x - box.x - box.cols / 2, y - box.rows / 2,
+                             (canvas_cell){glyph, color});
         }
         rows += length + 1;
     }
