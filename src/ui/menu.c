@@ -46,7 +46,7 @@ void menu_draw(ui *app, menu *choices, rect area, int help_rows)
         ui_button(app, edge, area.y + rows - 1, ACTION_PAGE_DOWN, "v");
     const int gap = area.rows - rows > 2;
     canvas_wrap(&app->page,
-                (rect){area.x + 1, area.y + rows + gap, area.cols - 1, area.rows - rows - gap},
+                (rect){area.x + 1, area.y + rows + gap, area.cols - 2, area.rows - rows - gap},
                 INK_DIM, choices->row(choices->context, choices->chosen).help.text);
 }
 
