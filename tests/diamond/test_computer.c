@@ -6,24 +6,6 @@
 
 enum { LONGEST_RACE = 80 }; /* rounds */
 
-/* Any of the moves that advance the most rows. */
-static diamond_move greedy_move(const diamond_board *board, diamond_side side, meiro_random *random)
-{
-    diamond_move moves[DIAMOND_MAX_MOVES], best = {0};
-    int longest = -DIAMOND_SPAN;
-    uint32_t equals = 0;
-    for (int i = diamond_moves(board, side, moves) - 1; i >= 0; i--) {
-        const int rows = diamond_advance(side, moves[i].to) - diamond_advance(side, moves[i].from);
-        if (rows > longest) {
-            longest = rows;
-            equals = 0;
-        }
-        if (rows == longest && meiro_random_below(random, ++equals) == 0)
-            best = moves[i];
-    }
-    return best;
-}
-
 /* The computer takes `seat`, against greedy players; or every seat, for DIAMOND_NOBODY. */
 static diamond_game play_out(uint64_t seed, diamond_side seat)
 {

@@ -8,6 +8,9 @@
 /* Any move of a side that has one. */
 diamond_move random_move(const diamond_board *board, diamond_side side, meiro_random *random);
 
+/* Any of the moves that advance the most rows. */
+diamond_move greedy_move(const diamond_board *board, diamond_side side, meiro_random *random);
+
 /* A move between two rows and columns. */
 diamond_move move_between(int from_row, int from_col, int to_row, int to_col);
 
