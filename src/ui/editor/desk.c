@@ -12,8 +12,8 @@ static const struct {
     action what;
     const char *label;
 } tools[] = {
-    {ACTION_CARVE, "carve"},       {ACTION_WALL_AHEAD, "wall"}, {ACTION_SAVE, "write"},
-    {ACTION_UNDO, "undo"},         {ACTION_REDO, "redo"},       {ACTION_PLAY_TEST, "play"},
+    {ACTION_CARVE, "carve"},       {ACTION_SAVE, "write"},      {ACTION_UNDO, "undo"},
+    {ACTION_REDO, "redo"},         {ACTION_PLAY_TEST, "play"},  {ACTION_WALL_AHEAD, "wall"},
     {ACTION_PLACE_START, "start"}, {ACTION_PLACE_GOAL, "goal"}, {ACTION_ROCK, "rock"},
     {ACTION_CLIMB_UP, "up"},       {ACTION_CLIMB_DOWN, "down"}, {ACTION_SHAFT_UP, "ceiling"},
     {ACTION_SHAFT_DOWN, "floor"},  {ACTION_DESIGN, "design"},   {ACTION_PLACE, "mark"},
@@ -73,20 +73,36 @@ static int32_t follow(int32_t focus, int32_t cursor, int32_t cells, int room, bo
     return cells > 2 * reach ? clamp(focus, reach, cells - 1 - reach) : cells / 2;
 }
 
-/* Inverts the cursor's cell, so that its shaft and mark still show, and adds the arrow. */
-static void draw_cursor(canvas *page, const desk *shown)
+/* Whether a place on the map touches nothing but rock. A wall touches the cells on both sides. */
+static bool is_buried(const slice *map, int x, int y, meiro_faces edges)
+{
+    const int left = edges & meiro_face(MEIRO_WEST) ? 1 : 0;
+    const int above = edges & meiro_face(MEIRO_NORTH) ? 1 : 0;
+    for (int corner = 0; corner < 4; corner++) {
+        const meiro_cell cell =
+            slice_cell_at(map, x - corner % 2 * left, y - corner / 2 * above, NULL);
+        if (cell != MEIRO_NO_CELL && !meiro_maze_is_rock(map->maze, cell))
+            return false;
+    }
+    return true;
+}
+
+/* Dims the walls within rock, so that passages stand out, and inverts the cursor's cell. */
+static void shade_map(canvas *page, const desk *shown)
 {
     const pose cursor = shown->open.work.cursor;
     const rect area = shown->map.area;
-    const ink color = INK_REVERSE | INK_BOLD | (shown->carving ? INK_YELLOW : INK_PLAIN);
+    const ink lit = INK_REVERSE | INK_BOLD | (shown->carving ? INK_YELLOW : INK_PLAIN);
     for (int y = area.y; y < area.y + area.rows; y++) {
         for (int x = area.x, column = 0; x < area.x + area.cols; x++) {
-            meiro_faces edges;
-            if (slice_cell_at(&shown->map, x, y, &edges) == cursor.cell && !edges)
-                canvas_put(page, x, y,
-                           ++column == 3 ? (uint32_t) "^>v<ud"[cursor.orientation.facing]
-                                         : canvas_at(page, x, y).glyph,
-                           color);
+            meiro_faces edges = 0;
+            const meiro_cell cell = slice_cell_at(&shown->map, x, y, &edges);
+            const uint32_t glyph = canvas_at(page, x, y).glyph;
+            const uint32_t arrow = (uint32_t) "^>v<ud"[cursor.orientation.facing];
+            if (cell == cursor.cell && !edges)
+                canvas_put(page, x, y, ++column == 3 ? arrow : glyph, lit);
+            else if (edges && is_buried(&shown->map, x, y, edges))
+                canvas_put(page, x, y, glyph, INK_DIM);
         }
     }
 }
@@ -115,7 +131,7 @@ static void draw_map(ui *app, desk *shown, rect area)
         draw_implied(&app->page, &shown->map, shown->survey.start, 's', MEIRO_START);
         draw_implied(&app->page, &shown->map, shown->survey.goal, 'g', MEIRO_GOAL);
     }
-    draw_cursor(&app->page, shown);
+    shade_map(&app->page, shown);
 }
 
 static void draw_heading(canvas *page, const desk *shown, rect row)

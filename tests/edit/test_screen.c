@@ -1,0 +1,291 @@
+#include "format/format.h"
+#include "support/player.h"
+#include "support/saves.h"
+#include "support/suite.h"
+
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define DRAWING                                                                                    \
+    "level 0\n+---+---+---+\n| S       G |\n+---+---+   +\n|           |\n+---+---+---+\n"
+#define DRAWN "meiro 1\n\n" DRAWING
+#define CLEAR "\025"
+
+static const char *home;
+
+/* Good until the next call. */
+static const char *at_home(const char *name)
+{
+    static char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s", home, name);
+    return path;
+}
+
+/* Runs a line of sh, with meiro for $0, in a new home or in that of `earlier`. */
+static pty *shell(const pty *earlier, const char *line)
+{
+    char script[1024];
+    snprintf(script, sizeof script, "cd; %s", line);
+    pty *t = pty_start((pty_options){.argv = PTY_LIST("/bin/sh", "-c", script, getenv("MEIRO")),
+                                     .home = earlier ? pty_home(earlier) : NULL});
+    home = pty_home(t);
+    pty_expect(t, "X:");
+    return pty_idle(t);
+}
+
+/* Edits a file by its relative name. */
+static pty *edit_file(const char *name, const char *text)
+{
+    char line[512];
+    snprintf(line, sizeof line, "printf %%s '%s' >%s; exec \"$0\" edit %s", text, name, name);
+    return shell(NULL, line);
+}
+
+static void assert_holds(const char *name, const char *text)
+{
+    const file_image file = saves_read(at_home(name));
+    ck_assert_msg(file.data && file.size == strlen(text) && !memcmp(file.data, text, file.size),
+                  "%s holds\n%.*s", name, (int)file.size, (const char *)file.data);
+    free(file.data);
+}
+
+static void assert_no_save(pty *t)
+{
+    pty *again = PLAYER_AGAIN(t, "resume");
+    ck_assert_int_eq(pty_wait(again), 2);
+    ASSERT_SHOWS(again, "there is no unfinished game");
+    pty_close(again);
+}
+
+START_TEST(draw_two_levels_and_play_them)
+{
+    pty *t = PTY_MEIRO("edit");
+    home = pty_home(t);
+    ASSERT_SHOWS(t, "Goal in 3 steps");
+    pty_keys(t, "cssdd<ddsgc");
+    ASSERT_SHOWS(t, "Goal in 8 steps");
+    pty_keys(t, "W");
+    ASSERT_SHOWS(t, "No route");
+    pty_keys(t, "utTwo floors\rp");
+    ASSERT_SHOWS(t, "Play-test");
+    pty_keys(t, PTY_ESCAPE);
+    pty_keys(t, "o~/two.maze\r");
+    ASSERT_SHOWS(t, "Wrote two.maze.");
+    pty_keys(t, "q");
+    ck_assert_int_eq(pty_wait(t), 0);
+    assert_no_save(t);
+
+    meiro_maze *maze = meiro_load(at_home("two.maze"), NULL, NULL, &(meiro_error){0});
+    ck_assert_str_eq(maze->title, "Two floors");
+    ck_assert_int_eq(meiro_maze_point(maze, meiro_maze_find(maze, MEIRO_GOAL)).z, 1);
+    pty *game = PLAYER_AGAIN(t, "play", at_home("two.maze"));
+    ck_assert_uint_eq(player_win(game, maze), 8);
+    meiro_maze_free(maze);
+    pty_close(game);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(the_mouse_toggles_carves_and_picks_tools)
+{
+    pty *t = PTY_MEIRO("edit");
+    const meiro_point start = player_find(t, "S>");
+    pty_click(t, start.x + 6, start.y);
+    ASSERT_SHOWS(t, "Goal in 1 step");
+    pty_click(t, start.x + 6, start.y);
+    ASSERT_SHOWS(t, "Goal in 3 steps");
+    pty_mouse(t, PTY_PRESS, start.x + 12, start.y);
+    pty_mouse(t, PTY_DRAG, start.x + 12, start.y + 6);
+    pty_mouse(t, PTY_DRAG, start.x + 20, start.y + 6);
+    pty_mouse(t, PTY_RELEASE, start.x + 20, start.y + 6);
+    ASSERT_SHOWS(pty_idle(t), "X:5 Y:3 Z:0  Facing:east");
+    ASSERT_SHOWS(t, "Goal in 8 steps");
+    player_click(t, "undo");
+    ASSERT_SHOWS(t, "Goal in 3 steps");
+    pty_mouse(t, PTY_WHEEL_UP, start.x, start.y);
+    ASSERT_SHOWS(pty_idle(t), "Z:1");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(reshaping_and_marks_on_a_small_screen)
+{
+    pty *t = pty_idle(pty_start((pty_options){.args = PTY_LIST("edit"), .cols = 40, .rows = 12}));
+    pty_keys(t, "z30s20\r+");
+    ASSERT_SHOWS(t, "30x20x3");
+    pty_keys(t, "G5\rdm\r");
+    ASSERT_SHOWS(t, "Here: ogre.");
+    ASSERT_HIDES(t, "Goal in 3 steps");
+    pty_keys(t, "uuuu");
+    ASSERT_SHOWS(t, "9x7x2");
+    ASSERT_SHOWS(t, "Goal in 3 steps");
+    pty_signal(t, SIGKILL);
+    pty_wait(t);
+    assert_no_save(t);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(quitting_asks)
+{
+    pty *t = edit_file("a.maze", DRAWN);
+    pty_keys(t, "Dq");
+    ASSERT_SHOWS(t, "The edits are not written");
+    pty_keys(t, PTY_ESCAPE);
+    ASSERT_SHOWS(t, "a.maze *");
+    pty_keys(t, "qq");
+    ck_assert_int_eq(pty_wait(t), 0);
+    pty *again = PLAYER_AGAIN(t, "resume");
+    ASSERT_SHOWS(again, "No route");
+    pty_keys(again, "qs\r");
+    ck_assert_int_eq(pty_wait(again), 0);
+    assert_holds("a.maze", DRAWN);
+    assert_no_save(t);
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(edits_outlast_the_process)
+{
+    pty *t = edit_file("a.maze", DRAWN);
+    pty_keys(t, "SD");
+    if (_i == 0)
+        pty_hang_up(t);
+    else if (_i == 1)
+        pty_signal(t, SIGKILL);
+    if (_i < 2)
+        pty_wait(t);
+    /* From another folder. */
+    pty *again = PLAYER_AGAIN(t, "edit", at_home("a.maze"));
+    ASSERT_SHOWS(again, _i < 2 ? "never written" : "Another meiro is editing");
+    pty_keys(again, _i < 2 ? "\r" : "\r\r");
+    pty_expect(again, "Goal in 4 steps");
+    pty_keys(again, "uq\r");
+    ck_assert_int_eq(pty_wait(again), 0);
+    assert_holds("a.maze", "meiro 1\n\nlevel 0\n+---+---+---+\n| S       G |\n+   +---+   +\n"
+                           "|           |\n+---+---+---+\n");
+    assert_no_save(t);
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(edits_to_a_namesake_are_not_offered)
+{
+    pty *t = edit_file("a.maze", DRAWN);
+    pty_keys(t, "Dqq");
+    pty_wait(t);
+    pty *other = PLAYER_AGAIN(t, "edit", player_write(home, "sub/a.maze", DRAWN));
+    ASSERT_SHOWS(other, "Goal in 2 steps");
+    pty_close(other);
+    pty_close(t);
+}
+END_TEST
+
+static const struct {
+    const char *name, *text, *keys, *warning;
+} losses[] = {
+    {"a.csv", "1011,1100,\n1011,0110,\n", "g", "dropped the marks"},
+    {"a.csv", "1011,1100,\n1011,0110,\n", "+", "The form cannot hold this"},
+    {"a.txt", "#####\n#S G#\n#####\n", "D", "expanded thin"},
+    {"a.txt", "1 1 3\nS.E\n\n1 1 3\nS#E\n\n0 0 0\n", "", "another begins"},
+    {"a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n.@\n", "", "its header"},
+    {"a.txt", "+--+--+\n|S   G|\n+--+--+\n", "", "redrawn"},
+    {"a.txt", "meiro 1\n# by me\n" DRAWING, "", "its notes"},
+};
+
+START_TEST(what_would_be_lost_goes_under_another_name)
+{
+    pty *t = edit_file(losses[_i].name, losses[_i].text);
+    pty_keys(t, losses[_i].keys);
+    pty_keys(t, "o");
+    ASSERT_SHOWS(t, losses[_i].warning);
+    pty_keys(t, "\r\r");
+    ASSERT_SHOWS(t, "Wrote a.maze.");
+    assert_holds(losses[_i].name, losses[_i].text);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(a_file_keeps_its_form)
+{
+    pty *t = _i ? edit_file("a.txt", "1011,1100,\r\n1011,0110,\r\n")
+                : edit_file("a.txt", "#####\n#S G#\n#   #\n#####\n");
+    pty_keys(t, _i ? "So" : "d#o");
+    ASSERT_SHOWS(t, "Wrote a.txt.");
+    assert_holds("a.txt", _i ? "1001,1100,\r\n0011,0110,\r\n" : "#####\n#S#E#\n#...#\n#####\n");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(overwriting_asks)
+{
+    pty *t = edit_file("a.maze", DRAWN);
+    player_write(home, "a.maze", "theirs");
+    player_write(home, "b.maze", "other");
+    pty_keys(t, "o");
+    ASSERT_SHOWS(t, "has changed on disk");
+    player_click(t, "cancel");
+    pty_keys(t, "Onowhere/b.maze\r");
+    ASSERT_SHOWS(t, "The file was not written");
+    pty_keys(t, "\r" CLEAR "b.maze\r");
+    ASSERT_SHOWS(t, "That file exists");
+    assert_holds("b.maze", "other");
+    pty_keys(t, "s\ro");
+    ASSERT_SHOWS(t, "Wrote b.maze.");
+    assert_holds("a.maze", "theirs");
+    assert_holds("b.maze", DRAWN);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(other_ways_to_begin)
+{
+    pty *t = shell(NULL, "exec \"$0\" edit --size 4x3x2 new.maze");
+    ASSERT_SHOWS(t, "4x3x2");
+    ck_assert_int_ne(access(at_home("new.maze"), F_OK), 0);
+    pty_keys(t, "oq");
+    ck_assert_int_eq(pty_wait(t), 0);
+    pty *piped = shell(t, "exec \"$0\" edit - <new.maze");
+    ASSERT_SHOWS(piped, "4x3x2");
+    pty *menu =
+        pty_idle(pty_start((pty_options){.args = (const char *const[]){NULL}, .home = home}));
+    player_click(menu, "Editor...");
+    pty_keys(menu, "ss\r~/new.maze\r");
+    ASSERT_SHOWS(menu, "4x3x2");
+    pty_close(menu);
+    pty_close(piped);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(without_saves_nothing_is_lost)
+{
+    pty *t = shell(NULL, "touch .local; exec \"$0\" edit a.maze");
+    pty_keys(t, "Sq");
+    ASSERT_SHOWS(t, "cannot be kept");
+    pty_keys(t, "q");
+    ck_assert(!pty_status(t).ended);
+    pty_signal(t, SIGTERM);
+    pty_wait(t);
+    meiro_maze *maze = meiro_load(at_home("a-rescued.maze"), NULL, NULL, &(meiro_error){0});
+    ck_assert(maze && meiro_maze_is_open(maze, 0, MEIRO_SOUTH));
+    meiro_maze_free(maze);
+    pty_close(t);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF(
+        "editor", draw_two_levels_and_play_them, the_mouse_toggles_carves_and_picks_tools,
+        reshaping_and_marks_on_a_small_screen, quitting_asks, edits_to_a_namesake_are_not_offered,
+        overwriting_asks, other_ways_to_begin, without_saves_nothing_is_lost);
+    suite_add_loop(suite, edits_outlast_the_process, 3);
+    suite_add_loop(suite, what_would_be_lost_goes_under_another_name, COUNT_OF(losses));
+    suite_add_loop(suite, a_file_keeps_its_form, 2);
+    return suite;
+}
