@@ -128,6 +128,30 @@ START_TEST(reshaping_and_marks_on_a_small_screen)
 }
 END_TEST
 
+START_TEST(quest_marks_stand_in_the_view)
+{
+    const char *const eyes = "(@ @)";
+    pty *t = PTY_MEIRO("edit");
+    pty_keys(t, "ddm\ra]]");
+    ASSERT_SHOWS(t, eyes);
+    pty_keys(t, " ");
+    ASSERT_HIDES(t, eyes);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(the_map_follows_the_cursor)
+{
+    pty *t = pty_idle(pty_start((pty_options){
+        .args = PTY_LIST("edit", "--size", "30x30"), .cols = 40 + 9 * _i, .rows = 12 + _i}));
+    for (int i = 0; i < 29; i++) {
+        pty_keys(t, "sd@");
+        ASSERT_SHOWS(t, "S>");
+    }
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(quitting_asks)
 {
     pty *t = edit_file("a.maze", DRAWN);
@@ -188,7 +212,7 @@ END_TEST
 static const struct {
     const char *name, *text, *keys, *warning;
 } losses[] = {
-    {"a.csv", "1011,1100,\n1011,0110,\n", "g", "dropped the marks"},
+    {"a.csv", "1011,1100,\n1011,0110,\n", "g", "as csv, it would have dropped"},
     {"a.csv", "1011,1100,\n1011,0110,\n", "+", "The form cannot hold this"},
     {"a.txt", "#####\n#S G#\n#####\n", "D", "expanded thin"},
     {"a.txt", "1 1 3\nS.E\n\n1 1 3\nS#E\n\n0 0 0\n", "", "another begins"},
@@ -256,6 +280,8 @@ START_TEST(other_ways_to_begin)
     player_click(menu, "Editor...");
     pty_keys(menu, "ss\r~/new.maze\r");
     ASSERT_SHOWS(menu, "4x3x2");
+    pty_keys(menu, "#Mss\r");
+    ASSERT_SHOWS(menu, "Editing new.maze");
     pty_close(menu);
     pty_close(piped);
     pty_close(t);
@@ -280,10 +306,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF(
-        "editor", draw_two_levels_and_play_them, the_mouse_toggles_carves_and_picks_tools,
-        reshaping_and_marks_on_a_small_screen, quitting_asks, edits_to_a_namesake_are_not_offered,
-        overwriting_asks, other_ways_to_begin, without_saves_nothing_is_lost);
+    Suite *suite =
+        SUITE_OF("editor", draw_two_levels_and_play_them, the_mouse_toggles_carves_and_picks_tools,
+                 reshaping_and_marks_on_a_small_screen, quest_marks_stand_in_the_view,
+                 quitting_asks, edits_to_a_namesake_are_not_offered, overwriting_asks,
+                 other_ways_to_begin, without_saves_nothing_is_lost);
+    suite_add_loop(suite, the_map_follows_the_cursor, 3);
     suite_add_loop(suite, edits_outlast_the_process, 3);
     suite_add_loop(suite, what_would_be_lost_goes_under_another_name, COUNT_OF(losses));
     suite_add_loop(suite, a_file_keeps_its_form, 2);

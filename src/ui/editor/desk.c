@@ -1,9 +1,9 @@
 #include "ui/editor/desk.h"
 
-#include "game/quest/kind.h"
 #include "ui/editor/file.h"
 #include "ui/hints.h"
-#include "view/scene.h"
+#include "view/quest/art.h"
+#include "view/quest/stage.h"
 
 enum { GAP = 2, NARROW_COLS = 72 };
 
@@ -47,11 +47,29 @@ static void draw_tools(ui *app, rect area)
                (const hint[]){{{ACTION_HELP}, "help"}, {{ACTION_QUIT}, "quit"}, {{0}, NULL}});
 }
 
-static void draw_view(ui *app, const edit *work, rect area)
+/* The scene draws the start and the goals by itself. */
+static void stand_marks(stage *set, const edit *work)
 {
     const meiro_maze *maze = work->maze;
-    scene view = {.maze = maze, .eye = camera_at(maze, work->cursor), .look = &app->look};
-    scene_draw(&app->page, area, &view);
+    for (size_t i = 0; i < maze->mark_count; i++) {
+        const meiro_mark mark = maze->marks[i];
+        const quest_kind kind = quest_kind_marked(mark.symbol);
+        if (mark.symbol != MEIRO_START && quest_looks[kind].picture &&
+            atlas_in_sight(maze, work->cursor.cell, mark.cell))
+            stage_add(set, stage_stand(set, kind, vector_of(meiro_maze_point(maze, mark.cell))));
+    }
+}
+
+static void draw_view(ui *app, const edit *work, rect area)
+{
+    stage set = {.eye = camera_at(work->maze, work->cursor)};
+    stand_marks(&set, work);
+    scene_draw(&app->page, area,
+               &(scene){.maze = work->maze,
+                        .eye = set.eye,
+                        .look = &app->look,
+                        .sprites = set.sprites,
+                        .sprite_count = set.sprite_count});
     const int third = area.cols / 3;
     ui_zone(app, area, ACTION_WALL_AHEAD, NO_ITEM);
     ui_zone(app, (rect){area.x, area.y, third, area.rows}, ACTION_LOOK_LEFT, NO_ITEM);

@@ -190,7 +190,7 @@ static verdict check_form(writing *job)
         return error.cancelled ? GIVE_UP
                                : object(job, "The form cannot hold this", error.cause, NULL);
     phrase why = {""};
-    phrase_add(&why, "a trial in its form, %s, %s", form_names[job->form], notice.text);
+    phrase_add(&why, "as %s, it would have %s", form_names[job->form], notice.text);
     return *notice.text ? object(job, "The form would lose something", why.text, "Write it anyway")
                         : GO_ON;
 }
