@@ -225,6 +225,24 @@ START_TEST(the_boss_strikes_just_what_it_showed)
 }
 END_TEST
 
+START_TEST(the_boss_follows_a_hero_that_has_dodged)
+{
+    quests_start(&game, QUEST_WARRIOR, 1,
+                 "meiro 1\n\nlevel 0\n+---+---+\n|^S  ^B |\n+   +   +\n|^   ^  |\n+---+---+\n"
+                 "\nlevel 1\n+---+---+\n|       |\n+   +   +\n|     G |\n+---+---+\n");
+    const quest_thing *boss = quests_thing(&game, QUEST_BOSS);
+    const meiro_cell lair = boss->at.cell;
+    quest_do(&game, (quest_command){.verb = QUEST_WAIT});
+    quest_do(&game, (quest_command){.verb = QUEST_WAIT});
+    quest_do(&game, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_UP});
+    ck_assert_ptr_nonnull(quests_event(&game, QUEST_STRUCK));
+    ck_assert_int_eq(game.things[0].health, game.heroes[0].full_health);
+    ck_assert_uint_ne(boss->at.cell, lair);
+    ck_assert_uint_eq(pose_distance(game.maze, boss->at.cell, game.things[0].at.cell), 1);
+    quest_free(&game);
+}
+END_TEST
+
 START_TEST(the_goal_is_sealed_while_the_boss_lives)
 {
     start_in(QUEST_WARRIOR, "GSB");
@@ -371,7 +389,7 @@ Suite *test_suite(void)
         the_key_frees_the_friends, captives_left_behind_do_not_count, refusals_take_no_time,
         a_goblin_is_heard_then_hunts_down_a_shaft, an_arrow_kills_from_afar_and_must_be_fetched,
         a_cave_spawns_until_it_is_destroyed, the_boss_strikes_just_what_it_showed,
-        the_goal_is_sealed_while_the_boss_lives,
+        the_boss_follows_a_hero_that_has_dodged, the_goal_is_sealed_while_the_boss_lives,
         a_map_shows_the_keys_level_and_a_pick_gets_round_the_door,
         a_shrine_rewards_a_real_solution_once,
         exploring_fetches_items_and_keeps_out_of_goals_and_doors,

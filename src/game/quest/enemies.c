@@ -96,28 +96,47 @@ static void boss_strike(quest *game, int index)
     boss->pattern = boss->pattern == QUEST_STOMP ? QUEST_FIRE : QUEST_STOMP;
 }
 
-/* A step to line up and a wind-up, a turn of holding still, the strike, and round again. */
+/* A step towards a hero that is not in line with it, by any of the ways that lead nearer. */
+static void boss_close_in(quest *game, quest_thing *boss, meiro_cell prey)
+{
+    const meiro_maze *maze = game->maze;
+    const meiro_cell cell = boss->at.cell;
+    face(boss, world_heading(maze, cell, prey));
+    /* Were it to walk up a line too, it would plug the way into its room, where none can dodge. */
+    if (quest_pattern_covers(maze, QUEST_FIRE, cell, prey))
+        return;
+    meiro_dir ways[MEIRO_DIRS];
+    int count = 0;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        const meiro_cell next = meiro_maze_step(maze, cell, dir);
+        if (can_enter(game, cell, dir) && meiro_faces_count(maze->open[next]) >= ROOMY &&
+            world_span(maze, next, prey) < world_span(maze, cell, prey))
+            ways[count++] = dir;
+    }
+    if (count > 0)
+        move(game, boss, ways[world_roll(game, (quest_dice){0, count - 1})]);
+}
+
+/*
+ * A step and a wind-up, a turn of holding still, and the strike. It steps after that too, or one
+ * dodge there and back would serve for the whole fight.
+ */
 static void boss_act(quest *game, int index)
 {
     quest_thing *boss = &game->things[index];
-    if (boss->timer > 0) {
-        if (--boss->timer == 0)
-            boss_strike(game, index);
+    const bool resting = boss->timer == 0;
+    if (!resting && --boss->timer > 0)
         return;
-    }
+    if (!resting)
+        boss_strike(game, index);
     const int hero = world_watcher(game, boss->at.cell);
     if (hero == QUEST_NOBODY)
         return;
-    const meiro_cell prey = game->things[hero].at.cell;
-    const meiro_dir dir = world_heading(game->maze, boss->at.cell, prey);
-    const meiro_cell next = meiro_maze_step(game->maze, boss->at.cell, dir);
-    face(boss, dir);
-    /* Were it to walk up a line too, it would plug the way into its room, where none can dodge. */
-    if (!quest_pattern_covers(game->maze, QUEST_FIRE, boss->at.cell, prey) &&
-        can_enter(game, boss->at.cell, dir) && meiro_faces_count(game->maze->open[next]) >= ROOMY)
-        move(game, boss, dir);
-    boss->timer = WARNING;
-    world_tell(game, QUEST_WOUND_UP, index, QUEST_NOBODY, (int)boss->pattern);
+    boss_close_in(game, boss, game->things[hero].at.cell);
+    if (resting) {
+        boss->timer = WARNING;
+        world_tell(game, QUEST_WOUND_UP, index, QUEST_NOBODY, (int)boss->pattern);
+    }
 }
 
 /* Whether a goblin came out. */
