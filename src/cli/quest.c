@@ -9,8 +9,11 @@ static bool read_world(const request *asked, meiro_maze **world)
 {
     meiro_error error;
     *world = maze_io_read(asked);
-    if (!*world || quest_check_world(*world, &error))
-        return *world != NULL;
+    if (!*world)
+        return false;
+    maze_io_name(asked, *world);
+    if (quest_check_world(*world, &error))
+        return true;
     report_error(asked->operands[0], &error);
     return false;
 }

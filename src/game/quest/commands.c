@@ -46,7 +46,7 @@ static void leave(quest *game, int hero, int goal)
     for (int i = 0; i < game->friend_count; i++)
         running += game->friends[i].fate == QUEST_RUNNING;
     game->rescued += running;
-    game->stage = game->authored || game->depth == QUEST_MAZES - 1 ? QUEST_WON : QUEST_CLEARED;
+    game->stage = quest_in_last_maze(game) ? QUEST_WON : QUEST_CLEARED;
     world_tell(game, QUEST_LEFT, hero, goal, running);
 }
 

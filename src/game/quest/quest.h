@@ -158,6 +158,11 @@ typedef struct quest {
     uint16_t to_goal[QUEST_MAX_CELLS]; /* the friends' steps from each cell */
 } quest;
 
+static inline bool quest_in_last_maze(const quest *game)
+{
+    return game->authored || game->depth == QUEST_MAZES - 1;
+}
+
 typedef struct quest_setup {
     uint64_t seed;
     quest_kind heroes[QUEST_MAX_HEROES]; /* at least one; the rest are QUEST_NOTHING */

@@ -33,14 +33,25 @@ static bool shun(const void *state, meiro_cell cell)
     return quest_shun(&((const quest_play *)state)->game, cell);
 }
 
+/* What stays on show for as long as it is true. */
 static void advise(quest_play *play)
 {
     cockpit *seat = &play->seat;
-    const bool playing = play->game.stage == QUEST_PLAYING;
-    seat->advice = playing ? tale_warning(&play->game, play->hero) : (phrase){""};
-    if (playing && !*seat->advice.text && quest_in_shrine(&play->game, play->hero))
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        const int foe = quest_aim(&play->game, play->hero, dir, &(meiro_cell){0});
+        if (foe != QUEST_NOBODY && quest_kind_is(play->game.things[foe].kind, QUEST_ENEMY))
+            seat->pointing |= meiro_face(dir);
+    }
+    seat->advice = tale_warning(&play->game, play->hero);
+    if (!*seat->advice.text && quest_in_shrine(&play->game, play->hero))
         phrase_add(&seat->advice, "Press %s for the shrine's puzzle.",
                    hints_key(seat->app, ACTION_SHRINE).text);
+}
+
+/* The lower, the more it matters. A sound comes just after the enemies in sight. */
+static quest_kind rank_of(const quest_event *news)
+{
+    return news->what == QUEST_HEARD ? QUEST_CAVE : news->object;
 }
 
 /* A journey that comes upon something ends by turning to it, which takes no time. */
@@ -49,7 +60,9 @@ static pose gaze_after(const quest_play *play)
     const quest_event *best = NULL;
     for (int i = 0; i < play->game.event_count && play->seat.trip.leg; i++) {
         const quest_event *event = &play->game.events[i];
-        if (event->what == QUEST_SIGHTED && (!best || event->object < best->object) &&
+        const bool news = event->what == QUEST_SIGHTED || event->what == QUEST_HEARD;
+        /* Only an enemy in sight is worth losing the horizon for. */
+        if (news && (!best || rank_of(event) < rank_of(best)) &&
             (quest_kind_is(event->object, QUEST_ENEMY) || !meiro_dir_is_vertical(event->dir)))
             best = event;
     }
@@ -83,7 +96,6 @@ static bool report(quest_play *play)
             ui_discard_input(seat->app);
         calm &= event->what == QUEST_ARRIVED || event->what == QUEST_TOOK;
     }
-    advise(play);
     return calm;
 }
 
@@ -146,6 +158,10 @@ static bool may_travel(void *state)
 
 static bool is_urgent(const quest_play *play, const quest_thing *thing)
 {
+    /* In the last maze, nothing that is still to be found will be of any use. */
+    if (thing->kind == QUEST_GOAL)
+        return quest_in_last_maze(&play->game) && !quest_sealed(&play->game) &&
+               tale_friends(&play->game, QUEST_CAPTIVE) == 0;
     if (thing->kind == QUEST_DOOR)
         return play->game.heroes[play->hero].pack[QUEST_KEY] > 0;
     return thing->kind == QUEST_KEY || (quest_wants(&play->game, play->hero, thing->kind) &&
@@ -266,7 +282,10 @@ void quest_play_arrive(quest_play *play)
         journal_say(&seat->said, "%s to free.", words_count((uint64_t)captives, "friend").text);
     if (quest_sealed(game))
         journal_say(&seat->said, "An ogre guards the goal.");
-    report(play);
+    const phrase around = notable(play);
+    if (*around.text)
+        journal_say(&seat->said, "%s", around.text);
+    play->gaze = player(play).orientation;
 }
 
 static void act(quest_play *play, quest_verb verb)
@@ -295,7 +314,9 @@ void quest_play_next(quest_play *play)
     if (!motion_running(&play->seat.move) &&
         !meiro_orientation_equal(play->gaze, player(play).orientation))
         cockpit_face(&play->seat, play->gaze);
+    advise(play);
     const action what = cockpit_next(&play->seat);
+    play->seat.advice = (phrase){""};
     if (what == ACTION_WAIT)
         act(play, QUEST_WAIT);
     else if (what == ACTION_SHOOT)

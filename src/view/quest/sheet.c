@@ -73,31 +73,13 @@ static phrase belongings(const quest *game, int hero, bool brief)
 static phrase progress(const quest *game, bool wide)
 {
     const int captive = tale_friends(game, QUEST_CAPTIVE);
-    const int running = tale_friends(game, QUEST_RUNNING);
+    /* Once the goal is reached, those still running are among the rescued. */
+    const int running = game->stage == QUEST_PLAYING ? tale_friends(game, QUEST_RUNNING) : 0;
     phrase words = {""};
     phrase_add(&words, "%d%s", game->rescued, wide ? " rescued" : "");
     if (captive + running > 0)
         phrase_add(&words, ", %d %s", captive ? captive : running, captive ? "captive" : "running");
     return words;
-}
-
-/* The nearest thing in sight that can be fought, or NULL. */
-static const quest_thing *foe_of(const quest *game, int hero)
-{
-    const quest_thing *foe = NULL;
-    uint32_t least = UINT32_MAX;
-    for (int i = game->hero_count; i < game->thing_count; i++) {
-        const quest_thing *thing = &game->things[i];
-        if (thing->health == 0 || quest_templates[thing->kind].health == 0 ||
-            !quest_sees(game, hero, thing->at.cell))
-            continue;
-        const uint32_t gap = pose_distance(game->maze, game->things[hero].at.cell, thing->at.cell);
-        if (gap < least) {
-            least = gap;
-            foe = thing;
-        }
-    }
-    return foe;
 }
 
 static void draw_line(canvas *page, rect area, int row, const char *label, phrase text)
@@ -120,8 +102,10 @@ void sheet_draw(canvas *page, rect area, const quest *game, int hero)
     if (area.rows < SHEET_ROWS)
         return;
     draw_line(page, area, 2, "Score: ", progress(game, area.cols >= WIDE_COLS));
-    const quest_thing *foe = foe_of(game, hero);
-    if (foe)
-        draw_health(page, (rect){area.x, area.y + 3, area.cols, 1}, quest_templates[foe->kind].name,
-                    foe->health, quest_templates[foe->kind].health, quest_looks[foe->kind].color);
+    const int foe = tale_foe(game, hero);
+    if (foe == QUEST_NOBODY)
+        return;
+    const quest_kind kind = game->things[foe].kind;
+    draw_health(page, (rect){area.x, area.y + 3, area.cols, 1}, quest_templates[kind].name,
+                game->things[foe].health, quest_templates[kind].health, quest_looks[kind].color);
 }

@@ -75,6 +75,9 @@ static phrase tell_hit(const quest *game, int hero, pose at, const quest_event *
             phrase_add(&words, ".");
         else
             phrase_add(&words, " for %d.", hit->amount);
+        /* A hero's command is the first thing to happen. */
+        if (game->events[0].what == QUEST_SHOT && game->events[0].amount)
+            phrase_add(&words, " The arrow breaks.");
     } else if (fatal && quest_sees(game, hero, hit->cell)) {
         phrase_add(&words, "It kills %s.", tale_one(hit->object).text);
     }
@@ -107,9 +110,7 @@ static const char *stock_words(const quest_event *event)
     case QUEST_UNBREAKABLE:
         return event->amount ? "Nothing breaks the outer wall." : "Face what you want to break.";
     case QUEST_SHOT:
-        return event->amount                   ? "The arrow breaks."
-               : event->target == QUEST_NOBODY ? "The arrow hits nothing."
-                                               : "";
+        return event->target == QUEST_NOBODY ? "The arrow hits nothing." : "";
     case QUEST_UNLOCKED:
         return "You unlock the door.";
     case QUEST_AT_SHRINE:
@@ -186,7 +187,10 @@ static phrase ways_clear(const quest *game, pose at)
         const meiro_dir dir = meiro_orientation_dir(at.orientation, side);
         if (meiro_maze_is_open(game->maze, at.cell, dir) &&
             !quest_shun(game, meiro_maze_step(game->maze, at.cell, dir)))
-            phrase_add(&words, "%s%s", *words.text ? ", " : "", words_toward(at.orientation, dir));
+            phrase_add(&words, "%s%s", *words.text ? ", " : "",
+                       dir == MEIRO_UP     ? "climb up"
+                       : dir == MEIRO_DOWN ? "climb down"
+                                           : words_toward(at.orientation, dir));
     }
     return words;
 }
@@ -213,24 +217,48 @@ phrase tale_warning(const quest *game, int hero)
     return words;
 }
 
+/* The nearest thing in sight of one of the kinds, a bit each, that is not `passed` over. */
+static int nearest(const quest *game, int hero, unsigned kinds, const bool passed[])
+{
+    int best = QUEST_NOBODY;
+    uint32_t least = UINT32_MAX;
+    for (int i = 0; i < game->thing_count; i++) {
+        const meiro_cell cell = game->things[i].at.cell;
+        if (!(kinds >> game->things[i].kind & 1U) || passed[i] || !quest_sees(game, hero, cell))
+            continue;
+        const uint32_t gap = pose_distance(game->maze, game->things[hero].at.cell, cell);
+        if (gap < least) {
+            least = gap;
+            best = i;
+        }
+    }
+    return best;
+}
+
+int tale_foe(const quest *game, int hero)
+{
+    return nearest(game, hero, 1U << QUEST_BOSS | 1U << QUEST_GOBLIN | 1U << QUEST_CAVE,
+                   (const bool[QUEST_MAX_THINGS]){false});
+}
+
 static void add_place(phrase *words, const quest *game, int hero, phrase what, meiro_cell cell)
 {
     phrase_add(words, "%s%s is %s.", *words->text ? " " : "", capital(what).text,
                words_place(game->maze, game->things[hero].at, cell).text);
 }
 
-/* Returns how many it added, which is at most `most`. */
+/* Adds those in sight, nearest first. Returns how many, which is at most `most`. */
 static int add_kind(phrase *words, const quest *game, int hero, quest_kind kind, int most)
 {
-    int count = 0;
-    for (int i = 0; i < game->thing_count && count < most; i++) {
-        const meiro_cell cell = game->things[i].at.cell;
-        if (game->things[i].kind == kind && quest_sees(game, hero, cell)) {
-            add_place(words, game, hero, tale_one(kind), cell);
-            count++;
-        }
+    bool told[QUEST_MAX_THINGS] = {false};
+    for (int count = 0; count < most; count++) {
+        const int next = nearest(game, hero, 1U << kind, told);
+        if (next == QUEST_NOBODY)
+            return count;
+        told[next] = true;
+        add_place(words, game, hero, tale_one(kind), game->things[next].at.cell);
     }
-    return count;
+    return most;
 }
 
 static void add_friends(phrase *words, const quest *game, int hero)

@@ -17,6 +17,9 @@ phrase tale_warning(const quest *game, int hero);
 /* The enemies in sight or earshot, and then the things: all, or just the first if no enemy is. */
 phrase tale_around(const quest *game, int hero, bool all);
 
+/* The nearest thing in sight that can be fought, or QUEST_NOBODY. */
+int tale_foe(const quest *game, int hero);
+
 /* "a goblin", "an arrow", "the ogre". */
 phrase tale_one(quest_kind kind);
 
