@@ -244,6 +244,21 @@ START_TEST(the_smallest_screen_shows_health_and_belongings)
 }
 END_TEST
 
+START_TEST(describing_tells_of_creatures_and_things_once)
+{
+    pty *t = start("warrior", ROW_OF_5("| S   T   K   N | G |"));
+    pty_keys(t, "q");
+    ck_assert_int_eq(pty_wait(t), 0);
+    pty *again = pty_idle(pty_start((pty_options){
+        .args = PTY_LIST("resume", "--describe", "on"), .home = pty_home(t), .cols = 200}));
+    pty_keys(again, ".");
+    ASSERT_SHOWS(again, "You wait. Health 24. A goblin is 2 cells ahead. The key is 2 cells ahead. "
+                        "A big tree is 1 cell ahead. Facing east");
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(the_help_has_every_kind)
 {
     pty *t = start_sized("warrior", ROW_OF_5("| S               G |"), 120, 90);
@@ -288,6 +303,7 @@ Suite *test_suite(void)
         a_death_names_its_cause_and_goes_to_the_scores,
         keys_typed_ahead_are_dropped_when_an_enemy_appears, a_journey_turns_to_what_stops_it,
         the_smallest_screen_shows_health_and_belongings, the_help_has_every_kind,
+        describing_tells_of_creatures_and_things_once,
         the_title_menu_offers_heroes_and_todays_quest, a_world_past_the_limits_is_refused_at_once);
     suite_add_loop(suite, the_first_maze_is_played_through_key_door_rescue_and_goal, 2);
     return suite;

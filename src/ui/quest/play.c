@@ -33,6 +33,31 @@ static bool shun(const void *state, meiro_cell cell)
     return quest_shun(&((const quest_play *)state)->game, cell);
 }
 
+static bool describing(const quest_play *play)
+{
+    return play->seat.app->look.value[SETTING_DESCRIBE];
+}
+
+static phrase notable(const void *state)
+{
+    const quest_play *play = state;
+    const phrase around = tale_around(&play->game, play->hero, describing(play));
+    if (!describing(play))
+        return around;
+    phrase words = {""};
+    phrase_add(&words, "Health %d.%s%s", play->game.things[play->hero].health,
+               *around.text ? " " : "", around.text);
+    return words;
+}
+
+/* Adds what is in sight to what has been said. The cockpit does so itself when it describes. */
+static void say_around(quest_play *play)
+{
+    const phrase around = notable(play);
+    if (*around.text && !describing(play))
+        journal_say(&play->seat.said, "%s", around.text);
+}
+
 /* What stays on show for as long as it is true. */
 static void advise(quest_play *play)
 {
@@ -152,7 +177,8 @@ static bool may_travel(void *state)
     quest_play *play = state;
     if (!quest_in_danger(&play->game, play->hero))
         return true;
-    journal_say(&play->seat.said, "Not now. %s", tale_around(&play->game, play->hero, false).text);
+    journal_say(&play->seat.said, "Not now.");
+    say_around(play);
     return false;
 }
 
@@ -210,12 +236,6 @@ static void panel(const void *state, canvas *page, rect area)
 {
     const quest_play *play = state;
     sheet_draw(page, area, &play->game, play->hero);
-}
-
-static phrase notable(const void *state)
-{
-    const quest_play *play = state;
-    return tale_around(&play->game, play->hero, play->seat.app->look.value[SETTING_DESCRIBE]);
 }
 
 /* The first is for the archer alone. */
@@ -282,17 +302,17 @@ void quest_play_arrive(quest_play *play)
         journal_say(&seat->said, "%s to free.", words_count((uint64_t)captives, "friend").text);
     if (quest_sealed(game))
         journal_say(&seat->said, "An ogre guards the goal.");
-    const phrase around = notable(play);
-    if (*around.text)
-        journal_say(&seat->said, "%s", around.text);
+    say_around(play);
     play->gaze = player(play).orientation;
 }
 
 static void act(quest_play *play, quest_verb verb)
 {
     command(play, (quest_command){.verb = verb});
-    if (verb == QUEST_WAIT && !play->seat.said.fresh)
-        journal_say(&play->seat.said, "You wait. %s", notable(play).text);
+    if (verb == QUEST_WAIT && !play->seat.said.fresh) {
+        journal_say(&play->seat.said, "You wait.");
+        say_around(play);
+    }
     cockpit_animate(&play->seat, player(play));
 }
 

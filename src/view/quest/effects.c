@@ -18,6 +18,9 @@ static const burst sparks = {{{0, {"#"}}, {0, {"*"}}, {0, {"+"}}}, 14, INK_YELLO
 static const burst puff = {{{0, {"o"}}, {0, {"O"}}, {0, {"( )"}}}, 12, INK_MAGENTA};
 static const burst rubble = {{{0, {"%"}}, {0, {"#"}}, {0, {":"}}}, 30, INK_PLAIN};
 
+/* The share of a move that an arrow takes to land. */
+static const double flight = 0.5;
+
 static const art flying_arrow = {0.25, {"\\ /\n X\n/ \\", "x"}};
 static const art leaves[] = {{0, {","}}, {0, {"'"}}};
 
@@ -40,17 +43,17 @@ static vector scatter(meiro_random *random)
     return (vector){along[0], along[1], along[2]};
 }
 
-static void add_burst(stage *set, const burst *kind, meiro_cell cell)
+static void add_burst(stage *set, const burst *kind, meiro_cell cell, double age)
 {
-    if (!stage_shows(set, cell))
+    if (age < 0 || !stage_shows(set, cell))
         return;
     meiro_random random = stream_at(set, cell);
     /* It starts in front of what it comes from. */
     const vector origin = vector_add(stage_centre(set, cell), set->eye.ahead, -0.25);
     for (int i = 0; i < kind->count; i++)
-        stage_add(set, (sprite){&kind->ages[(int)(set->share * AGES)],
-                                vector_add(origin, scatter(&random), 0.15 + 0.7 * set->share),
-                                kind->color, LAYER_TOP, false});
+        stage_add(set, (sprite){&kind->ages[(int)(age * AGES)],
+                                vector_add(origin, scatter(&random), 0.15 + 0.7 * age), kind->color,
+                                LAYER_TOP, false});
 }
 
 void effects_add_leaves(stage *set, meiro_cell tree)
@@ -69,15 +72,15 @@ static void add_arrow(stage *set, const quest_event *shot)
 {
     const vector hand = vector_add(stage_centre(set, shot->from), set->eye.up, -0.25);
     const vector place =
-        vector_between(hand, stage_centre(set, shot->cell), 0.3 + 0.6 * set->share);
+        vector_between(hand, stage_centre(set, shot->cell), 0.3 + 0.6 * set->share / flight);
     stage_add(set,
               (sprite){&flying_arrow, place, quest_looks[QUEST_ARROW].color, LAYER_TOP, false});
 }
 
-static void add_remains(stage *set, const quest_event *event)
+static void add_remains(stage *set, const quest_event *event, double age)
 {
     sprite body = stage_stand(set, event->object, stage_centre(set, event->cell));
-    body.faded = set->share > 0.4;
+    body.faded = age > 0.4;
     if (stage_shows(set, event->cell))
         stage_add(set, body);
 }
@@ -92,20 +95,22 @@ static void add_strike(stage *set, const quest_event *strike)
 
 static void add_event(stage *set, const quest_event *event)
 {
+    const bool shot = event->actor == set->hero && set->game->events[0].what == QUEST_SHOT;
+    const double age = shot ? (set->share - flight) / (1 - flight) : set->share;
     if (event->what == QUEST_HIT && event->target == set->hero)
         stage_light(set, event->cell, (texture){'/', 3, INK_RED});
     else if (event->what == QUEST_HIT)
-        add_burst(set, &sparks, event->cell);
+        add_burst(set, &sparks, event->cell, age);
     else if (event->what == QUEST_SPAWNED)
-        add_burst(set, &puff, event->cell);
+        add_burst(set, &puff, event->cell, age);
     else if (event->what == QUEST_DUG)
-        add_burst(set, &rubble, event->cell);
-    else if (event->what == QUEST_SHOT)
+        add_burst(set, &rubble, event->cell, age);
+    else if (event->what == QUEST_SHOT && age < 0)
         add_arrow(set, event);
     else if (event->what == QUEST_STRUCK)
         add_strike(set, event);
     else if (event->what == QUEST_KILLED || event->what == QUEST_UNLOCKED)
-        add_remains(set, event);
+        add_remains(set, event, age);
 }
 
 void effects_add(stage *set)

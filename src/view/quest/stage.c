@@ -7,8 +7,10 @@
 
 #include <math.h>
 
-/* The cells beyond which the view shows no wall to put a highlight on. */
-enum { FARTHEST_HIGHLIGHT = 6 };
+enum {
+    ALWAYS_WALLED = 3,     /* even the smallest view has the walls before a cell this far off */
+    FARTHEST_HIGHLIGHT = 6 /* beyond this, no view has a wall to put one on */
+};
 
 void stage_add(stage *set, sprite thing)
 {
@@ -121,9 +123,9 @@ static void add_tree(stage *set, const quest_thing *tree, size_t that_matter)
         sprite_layer layer;
     } parts[] = {
         {QUEST_BIG_TREE, &art_trunk, 0, 0, -0.2, INK_YELLOW, LAYER_GROUND},
-        {QUEST_BIG_TREE, &art_crown, -0.22, 0.16, 0.2, INK_GREEN, LAYER_ABOVE},
-        {QUEST_BIG_TREE, &art_crown, 0.22, -0.2, 0.22, INK_GREEN, LAYER_ABOVE},
-        {QUEST_BIG_TREE, &art_crown, 0.02, 0.04, 0.34, INK_GREEN | INK_BOLD, LAYER_ABOVE},
+        {QUEST_BIG_TREE, &art_crown, -0.22, 0.16, 0.12, INK_GREEN, LAYER_ABOVE},
+        {QUEST_BIG_TREE, &art_crown, 0.22, -0.2, 0.14, INK_GREEN, LAYER_ABOVE},
+        {QUEST_BIG_TREE, &art_crown, 0.02, 0.04, 0.27, INK_GREEN | INK_BOLD, LAYER_ABOVE},
         {QUEST_SMALL_TREE, &art_fir, -0.2, -0.2, -0.2, INK_GREEN, LAYER_GROUND},
         {QUEST_SMALL_TREE, &art_fern, 0.2, 0.2, -0.4, INK_GREEN | INK_BOLD, LAYER_GROUND},
     };
@@ -159,6 +161,16 @@ static void light_strike(stage *set, const quest_thing *boss)
             stage_light(set, cell, pattern);
 }
 
+/* What is known and near may peep round a corner. So near, the scene's walls hide the rest. */
+static bool may_show(const stage *set, int index)
+{
+    const quest *game = set->game;
+    const meiro_cell cell = game->things[index].at.cell;
+    return stage_shows(set, cell) ||
+           (quest_knows(game, index) &&
+            pose_distance(game->maze, game->things[set->hero].at.cell, cell) <= ALWAYS_WALLED);
+}
+
 static void add_all(stage *set)
 {
     const quest *game = set->game;
@@ -167,14 +179,14 @@ static void add_all(stage *set)
         if (thing->kind == QUEST_BOSS && thing->timer > 0)
             light_strike(set, thing);
         if (i != set->hero && thing->kind != QUEST_NOTHING && !is_tree(thing->kind) &&
-            stage_shows(set, thing->at.cell))
+            may_show(set, i))
             add_thing(set, i);
     }
     for (int i = 0; i < game->friend_count; i++)
         add_friend(set, i);
     const size_t that_matter = set->sprite_count;
     for (int i = 0; i < game->thing_count; i++)
-        if (is_tree(game->things[i].kind) && stage_shows(set, game->things[i].at.cell))
+        if (is_tree(game->things[i].kind) && may_show(set, i))
             add_tree(set, &game->things[i], that_matter);
 }
 

@@ -1,4 +1,4 @@
-/* A quest as the sprites and highlights of a scene: only what the hero has in sight. */
+/* A quest as the sprites and highlights of a scene: nothing that the hero could not see. */
 #ifndef MEIRO_VIEW_QUEST_STAGE_H
 #define MEIRO_VIEW_QUEST_STAGE_H
 
