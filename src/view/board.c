@@ -1,5 +1,8 @@
 #include "view/board.h"
 
+#include "game/diamond/shrine.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 /* A point's three cells. */
@@ -32,7 +35,7 @@ static int scroll(int start, int size, int room, int focus)
     return clamp(clamp(start, margin - focus, room - 1 - margin - focus), room - size, 0);
 }
 
-void board_fit(board_layout *layout, rect area, diamond_point focus)
+void board_fit(board_layout *layout, rect area, diamond_point focus, bool steady)
 {
     const bool wide = area.cols >= BOARD_COLS, tall = wide && area.rows >= BOARD_TALL_ROWS;
     const int step_x = wide ? 2 : 1, step_y = tall ? 2 : 1;
@@ -41,8 +44,11 @@ void board_fit(board_layout *layout, rect area, diamond_point focus)
     /* The picture starts one cell left of column 0, for that point's bracket. */
     const int left = scroll(layout->x - 1 - layout->area.x, wide ? BOARD_COLS : BOARD_NARROW_COLS,
                             area.cols, diamond_col(focus) * step_x + 1);
-    const int top = scroll(layout->y - layout->area.y, tall ? BOARD_TALL_ROWS : BOARD_ROWS,
-                           area.rows, diamond_row(focus) * step_y);
+    const int rows = tall ? BOARD_TALL_ROWS : BOARD_ROWS, row = diamond_row(focus);
+    const bool centred = steady && area.rows > 2 * DIAMOND_RADIUS &&
+                         abs(row - diamond_row(DIAMOND_CENTRE)) <= DIAMOND_RADIUS;
+    const int top = centred ? (area.rows - rows) / 2
+                            : scroll(layout->y - layout->area.y, rows, area.rows, row * step_y);
     *layout = (board_layout){area, area.x + left + 1, area.y + top, step_x, step_y};
 }
 
@@ -124,8 +130,10 @@ static look empty_look(const board_scene *scene, diamond_point point, bool in_re
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++)
         if (memchr(scene->trails[side].points, point, (size_t)scene->trails[side].count))
             return bare('o', PIECES[side].ink);
+    if (scene->target)
+        return bare('.', diamond_open_to(SHRINE_SIDE, point) ? INK_PLAIN : INK_DIM);
     const diamond_side goal = diamond_goal_of(point);
-    if (goal == DIAMOND_NOBODY || scene->target)
+    if (goal == DIAMOND_NOBODY)
         return bare('.', INK_PLAIN);
     return bare(diamond_side_name(goal)[0], board_ink(goal));
 }

@@ -6,6 +6,7 @@
  *   reversed     the picked piece                           *      where it can go
  *   underlined   a piece that has just moved                o      the way that it came
  *   (@)          a shrine's marked piece                    X      its target; reversed in reach
+ *   dim          a shrine's points where its pieces may not land
  */
 #ifndef MEIRO_VIEW_BOARD_H
 #define MEIRO_VIEW_BOARD_H
@@ -49,8 +50,9 @@ typedef struct board_scene {
 /*
  * Centres the star in `area` at the widest spacing that fits. Where even the tightest does not, it
  * scrolls as little as keeps `focus` (the cursor, or a moving piece) and its surroundings in view.
+ * With `steady`, it stays centred while that shows both the focus and all of the middle hexagon.
  */
-void board_fit(board_layout *layout, rect area, diamond_point focus);
+void board_fit(board_layout *layout, rect area, diamond_point focus, bool steady);
 
 /* Draws only inside the layout's area, which should be blank; ^ and v show that there is more. */
 void board_draw(canvas *page, const board_layout *layout, const board_scene *scene);

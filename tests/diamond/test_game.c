@@ -44,7 +44,7 @@ START_TEST(a_side_with_no_move_passes_and_undo_skips_that)
     ck_assert(diamond_play(&game, move_between(0, 12, 1, 11)));
     ck_assert_int_eq(diamond_turn(&game), DIAMOND_BLUE);
     ck_assert_int_eq(diamond_last_move(&game, DIAMOND_RED).from, DIAMOND_NOWHERE);
-    ck_assert(diamond_undo(&game));
+    ck_assert(diamond_undo(&game).from);
     ck_assert_int_eq(game.turns, 0);
 }
 END_TEST
@@ -74,11 +74,11 @@ START_TEST(undo_returns_to_each_turn_of_the_person)
             play_any(&game, &random);
     }
     for (int i = COUNT_OF(before) - 1; i >= 0; i--) {
-        ck_assert(diamond_undo(&game));
+        ck_assert(diamond_undo(&game).from);
         ck_assert_int_eq(game.turns, before[i].turns);
         ck_assert_mem_eq(&game.board, &before[i].board, sizeof game.board);
     }
-    ck_assert(!diamond_undo(&game));
+    ck_assert(!diamond_undo(&game).from);
     ck_assert_int_eq(game.turns, 1);
 }
 END_TEST
@@ -98,7 +98,7 @@ START_TEST(whoever_takes_the_last_point_the_goal_s_owner_wins)
     ck_assert(diamond_play(&game, move_between(12, 6, 12, 10)));
     ck_assert_int_eq(diamond_winner(&game), DIAMOND_YELLOW);
     ck_assert_int_eq(diamond_turn(&game), DIAMOND_NOBODY);
-    ck_assert(diamond_undo(&game));
+    ck_assert(diamond_undo(&game).from);
     ck_assert_int_eq(diamond_turn(&game), DIAMOND_RED);
 }
 END_TEST

@@ -103,7 +103,8 @@ START_TEST(the_star_has_its_rows_and_corners)
             ck_assert_int_eq(diamond_goal_of(point) == side, diamond_distance(point, way.to) <= 4);
             ck_assert(!open || diamond_advance(side, point) == diamond_distance(point, way.from));
         }
-        ck_assert_int_eq(diamond_filled(&board, side), 2);
+        for (diamond_side owner = DIAMOND_YELLOW; owner < DIAMOND_NOBODY; owner++)
+            ck_assert_int_eq(diamond_in_goal(&board, side, owner), owner != side);
     }
 }
 END_TEST

@@ -16,7 +16,7 @@ static canvas page;
 static void draw(board_layout *layout, rect area, const board_scene *scene)
 {
     ck_assert(canvas_reset(&page, 70, 40));
-    board_fit(layout, area, scene->cursor);
+    board_fit(layout, area, scene->cursor, scene->target != DIAMOND_NOWHERE);
     board_draw(&page, layout, scene);
 }
 
@@ -57,11 +57,11 @@ START_TEST(it_scrolls_only_when_the_cursor_nears_the_edge)
 {
     const rect area = {0, 1, 40, 9};
     board_layout layout = {0};
-    board_fit(&layout, area, diamond_point_at(10, 12));
+    board_fit(&layout, area, diamond_point_at(10, 12), false);
     const int y = layout.y;
-    board_fit(&layout, area, diamond_point_at(6, 12));
+    board_fit(&layout, area, diamond_point_at(6, 12), false);
     ck_assert_int_eq(layout.y, y);
-    board_fit(&layout, area, diamond_point_at(5, 13));
+    board_fit(&layout, area, diamond_point_at(5, 13), false);
     ck_assert_int_eq(layout.y, y + 1);
 }
 END_TEST
@@ -118,6 +118,8 @@ START_TEST(a_shrine_shows_its_marks_and_no_goals)
         assert_row(4, " .   .   .   .  (@) [R]  X   .   .   .   .   .   . ");
         ck_assert_int_eq(has_ink(&layout, move.to, INK_REVERSE), picked);
     }
+    ck_assert(has_ink(&layout, diamond_point_at(4, 6), INK_DIM));
+    ck_assert(!has_ink(&layout, diamond_point_at(5, 7), INK_DIM));
     canvas_free(&page);
 }
 END_TEST

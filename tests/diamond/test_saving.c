@@ -39,7 +39,7 @@ START_TEST(a_move_that_was_undone_stays_undone)
     for (int turn = 0; turn < 5; turn++)
         ck_assert(diamond_play(&game, diamond_choose(&game)));
     save *held = saves_create(&kind_diamond, &game);
-    ck_assert(diamond_undo(&game));
+    ck_assert(diamond_undo(&game).from);
     saves_commit(held);
     save_close(held);
     save_close(saves_open(saves_path(), &kind_diamond, &loaded));

@@ -131,11 +131,24 @@ START_TEST(a_click_lights_the_reach_and_another_moves_or_cancels)
     ASSERT_SHOWS(t, "another side's piece");
     click(t, DIAMOND_FIRST);
     ASSERT_SHOWS(t, "cannot move");
+    click(t, diamond_point_at(4, 8));
+    click(t, diamond_point_at(4, 6));
+    ASSERT_SHOWS(t, "That corner is another side's.");
 
     click_move(t, move);
     assert_board(t, &game.board);
     ck_assert_uint_eq(glyph_at(t, diamond_last_move(&game, DIAMOND_RED).from), 'o');
     ck_assert_uint_eq(glyph_at(t, diamond_last_move(&game, DIAMOND_BLUE).from), 'o');
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(progress_counts_own_pieces_and_names_the_others)
+{
+    pty *t = START("--animation", "off");
+    ASSERT_SHOWS(t, ".............BR 0");
+    pty_resize(t, 40, 12);
+    ASSERT_SHOWS(pty_idle(t), "(Y)  0/15");
     pty_close(t);
 }
 END_TEST
@@ -168,7 +181,7 @@ START_TEST(a_killed_game_resumes_and_undoes_to_the_opening)
     do {
         assert_board(again, &game.board);
         pty_keys(again, "u");
-    } while (diamond_undo(&game));
+    } while (diamond_undo(&game).from);
     ASSERT_SHOWS(again, "no move to undo");
     pty_close(again);
     pty_close(t);
@@ -275,6 +288,8 @@ START_TEST(a_shrine_is_undone_retried_and_solved)
     diamond_move solution[SHRINE_MAX_MOVES];
     const int count = shrine_solve(&puzzle, solution);
     pty *t = pty_idle(pty_start((pty_options){.function = run_shrine}));
+    pty_keys(t, "u");
+    ASSERT_SHOWS(t, "no move to undo");
     type_move(t, solution[0]);
     type_move(t, solution[1]);
     pty_keys(t, "u");
@@ -286,6 +301,32 @@ START_TEST(a_shrine_is_undone_retried_and_solved)
     ASSERT_SHOWS(t, "Solved!");
     pty_send(t, "\r");
     ck_assert_int_eq(pty_wait(t), 0);
+    pty_close(t);
+}
+END_TEST
+
+static int count_of(const char *text, char sign)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += *text == sign;
+    return count;
+}
+
+START_TEST(the_smallest_screen_shows_all_of_a_shrine)
+{
+    const shrine puzzle = test_shrine();
+    diamond_point pieces[DIAMOND_PIECES];
+    const int reds = diamond_pieces(&puzzle.board, DIAMOND_RED, pieces);
+    pty *t = pty_idle(pty_start((pty_options){.function = run_shrine, .cols = 40, .rows = 12}));
+    static const int rows[] = {4, 12};
+    diamond_point cursor = puzzle.marked;
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        type_pick(t, cursor, diamond_point_at(rows[i], 0));
+        cursor = diamond_point_at(rows[i], 0);
+        ck_assert_int_eq(count_of(pty_screen(pty_idle(t)), 'R'), reds);
+        ck_assert_int_eq(pty_status(t).cursor_y, rows[i] - 3);
+    }
     pty_close(t);
 }
 END_TEST
@@ -305,11 +346,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("diamond screen", a_game_is_finished_by_keyboard_and_goes_to_the_scores,
-                    a_click_lights_the_reach_and_another_moves_or_cancels,
-                    keys_typed_during_the_hops_are_all_taken,
-                    a_killed_game_resumes_and_undoes_to_the_opening, people_take_turns_with_tab,
-                    a_pass_is_told, a_chain_is_drawn_hop_by_hop,
-                    the_smallest_screen_plays_and_describes, a_shrine_is_undone_retried_and_solved,
-                    escape_drops_the_piece_and_then_leaves_the_shrine);
+    return SUITE_OF(
+        "diamond screen", a_game_is_finished_by_keyboard_and_goes_to_the_scores,
+        a_click_lights_the_reach_and_another_moves_or_cancels,
+        progress_counts_own_pieces_and_names_the_others, keys_typed_during_the_hops_are_all_taken,
+        a_killed_game_resumes_and_undoes_to_the_opening, people_take_turns_with_tab, a_pass_is_told,
+        a_chain_is_drawn_hop_by_hop, the_smallest_screen_plays_and_describes,
+        a_shrine_is_undone_retried_and_solved, the_smallest_screen_shows_all_of_a_shrine,
+        escape_drops_the_piece_and_then_leaves_the_shrine);
 }

@@ -26,6 +26,9 @@ START_TEST(each_takes_exactly_its_moves_and_the_deeper_need_a_ladder_built)
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         shrine puzzle = shrine_make(seed, _i + 1);
         ck_assert_int_eq(puzzle.limit, limits[_i]);
+        for (diamond_point point = DIAMOND_FIRST; point; point = diamond_next(point))
+            if (puzzle.board.at[point] != DIAMOND_NOBODY || point == puzzle.target)
+                ck_assert_int_le(diamond_distance(point, DIAMOND_CENTRE), DIAMOND_RADIUS);
         ck_assert(!can_finish(&puzzle, puzzle.limit - 1, false));
         ck_assert_int_eq(can_finish(&puzzle, puzzle.limit, true), _i == 0);
         diamond_move solution[SHRINE_MAX_MOVES];
@@ -71,7 +74,7 @@ START_TEST(moves_run_out_and_can_be_taken_back)
     const shrine first = shrine_make(1, SHRINE_DEPTHS);
     shrine puzzle = first, before = first;
     meiro_random random = {3};
-    ck_assert(!shrine_undo(&puzzle));
+    ck_assert(!shrine_undo(&puzzle).from);
     ck_assert(!shrine_play(&puzzle, random_move(&puzzle.board, DIAMOND_RED, &random)));
     for (int i = 0; i < first.limit; i++) {
         before = puzzle;
@@ -79,7 +82,7 @@ START_TEST(moves_run_out_and_can_be_taken_back)
     }
     ck_assert(!shrine_solved(&puzzle));
     ck_assert(!shrine_play(&puzzle, random_move(&puzzle.board, SHRINE_SIDE, &random)));
-    ck_assert(shrine_undo(&puzzle));
+    ck_assert(shrine_undo(&puzzle).from);
     assert_same(puzzle, before);
     shrine_retry(&puzzle);
     assert_same(puzzle, first);

@@ -31,9 +31,6 @@ static const char STAR[] = "                           "
 
 _Static_assert(sizeof STAR / 2 >= DIAMOND_SLOTS, "every number has a place in the picture");
 
-/* A corner is its tip and the four rows after it. */
-enum { CORNER_DEPTH = 4 };
-
 const int diamond_steps[DIAMOND_DIRS] = {1,  WIDTH / 2 + 1,  WIDTH / 2,
                                          -1, -WIDTH / 2 - 1, -WIDTH / 2};
 
@@ -93,7 +90,7 @@ diamond_side diamond_goal_of(diamond_point point)
 {
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++)
         if (diamond_open_to(side, point) &&
-            diamond_advance(side, point) >= DIAMOND_SPAN - CORNER_DEPTH)
+            diamond_advance(side, point) >= DIAMOND_SPAN / 2 + DIAMOND_RADIUS)
             return side;
     return DIAMOND_NOBODY;
 }
@@ -130,10 +127,10 @@ int diamond_pieces(const diamond_board *board, diamond_side side,
     return count;
 }
 
-int diamond_filled(const diamond_board *board, diamond_side side)
+int diamond_in_goal(const diamond_board *board, diamond_side side, diamond_side owner)
 {
     int count = 0;
     for (diamond_point point = DIAMOND_FIRST; point; point = diamond_next(point))
-        count += board->at[point] != DIAMOND_NOBODY && diamond_goal_of(point) == side;
+        count += board->at[point] == owner && diamond_goal_of(point) == side;
     return count;
 }

@@ -17,7 +17,8 @@ enum {
     DIAMOND_SIDES = 3,
     DIAMOND_PIECES = 15, /* of each side */
     DIAMOND_DIRS = 6,
-    DIAMOND_SPAN = 16 /* steps from a corner's tip to the opposite one */
+    DIAMOND_SPAN = 16, /* steps from a corner's tip to the opposite one */
+    DIAMOND_RADIUS = 4 /* steps from the centre to the edge of the hexagon that all sides share */
 };
 
 /* In the order of play. Yellow starts at the top, red at the lower left, blue the lower right. */
@@ -73,10 +74,7 @@ diamond_board diamond_opening(void);
 int diamond_pieces(const diamond_board *board, diamond_side side,
                    diamond_point pieces[DIAMOND_PIECES]);
 
-/*
- * How many points of the side's goal are filled. It has won at DIAMOND_PIECES. A piece of any
- * colour counts, so that nobody can deny a win by squatting in the goal's front row.
- */
-int diamond_filled(const diamond_board *board, diamond_side side);
+/* How many of `owner`'s pieces stand in the side's goal; with DIAMOND_NOBODY, its empty points. */
+int diamond_in_goal(const diamond_board *board, diamond_side side, diamond_side owner);
 
 #endif

@@ -12,7 +12,7 @@ void diamond_start(diamond_game *game, const bool computer[DIAMOND_SIDES], uint6
 diamond_side diamond_winner(const diamond_game *game)
 {
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++)
-        if (diamond_filled(&game->board, side) == DIAMOND_PIECES)
+        if (diamond_in_goal(&game->board, side, DIAMOND_NOBODY) == 0)
             return side;
     return DIAMOND_NOBODY;
 }
@@ -55,16 +55,17 @@ diamond_move diamond_last_move(const diamond_game *game, diamond_side side)
     return (diamond_move){0};
 }
 
-bool diamond_undo(diamond_game *game)
+diamond_move diamond_undo(diamond_game *game)
 {
     int turn = game->turns - 1;
     while (turn >= 0 && (game->computer[turn % DIAMOND_SIDES] || !game->moves[turn].from))
         turn--;
     if (turn < 0)
-        return false;
+        return (diamond_move){0};
+    const diamond_move undone = game->moves[turn];
     while (game->turns > turn) {
         diamond_shift(&game->board, game->moves[--game->turns]);
         game->moves[game->turns] = (diamond_move){0};
     }
-    return true;
+    return undone;
 }

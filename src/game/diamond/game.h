@@ -17,7 +17,10 @@ typedef struct diamond_game {
 
 void diamond_start(diamond_game *game, const bool computer[DIAMOND_SIDES], uint64_t seed);
 
-/* The side whose goal is full, or DIAMOND_NOBODY. Another side's move may have completed it. */
+/*
+ * The side whose goal is full, or DIAMOND_NOBODY. A piece of any colour fills a point, so that
+ * squatting in a goal's front row denies no win. Another side's move may thus have completed it.
+ */
 diamond_side diamond_winner(const diamond_game *game);
 
 /* The side to move, which has a move; DIAMOND_NOBODY once the game is won or drawn. */
@@ -35,7 +38,7 @@ bool diamond_play(diamond_game *game, diamond_move move);
 /* The side's move in its latest turn: all zeros if it passed, or has had no turn. */
 diamond_move diamond_last_move(const diamond_game *game, diamond_side side);
 
-/* Goes back to just before the last move that a person made. False if there is none. */
-bool diamond_undo(diamond_game *game);
+/* Goes back to just before a person's last move, and returns it; all zeros if there is none. */
+diamond_move diamond_undo(diamond_game *game);
 
 #endif

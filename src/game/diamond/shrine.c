@@ -40,13 +40,14 @@ bool shrine_play(shrine *puzzle, diamond_move move)
     return true;
 }
 
-bool shrine_undo(shrine *puzzle)
+diamond_move shrine_undo(shrine *puzzle)
 {
     if (puzzle->made == 0)
-        return false;
-    shift(puzzle, puzzle->moves[--puzzle->made]);
+        return (diamond_move){0};
+    const diamond_move undone = puzzle->moves[--puzzle->made];
+    shift(puzzle, undone);
     puzzle->moves[puzzle->made] = (diamond_move){0};
-    return true;
+    return undone;
 }
 
 void shrine_retry(shrine *puzzle)
@@ -96,11 +97,15 @@ static int below(meiro_random *random, int bound)
     return (int)meiro_random_below(random, (uint32_t)bound);
 }
 
-/* Empty, and in the middle of the star, where a piece of any side may stand. */
+/* Whether it is a point in the middle of the star, where a piece of any side may stand. */
+static bool shared(diamond_point point)
+{
+    return diamond_open_to(DIAMOND_RED, point) && diamond_open_to(DIAMOND_BLUE, point);
+}
+
 static bool vacant(const diamond_board *board, diamond_point point)
 {
-    return board->at[point] == DIAMOND_NOBODY && diamond_open_to(DIAMOND_RED, point) &&
-           diamond_open_to(DIAMOND_BLUE, point);
+    return board->at[point] == DIAMOND_NOBODY && shared(point);
 }
 
 static diamond_point any_vacant(const diamond_board *board, meiro_random *random)
@@ -154,8 +159,9 @@ static void displace(shrine *puzzle, diamond_point piece, meiro_random *random)
 {
     diamond_reach reach;
     diamond_find_reach(&puzzle->board, piece, &reach);
-    if (reach.count > 0)
-        shift(puzzle, (diamond_move){piece, reach.points[below(random, reach.count)]});
+    const diamond_point to = reach.count ? reach.points[below(random, reach.count)] : piece;
+    if (shared(to))
+        shift(puzzle, (diamond_move){piece, to});
 }
 
 static bool draft(shrine *puzzle, const design *plan, meiro_random *random)
@@ -210,9 +216,9 @@ static bool worthy(shrine *puzzle, const design *plan)
 
 shrine shrine_make(uint64_t seed, int depth)
 {
-    const design *plan = &DESIGNS[depth < 1               ? 0
-                                  : depth > SHRINE_DEPTHS ? SHRINE_DEPTHS - 1
-                                                          : depth - 1];
+    if (depth > SHRINE_DEPTHS)
+        depth = SHRINE_DEPTHS;
+    const design *plan = &DESIGNS[depth < 1 ? 0 : depth - 1];
     meiro_random random = {seed};
     for (;;) {
         shrine puzzle;

@@ -24,7 +24,7 @@ typedef struct shrine {
 /*
  * The same seed and depth always give the same shrine. A depth outside 1 to SHRINE_DEPTHS counts
  * as the nearest. The move that brings the marked piece nearest is never the way to begin, and
- * from depth 2 that piece cannot get there alone.
+ * from depth 2 that piece cannot get there alone. All starts within DIAMOND_RADIUS of the centre.
  */
 shrine shrine_make(uint64_t seed, int depth);
 
@@ -33,8 +33,8 @@ bool shrine_solved(const shrine *puzzle);
 /* False, with nothing changed, if the move is not legal, none is left, or the shrine is solved. */
 bool shrine_play(shrine *puzzle, diamond_move move);
 
-/* Takes back the last move. False if there is none. */
-bool shrine_undo(shrine *puzzle);
+/* Takes back the last move, and returns it; all zeros if there is none. */
+diamond_move shrine_undo(shrine *puzzle);
 
 /* Takes back every move. */
 void shrine_retry(shrine *puzzle);

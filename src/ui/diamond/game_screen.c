@@ -42,11 +42,21 @@ static table_state state_of(const table *seat)
     return state;
 }
 
-static void draw_progress(canvas *page, int x, int y, const diamond_game *game, diamond_side side)
+/* The side's goal as a bar: its own pieces from the left, and others' initials from the right. */
+static void draw_progress(canvas *page, int x, int y, const diamond_board *board, diamond_side side)
 {
-    const int filled = diamond_filled(&game->board, side);
-    for (int i = 0; i < DIAMOND_PIECES; i++)
-        canvas_put(page, x + i, y, i < filled ? '#' : '.', i < filled ? board_ink(side) : INK_DIM);
+    int end = x + DIAMOND_PIECES;
+    canvas_fill(page, (rect){x, y, DIAMOND_PIECES, 1}, '.', INK_DIM);
+    for (diamond_side owner = DIAMOND_YELLOW; owner < DIAMOND_NOBODY; owner++) {
+        const int count = diamond_in_goal(board, side, owner);
+        if (owner == side) {
+            canvas_fill(page, (rect){x, y, count, 1}, '#', board_ink(side));
+        } else {
+            end -= count;
+            canvas_fill(page, (rect){end, y, count, 1}, (uint32_t)*board_words_side(owner).text,
+                        board_ink(owner));
+        }
+    }
 }
 
 /* Three rows where the panel is wide, and otherwise one. */
@@ -55,11 +65,11 @@ static void draw_side(const table *seat, rect area, diamond_side side, const boa
     const diamond_game *game = seat->game;
     canvas *page = &seat->app->page;
     const bool due = diamond_turn(game) == side;
-    const int x = area.x + 6, filled = diamond_filled(&game->board, side);
+    const int x = area.x + 6, arrived = diamond_in_goal(&game->board, side, side);
     canvas_put(page, area.x, area.y, due ? '>' : ' ', INK_BOLD);
     board_draw_piece(page, area.x + 2, area.y, side);
     if (area.rows == 1) {
-        canvas_print(page, x, area.y, INK_PLAIN, "%2d/%d", filled, DIAMOND_PIECES);
+        canvas_print(page, x, area.y, INK_PLAIN, "%2d/%d", arrived, DIAMOND_PIECES);
         return;
     }
     canvas_print(page, x, area.y, due ? INK_BOLD : INK_PLAIN, "%s", board_words_side(side).text);
@@ -67,8 +77,8 @@ static void draw_side(const table *seat, rect area, diamond_side side, const boa
                  game->computer[side]            ? "computer"
                  : game_screen_people(game) == 1 ? "you"
                                                  : "person");
-    draw_progress(page, x, area.y + 1, game, side);
-    canvas_print(page, x + DIAMOND_PIECES + 1, area.y + 1, INK_PLAIN, "%d", filled);
+    draw_progress(page, x, area.y + 1, &game->board, side);
+    canvas_print(page, x + DIAMOND_PIECES + 1, area.y + 1, INK_PLAIN, "%d", arrived);
     if (game->turns > (int)side)
         canvas_print(page, x, area.y + 2, INK_DIM, "%s", board_words_deed(trail).text);
 }
@@ -100,8 +110,9 @@ static const table_owner OWNER = {
     state_of, draw_panel, HINTS,
     "\tThe Diamond game\n"
     "Be the first to fill the 15 points of the opposite corner, which show your side's letter. A "
-    "piece of any colour fills a point, so nobody can block a win by staying there. A side with no "
-    "move passes, and 300 rounds are a draw.\n\n" RULES_OF_MOVING};
+    "piece of any colour fills a point, so nobody can block a win by staying there. A side's bar "
+    "shows its goal: # for each piece of its own, and a letter for each of another side's. A side "
+    "with no move passes, and 300 rounds are a draw.\n\n" RULES_OF_MOVING};
 
 /* Hands the cursor to the person whose turn it is, unless it is on one of theirs. */
 static void hand_over(table *seat)
@@ -134,16 +145,6 @@ static void make_move(table *seat, diamond_move move)
         hand_over(seat);
 }
 
-static void undo(table *seat)
-{
-    diamond_game *game = seat->game;
-    const diamond_game before = *game;
-    if (diamond_undo(game))
-        table_rest(seat, before.moves[game->turns].from);
-    else
-        seat->refusal = "There is no move to undo.";
-}
-
 /* Makes the computer's moves up to a person's turn, with nothing left to play out. */
 static void catch_up(table *seat)
 {
@@ -169,7 +170,7 @@ void game_screen_play(table *seat)
             if (computer_is_due(game))
                 make_move(seat, diamond_choose(game));
         } else if (got.action == ACTION_UNDO) {
-            undo(seat);
+            table_show_undo(seat, diamond_undo(seat->game));
         } else if (!seat->app->leaving) {
             catch_up(seat);
             make_move(seat, table_steer(seat, got));

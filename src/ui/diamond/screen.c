@@ -82,12 +82,14 @@ static bool end_game(table *seat, session *saving)
         title = board_words_side(winner);
         phrase_add(&title, " wins%s", game->computer[winner] ? "" : "!");
     }
-    phrase_add(&text, "%s in %s.\nGoal points filled:",
+    phrase_add(&text, "%s in %s.\nPieces in their goal:",
                words_count((uint64_t)diamond_round(game), "round").text,
                words_duration(saving->label.play_ms).text);
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++)
-        phrase_add(&text, " %s %d%s", diamond_side_name(side), diamond_filled(&game->board, side),
-                   side == DIAMOND_BLUE ? "." : ",");
+        phrase_add(&text, " %s %d%s", diamond_side_name(side),
+                   diamond_in_goal(&game->board, side, side), side == DIAMOND_BLUE ? "." : ",");
+    if (winner != DIAMOND_NOBODY && diamond_in_goal(&game->board, winner, winner) < DIAMOND_PIECES)
+        phrase_add(&text, " Others filled the rest of %s's.", diamond_side_name(winner));
     const screen under = table_screen(seat);
     return ending_ask(seat->app, &under, title.text, text.text, saving, choices) == ACTION_NEW_GAME;
 }
@@ -97,8 +99,7 @@ static session session_of(diamond_game *game)
     return (session){.kind = &kind_diamond, .labeller = label_game, .state = game};
 }
 
-/* Plays the session's game, and then new ones with the same sides for as long as they are wanted.
- */
+/* Plays the session's game, and then new ones with the same sides while they are wanted. */
 static void play(ui *app, session *saving)
 {
     diamond_game *game = saving->state;

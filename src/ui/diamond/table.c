@@ -40,6 +40,14 @@ void table_rest(table *seat, diamond_point point)
     seat->picked = DIAMOND_NOWHERE;
 }
 
+void table_show_undo(table *seat, diamond_move undone)
+{
+    if (undone.from)
+        table_rest(seat, undone.from);
+    else
+        seat->refusal = "There is no move to undo.";
+}
+
 /* False if the input is not for the cursor. */
 static bool move_cursor(table *seat, input got)
 {
@@ -124,6 +132,8 @@ static diamond_move choose(table *seat, const table_state *state, diamond_point 
         seat->picked = point;
     else if (!own && !move.from && state->board->at[point] != DIAMOND_NOBODY)
         seat->refusal = "That is another side's piece.";
+    else if (move.from && point && !diamond_open_to(state->mover, point))
+        seat->refusal = "That corner is another side's.";
     return (diamond_move){0};
 }
 

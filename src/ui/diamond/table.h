@@ -60,7 +60,10 @@ diamond_move table_steer(table *seat, input got);
 /* Call it after each move: plays that out, hop by hop. */
 void table_show_move(table *seat);
 
-/* Call it after taking moves back: puts the cursor on `point`, with nothing picked. */
+/* Call it with the move that was taken back, or all zeros if there was none. */
+void table_show_undo(table *seat, diamond_move undone);
+
+/* Puts the cursor on `point`, with nothing picked. */
 void table_rest(table *seat, diamond_point point);
 
 /* For table_draw.c: lists each side's trail, and returns the side that moved last. */

@@ -86,7 +86,7 @@ static void draw_table(ui *app, void *context)
         focus = rewind_move(&scene, &board, &scene.trails[latest], seat->hops_left);
     else if (state.mover != DIAMOND_NOBODY)
         scene.trails[state.mover].count = 0; /* a player needs to see only what the others did */
-    board_fit(&seat->layout, at.board, focus);
+    board_fit(&seat->layout, at.board, focus, state.target != DIAMOND_NOWHERE);
     board_draw(&app->page, &seat->layout, &scene);
     draw_prompt(seat, at.prompt, &state, &scene);
     hints_draw_below(app, seat->owner->hints);
