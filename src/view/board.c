@@ -131,7 +131,7 @@ static look empty_look(const board_scene *scene, diamond_point point, bool in_re
         if (memchr(scene->trails[side].points, point, (size_t)scene->trails[side].count))
             return bare('o', PIECES[side].ink);
     if (scene->target)
-        return bare('.', diamond_open_to(SHRINE_SIDE, point) ? INK_PLAIN : INK_DIM);
+        return diamond_open_to(SHRINE_SIDE, point) ? bare('.', INK_PLAIN) : bare(':', INK_DIM);
     const diamond_side goal = diamond_goal_of(point);
     if (goal == DIAMOND_NOBODY)
         return bare('.', INK_PLAIN);
@@ -198,8 +198,8 @@ void board_draw_legend(canvas *page, rect area, const board_scene *scene)
                                        {"yrb", "goal points to fill", INK_PLAIN}},
                                       {{"(@)", "the marked piece", INK_MARK},
                                        {" X ", "its target", INK_MARK},
-                                       {">.<", "the cursor", INK_BOLD},
-                                       {" * ", "within reach", INK_REACH}}};
+                                       {" * ", "within reach", INK_REACH},
+                                       {" : ", "closed to yellow", INK_DIM}}};
     const int kind = scene->target != DIAMOND_NOWHERE;
     for (int i = 0; i < BOARD_LEGEND_ROWS && i < area.rows; i++) {
         canvas_text(page, area.x, area.y + i, 3, legends[kind][i].ink, legends[kind][i].sign);

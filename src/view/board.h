@@ -6,7 +6,7 @@
  *   reversed     the picked piece                           *      where it can go
  *   underlined   a piece that has just moved                o      the way that it came
  *   (@)          a shrine's marked piece                    X      its target; reversed in reach
- *   dim          a shrine's points where its pieces may not land
+ *   :            a shrine's points where its pieces may not land
  */
 #ifndef MEIRO_VIEW_BOARD_H
 #define MEIRO_VIEW_BOARD_H

@@ -115,11 +115,9 @@ START_TEST(a_shrine_shows_its_marks_and_no_goals)
     board_layout layout = {0};
     for (int picked = 0; picked <= 1; picked++, scene.picked = move.from) {
         draw(&layout, (rect){0, 0, BOARD_COLS, BOARD_ROWS}, &scene);
-        assert_row(4, " .   .   .   .  (@) [R]  X   .   .   .   .   .   . ");
+        assert_row(4, " :   :   :   :  (@) [R]  X   .   .   :   :   :   : ");
         ck_assert_int_eq(has_ink(&layout, move.to, INK_REVERSE), picked);
     }
-    ck_assert(has_ink(&layout, diamond_point_at(4, 6), INK_DIM));
-    ck_assert(!has_ink(&layout, diamond_point_at(5, 7), INK_DIM));
     canvas_free(&page);
 }
 END_TEST

@@ -115,6 +115,21 @@ START_TEST(a_game_is_finished_by_keyboard_and_goes_to_the_scores)
 }
 END_TEST
 
+START_TEST(a_squatter_is_beaten_and_the_ending_says_how)
+{
+    pty *t = START("--animation", "off");
+    const diamond_point squats[] = {diamond_point_at(4, 8), diamond_point_at(4, 16)};
+    meiro_random random = {1};
+    while (diamond_turn(&game) != DIAMOND_NOBODY) {
+        const diamond_move move = random_move(&game.board, DIAMOND_YELLOW, &random);
+        if (move.from != squats[0] && move.from != squats[1])
+            click_move(t, move);
+    }
+    ASSERT_SHOWS(t, "Others filled the rest of ");
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(a_click_lights_the_reach_and_another_moves_or_cancels)
 {
     pty *t = START("--animation", "on");
@@ -348,6 +363,7 @@ Suite *test_suite(void)
 {
     return SUITE_OF(
         "diamond screen", a_game_is_finished_by_keyboard_and_goes_to_the_scores,
+        a_squatter_is_beaten_and_the_ending_says_how,
         a_click_lights_the_reach_and_another_moves_or_cancels,
         progress_counts_own_pieces_and_names_the_others, keys_typed_during_the_hops_are_all_taken,
         a_killed_game_resumes_and_undoes_to_the_opening, people_take_turns_with_tab, a_pass_is_told,

@@ -82,14 +82,14 @@ static bool end_game(table *seat, session *saving)
         title = board_words_side(winner);
         phrase_add(&title, " wins%s", game->computer[winner] ? "" : "!");
     }
-    phrase_add(&text, "%s in %s.\nPieces in their goal:",
+    phrase_add(&text, "%s in %s.\nPieces in their goal:\n",
                words_count((uint64_t)diamond_round(game), "round").text,
                words_duration(saving->label.play_ms).text);
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++)
-        phrase_add(&text, " %s %d%s", diamond_side_name(side),
-                   diamond_in_goal(&game->board, side, side), side == DIAMOND_BLUE ? "." : ",");
+        phrase_add(&text, "%s %d%s", diamond_side_name(side),
+                   diamond_in_goal(&game->board, side, side), side == DIAMOND_BLUE ? "." : ", ");
     if (winner != DIAMOND_NOBODY && diamond_in_goal(&game->board, winner, winner) < DIAMOND_PIECES)
-        phrase_add(&text, " Others filled the rest of %s's.", diamond_side_name(winner));
+        phrase_add(&text, "\nOthers filled the rest of %s's.", diamond_side_name(winner));
     const screen under = table_screen(seat);
     return ending_ask(seat->app, &under, title.text, text.text, saving, choices) == ACTION_NEW_GAME;
 }
