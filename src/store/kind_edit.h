@@ -12,7 +12,7 @@ typedef struct document {
     edit work;
     char path[PATH_MAX]; /* absolute; empty while there is no file */
     char form[16];       /* the name of the file's form */
-    char extras[256];    /* why writing the file would lose part of it; mostly empty */
+    char extras[256];    /* what else writing the file would change in it; mostly empty */
     uint64_t stamp;      /* changes when the file does */
 } document;
 

@@ -11,6 +11,7 @@
 #define DRAWING                                                                                    \
     "level 0\n+---+---+---+\n| S       G |\n+---+---+   +\n|           |\n+---+---+---+\n"
 #define DRAWN "meiro 1\n\n" DRAWING
+#define RELAID "a.txt: writing would give it"
 #define CLEAR "\025"
 
 static const char *home;
@@ -96,6 +97,9 @@ START_TEST(the_mouse_toggles_carves_and_picks_tools)
     ASSERT_SHOWS(t, "Goal in 1 step");
     pty_click(t, start.x + 6, start.y);
     ASSERT_SHOWS(t, "Goal in 3 steps");
+    pty_mouse(t, PTY_PRESS, start.x + 6, start.y);
+    pty_mouse(t, PTY_RELEASE, 0, 0);
+    ASSERT_SHOWS(pty_idle(t), "Goal in 3 steps");
     pty_mouse(t, PTY_PRESS, start.x + 12, start.y);
     pty_mouse(t, PTY_DRAG, start.x + 12, start.y + 6);
     pty_mouse(t, PTY_DRAG, start.x + 20, start.y + 6);
@@ -216,9 +220,14 @@ static const struct {
     {"a.csv", "1011,1100,\n1011,0110,\n", "+", "The form cannot hold this"},
     {"a.txt", "#####\n#S G#\n#####\n", "D", "expanded thin"},
     {"a.txt", "1 1 3\nS.E\n\n1 1 3\nS#E\n\n0 0 0\n", "", "another begins"},
-    {"a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n.@\n", "", "its header"},
-    {"a.txt", "+--+--+\n|S   G|\n+--+--+\n", "", "redrawn"},
-    {"a.txt", "meiro 1\n# by me\n" DRAWING, "", "its notes"},
+    {"a.txt", "type octile\nheight 2\nwidth 2\nmap\n..\n.@\n", "", RELAID},
+    {"a.txt", "+--+--+\n|S   G|\n+--+--+\n", "", RELAID},
+    {"a.txt", "meiro 1\n# by me\n" DRAWING, "", RELAID},
+    {"a.txt", "meiro 1\n# by me\n+---+---+\n| S   G |\n+---+---+\n", "", RELAID},
+    {"a.txt", "meiro 1\r# by me\rlevel 0\r+---+---+\r| S   G |\r+---+---+\r", "", RELAID},
+    {"a.txt", "meiro 1\nlevel 0\n+---+---+\n| S * G |\n+---+---+\n", "", RELAID},
+    {"a.txt", DRAWN "\nby me", "", RELAID},
+    {"a.txt", "#####\nS   E\n#####\n", "", RELAID},
 };
 
 START_TEST(what_would_be_lost_goes_under_another_name)
@@ -236,8 +245,9 @@ END_TEST
 
 START_TEST(a_file_keeps_its_form)
 {
-    pty *t = _i ? edit_file("a.txt", "1011,1100,\r\n1011,0110,\r\n")
-                : edit_file("a.txt", "#####\n#S G#\n#   #\n#####\n");
+    pty *t = _i ? edit_file("a.txt", "\xef\xbb\xbf"
+                                     "1011,1100, \n\n1011,0110,")
+                : edit_file("a.txt", "#####\r\n#s.e#\r\n#...#\r\n#####\r\n");
     pty_keys(t, _i ? "So" : "d#o");
     ASSERT_SHOWS(t, "Wrote a.txt.");
     assert_holds("a.txt", _i ? "1001,1100,\r\n0011,0110,\r\n" : "#####\n#S#E#\n#...#\n#####\n");
@@ -266,12 +276,98 @@ START_TEST(overwriting_asks)
 }
 END_TEST
 
+START_TEST(a_link_that_leads_nowhere_is_written_twice)
+{
+    pty *t = shell(NULL, "ln -s real.maze link.maze; exec \"$0\" edit link.maze");
+    ASSERT_SHOWS(t, "This is a new file.");
+    pty_keys(t, "SoSo");
+    ASSERT_SHOWS(t, "Wrote real.maze.");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(only_an_ordinary_file_counts_as_written)
+{
+    pty *t = shell(NULL, "mkfifo pipe; exec \"$0\" edit");
+    pty_keys(t, "Sopipe\r");
+    ASSERT_SHOWS(t, "not an ordinary file");
+    ASSERT_HIDES(t, "Overwrite");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(undo_past_a_write_outlasts_a_crash)
+{
+    pty *t = edit_file("a.maze", DRAWN);
+    pty_keys(t, "SDou");
+    pty_signal(t, SIGKILL);
+    pty_wait(t);
+    pty *again = PLAYER_AGAIN(t, "resume");
+    ASSERT_SHOWS(again, "writes these edits to /");
+    pty_keys(again, "uo");
+    assert_holds("a.maze", DRAWN);
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(what_reading_left_out_is_told_at_once)
+{
+    pty *t = edit_file("a.txt", "1 1 3\nS.E\n\n1 1 3\nS#E\n\n0 0 0\n");
+    ASSERT_SHOWS(t, "read the first maze only");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(shrinking_tells_of_marks_cut_off)
+{
+    pty *t = edit_file("a.maze", DRAWN);
+    pty_keys(t, "z2\r");
+    ASSERT_SHOWS(t, "That cut off 1 mark.");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(rock_has_no_walls_but_designed_ones)
+{
+    pty *t = PTY_MEIRO("edit");
+    ASSERT_SHOWS(t, "#   #   #   #   #   #   #   #   #");
+    ASSERT_HIDES(t, "#|#");
+    pty_keys(t, "ssdess");
+    ASSERT_SHOWS(t, "#   # : #");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(a_world_is_tested_as_a_quest)
+{
+    pty *t = edit_file("a.maze", "meiro 1\nlevel 0\n+---+---+---+---+---+\n"
+                                 "| S   K   D   F   G |\n+---+---+---+---+---+\n");
+    pty_keys(t, "tKeep\rp\r");
+    ASSERT_SHOWS(t, "Play-test: q goes back");
+    pty_keys(t, "q");
+    ASSERT_SHOWS(t, "a.maze *");
+    pty_keys(t, "p\r");
+    for (int step = 0; step < 9 && !pty_shows(t, "You reached the goal"); step++)
+        pty_keys(t, "w");
+    ASSERT_SHOWS(t, "Friends rescued: 3 of 3");
+    pty_keys(t, "\rp\r");
+    pty_hang_up(t);
+    pty_wait(t);
+    pty *again = PLAYER_AGAIN(t, "resume");
+    ASSERT_SHOWS(again, "a.maze * Keep");
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(other_ways_to_begin)
 {
     pty *t = shell(NULL, "exec \"$0\" edit --size 4x3x2 new.maze");
     ASSERT_SHOWS(t, "4x3x2");
     ck_assert_int_ne(access(at_home("new.maze"), F_OK), 0);
-    pty_keys(t, "oq");
+    ASSERT_SHOWS(t, "new.maze *");
+    pty_keys(t, "q\r");
     ck_assert_int_eq(pty_wait(t), 0);
     pty *piped = shell(t, "exec \"$0\" edit - <new.maze");
     ASSERT_SHOWS(piped, "4x3x2");
@@ -306,11 +402,14 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("editor", draw_two_levels_and_play_them, the_mouse_toggles_carves_and_picks_tools,
-                 reshaping_and_marks_on_a_small_screen, quest_marks_stand_in_the_view,
-                 quitting_asks, edits_to_a_namesake_are_not_offered, overwriting_asks,
-                 other_ways_to_begin, without_saves_nothing_is_lost);
+    Suite *suite = SUITE_OF(
+        "editor", draw_two_levels_and_play_them, the_mouse_toggles_carves_and_picks_tools,
+        reshaping_and_marks_on_a_small_screen, quest_marks_stand_in_the_view, quitting_asks,
+        edits_to_a_namesake_are_not_offered, overwriting_asks,
+        a_link_that_leads_nowhere_is_written_twice, only_an_ordinary_file_counts_as_written,
+        undo_past_a_write_outlasts_a_crash, what_reading_left_out_is_told_at_once,
+        shrinking_tells_of_marks_cut_off, rock_has_no_walls_but_designed_ones,
+        a_world_is_tested_as_a_quest, other_ways_to_begin, without_saves_nothing_is_lost);
     suite_add_loop(suite, the_map_follows_the_cursor, 3);
     suite_add_loop(suite, edits_outlast_the_process, 3);
     suite_add_loop(suite, what_would_be_lost_goes_under_another_name, COUNT_OF(losses));

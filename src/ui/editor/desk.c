@@ -2,6 +2,7 @@
 
 #include "ui/editor/file.h"
 #include "ui/hints.h"
+#include "view/glyphs.h"
 #include "view/quest/art.h"
 #include "view/quest/stage.h"
 
@@ -82,8 +83,7 @@ static int32_t clamp(int32_t value, int32_t least, int32_t most)
     return value < least ? least : value > most ? most : value;
 }
 
-/* Along one axis: scrolls only as the cursor nears the edge of `room` cells, and not past the end.
- */
+/* Along one axis: scrolls only as the cursor nears the edge of `room` cells, never past an end. */
 static int32_t follow(int32_t focus, int32_t cursor, int32_t cells, int room, bool dragging)
 {
     const int reach = (room - 1) / 2, slack = reach > 1 && !dragging ? reach - 1 : reach;
@@ -105,22 +105,40 @@ static bool is_buried(const slice *map, int x, int y, meiro_faces edges)
     return true;
 }
 
-/* Dims the walls within rock, so that passages stand out, and inverts the cursor's cell. */
+/* Whether a place inside a cell is its middle, two columns from either wall. */
+static bool is_middle(const slice *map, int x, int y)
+{
+    meiro_faces left = 0, right = 0;
+    slice_cell_at(map, x - 2, y, &left);
+    slice_cell_at(map, x + 2, y, &right);
+    return left || right;
+}
+
+static bool is_design(uint32_t glyph)
+{
+    return glyph == glyph_of_design(MEIRO_WALL_2) || glyph == glyph_of_design(MEIRO_WALL_3);
+}
+
+/*
+ * Thins rock out to one sign a cell, so that only passages have walls, and inverts the cursor's
+ * cell. Marks and designs within rock still show.
+ */
 static void shade_map(canvas *page, const desk *shown)
 {
     const pose cursor = shown->open.work.cursor;
-    const rect area = shown->map.area;
+    const slice *map = &shown->map;
+    const uint32_t arrow = (uint32_t) "^>v<ud"[cursor.orientation.facing];
     const ink lit = INK_REVERSE | INK_BOLD | (shown->carving ? INK_YELLOW : INK_PLAIN);
-    for (int y = area.y; y < area.y + area.rows; y++) {
-        for (int x = area.x, column = 0; x < area.x + area.cols; x++) {
+    for (int y = map->area.y; y < map->area.y + map->area.rows; y++) {
+        for (int x = map->area.x, column = 0; x < map->area.x + map->area.cols; x++) {
             meiro_faces edges = 0;
-            const meiro_cell cell = slice_cell_at(&shown->map, x, y, &edges);
+            const meiro_cell cell = slice_cell_at(map, x, y, &edges);
             const uint32_t glyph = canvas_at(page, x, y).glyph;
-            const uint32_t arrow = (uint32_t) "^>v<ud"[cursor.orientation.facing];
             if (cell == cursor.cell && !edges)
                 canvas_put(page, x, y, ++column == 3 ? arrow : glyph, lit);
-            else if (edges && is_buried(&shown->map, x, y, edges))
-                canvas_put(page, x, y, glyph, INK_DIM);
+            else if (is_buried(map, x, y, edges) &&
+                     !(edges ? is_design(glyph) : is_middle(map, x, y)))
+                canvas_put(page, x, y, ' ', INK_PLAIN);
         }
     }
 }

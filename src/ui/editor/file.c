@@ -5,13 +5,15 @@
 #include "ui/dialog.h"
 #include "ui/meter.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_NAMES = 1000, LINES_PER_REPORT = 256 };
+enum { MOST_NAMES = 1000, LINES_PER_REPORT = 64 };
 
 static const char *const form_names[] = {[MEIRO_DRAWN] = "drawn",
                                          [MEIRO_CSV] = "csv",
@@ -77,41 +79,63 @@ bool editor_file_ask(ui *app, const screen *under, const char *title, char path[
     return false;
 }
 
-/* The lines with anything on them that the maze takes in that form. */
-static size_t lines_of(const meiro_maze *maze, meiro_form form)
+typedef struct lines {
+    FILE *file;
+    char *text;
+    size_t capacity;
+} lines;
+
+/* The next line that has text, without a byte-order mark or spaces around it; "" at the end. */
+static const char *next_line(lines *in)
 {
-    const size_t rows = (size_t)maze->size.y, levels = (size_t)maze->size.z;
-    return form == MEIRO_DRAWN ? 1U + (*maze->title != '\0') + levels * (2 * rows + 2)
-                               : levels * rows;
+    for (ssize_t end; (end = getline(&in->text, &in->capacity, in->file)) > 0;) {
+        while (end > 0 && isspace((unsigned char)in->text[end - 1]))
+            in->text[--end] = '\0';
+        const char *text = in->text + strspn(in->text, " \xef\xbb\xbf");
+        if (*text)
+            return text;
+    }
+    return "";
 }
 
-/* Readers pass over headers and notes, which show here as lines too many or a strange first one. */
+static void lines_close(lines *in)
+{
+    if (in->file)
+        fclose(in->file);
+    free(in->text);
+}
+
+/* Compares with what has just been written to `ours`. */
+static bool same_lines(lines *ours, lines *theirs, const meiro_progress *progress,
+                       meiro_error *error)
+{
+    const uint64_t size = (uint64_t)ftello(ours->file);
+    bool same = fseeko(ours->file, 0, SEEK_SET) == 0;
+    for (size_t count = 1; same && !feof(ours->file); count++)
+        same =
+            strcasecmp(next_line(ours), next_line(theirs)) == 0 && !ferror(ours->file) &&
+            (count % LINES_PER_REPORT ||
+             meiro_progress_report(progress, "reading", (uint64_t)ftello(ours->file), size, error));
+    return same;
+}
+
+/*
+ * Readers pass over headers, notes and routes, so the only sure test is to write the maze back and
+ * compare. What cannot be compared counts as different. False if it was cancelled.
+ */
 static bool find_extras(document *open, meiro_form form, const meiro_progress *progress,
                         meiro_error *error)
 {
-    FILE *in = fopen(open->path, "rb");
-    if (!in)
-        return meiro_fail(error, 0, "cannot open: %s", strerror(errno));
-    const size_t needed = lines_of(open->work.maze, form);
-    char *line = NULL;
-    size_t capacity = 0, lines = 0;
-    bool ok = true, usual = true;
-    while (ok && getline(&line, &capacity, in) > 0) {
-        if (!line[strspn(line, " \t\r\n\xef\xbb\xbf")])
-            continue;
-        if (lines++ == 0 && form != MEIRO_CSV)
-            usual = strstr(line, form == MEIRO_DRAWN ? "meiro " : "#") != NULL;
-        ok = lines % LINES_PER_REPORT ||
-             meiro_progress_report(progress, "reading", lines, needed, error);
-    }
-    free(line);
-    fclose(in);
-    if (!usual || lines > needed)
-        snprintf(open->extras, sizeof open->extras, "%s",
-                 form != MEIRO_DRAWN ? "its header or notes would be dropped"
-                 : usual             ? "its notes would be dropped"
-                                     : "it would be redrawn in meiro's layout, without any notes");
-    return ok;
+    lines theirs = {.file = fopen(open->path, "rb")}, ours = {.file = tmpfile()};
+    error->cancelled = false;
+    if (!theirs.file || !ours.file ||
+        !meiro_write(ours.file, open->work.maze, form, NULL, NULL, progress, error) ||
+        !same_lines(&ours, &theirs, progress, error))
+        snprintf(open->extras, sizeof open->extras,
+                 "writing would give it meiro's layout, and drop any notes");
+    lines_close(&theirs);
+    lines_close(&ours);
+    return !error->cancelled;
 }
 
 bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
@@ -119,9 +143,7 @@ bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
 {
     const bool exists = path && !fresh && !editor_file_missing(path);
     meiro_notice notice = {.form = path ? meiro_form_of_path(path) : MEIRO_DRAWN};
-    meiro_point size = EDITOR_BLANK_SIZE;
-    if (notice.form == MEIRO_CSV)
-        size.z = 1;
+    const meiro_point size = {9, 7, notice.form == MEIRO_CSV ? 1 : 2};
     open->stamp = exists ? stamp_of(path) : 0;
     meiro_maze *maze = exists  ? meiro_load(path, &notice, progress, error)
                        : fresh ? fresh
@@ -130,14 +152,15 @@ bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
         return false;
     edit_start(&open->work, maze);
     snprintf(open->form, sizeof open->form, "%s", form_names[notice.form]);
+    if (*notice.text)
+        snprintf(open->extras, sizeof open->extras, "in reading it, meiro %.230s", notice.text);
+    if (path && fresh)
+        open->work.written = EDIT_UNREACHABLE;
     /* A pipe is no file to write back to. */
     if (!path || (exists && !open->stamp))
         return true;
-    if (!resolve(path, open->path, error))
-        return false;
-    if (*notice.text)
-        snprintf(open->extras, sizeof open->extras, "in reading it, meiro %.230s", notice.text);
-    return !exists || *notice.text || find_extras(open, notice.form, progress, error);
+    return resolve(path, open->path, error) &&
+           (!exists || *open->extras || find_extras(open, notice.form, progress, error));
 }
 
 /* The path with ".maze" for its extension, numbered if that is taken. */
@@ -200,40 +223,63 @@ static verdict check_file(writing *job, bool own)
     const document *open = job->open;
     if (access(job->path, F_OK) != 0)
         return GO_ON;
+    if (!stamp_of(job->path))
+        return object(job, "That cannot be written", "it is not an ordinary file", NULL);
     if (!own)
         return object(job, "That file exists", "what it holds would be lost", "Overwrite it");
     if (stamp_of(job->path) != open->stamp)
         return object(job, "The file has changed on disk", "those changes would be lost",
                       "Overwrite it");
-    return *open->extras ? object(job, "The file holds more", open->extras, "Overwrite it") : GO_ON;
+    return *open->extras
+               ? object(job, "More than the edits would change", open->extras, "Overwrite it")
+               : GO_ON;
+}
+
+/* The file that was written is the document's from now on. */
+static void adopt(document *open, const char whole[PATH_MAX], meiro_form form)
+{
+    /* A link that led nowhere has a file at its end now. */
+    if (!realpath(whole, open->path))
+        memcpy(open->path, whole, sizeof open->path);
+    snprintf(open->form, sizeof open->form, "%s", form_names[form]);
+    *open->extras = '\0';
+    open->stamp = stamp_of(whole);
+    open->work.written = (int64_t)open->work.done;
+}
+
+static meiro_form form_of(const document *open)
+{
+    meiro_form form = MEIRO_MAZ; /* the one that has no name to parse, as it cannot be written */
+    meiro_form_parse(open->form, &form);
+    return form;
+}
+
+static verdict fail(const writing *job, const meiro_error *error)
+{
+    dialog_fail(job->app, job->under, "The file was not written", error);
+    return error->cancelled ? GIVE_UP : ASK_NAME;
 }
 
 static verdict write_to(writing *job)
 {
     document *open = job->open;
     char whole[PATH_MAX];
-    meter bar;
     meiro_error error;
-    if (resolve(job->path, whole, &error)) {
-        const bool own = strcmp(whole, open->path) == 0;
-        job->form = own ? MEIRO_MAZ : meiro_form_of_path(job->path);
-        if (own)
-            meiro_form_parse(open->form, &job->form);
-        verdict next = check_form(job);
-        if (next != GO_ON || (next = check_file(job, own)) != GO_ON)
-            return next;
-        if (meiro_save(whole, open->work.maze, job->form, NULL,
-                       meter_start(&bar, job->app, job->under), &error)) {
-            memcpy(open->path, whole, sizeof whole);
-            snprintf(open->form, sizeof open->form, "%s", form_names[job->form]);
-            *open->extras = '\0';
-            open->stamp = stamp_of(whole);
-            open->work.written = (int64_t)open->work.done;
-            return GO_ON;
-        }
-    }
-    dialog_fail(job->app, job->under, "The file was not written", &error);
-    return error.cancelled ? GIVE_UP : ASK_NAME;
+    if (!resolve(job->path, whole, &error))
+        return fail(job, &error);
+    const bool own = strcmp(whole, open->path) == 0;
+    job->form = own ? form_of(open) : meiro_form_of_path(job->path);
+    verdict next = check_form(job);
+    if (next == GO_ON)
+        next = check_file(job, own);
+    if (next != GO_ON)
+        return next;
+    meter bar;
+    if (!meiro_save(whole, open->work.maze, job->form, NULL,
+                    meter_start(&bar, job->app, job->under), &error))
+        return fail(job, &error);
+    adopt(open, whole, job->form);
+    return GO_ON;
 }
 
 bool editor_file_write(ui *app, const screen *under, document *open, bool elsewhere)

@@ -5,9 +5,6 @@
 #include "store/kind_edit.h"
 #include "ui/ui.h"
 
-/* Where a new maze starts from. */
-#define EDITOR_BLANK_SIZE ((meiro_point){9, 7, 2})
-
 /* The path that was typed, with the home folder in place of a leading "~/". */
 bool editor_file_ask(ui *app, const screen *under, const char *title, char path[PATH_MAX]);
 
@@ -16,7 +13,7 @@ bool editor_file_missing(const char *path);
 /*
  * Fills in a document of all zeros, which the caller frees with edit_free in any case. It takes
  * over `fresh`, a maze for a file that is missing or for a `path` of NULL; without one, those start
- * blank.
+ * blank. A fresh maze for a file counts as an edit that is not written.
  */
 bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
                       const meiro_progress *progress, meiro_error *error);

@@ -17,7 +17,7 @@ enum { LOOK_EVERY_MS = 8 };
 
 static const char help[] =
     "The cursor passes through walls and faces the way it last moved. While carving, it opens the "
-    "walls, floors and ceilings that it passes. A cell with six walls is rock.\n\n"
+    "walls, floors and ceilings that it passes. A cell with six walls is rock, shown as #.\n\n"
     "Click a cell to go there, or a wall to toggle it, and drag to carve. The wheel changes level."
     "\n\nU, D and X are shafts. A small s or g is where play would put an end that is not marked. "
     "A * after the name means that there are edits to write; they are safe until then.";
@@ -73,7 +73,6 @@ static input next_input(editor *run)
     desk *shown = &run->shown;
     if (!shown->surveyed) {
         meiro_error error;
-        run->next_look = term_now() + LOOK_EVERY_MS;
         shown->surveyed = edit_take_survey(shown->open.work.maze, &shown->survey,
                                            &(meiro_progress){survey_on, run}, &error);
         shown->percent = 0;
@@ -122,7 +121,10 @@ static void edit_on(editor *run)
     ui *app = run->app;
     tools kit = {.app = app, .own = &run->own, .shown = &run->shown};
     do {
-        tools_use(&kit, next_input(run));
+        const input got = next_input(run);
+        /* A change that takes long is shown before its survey, not after a second wait. */
+        run->next_look = term_now() + LOOK_EVERY_MS;
+        tools_use(&kit, got);
         keep_safe(run);
     } while (!app->leaving || (app->session && !may_leave(run)));
     if (app->session) {
@@ -139,8 +141,10 @@ bool editor_screen_resume(ui *app, const char *path)
     prepare(&run, app);
     if (!session_resume(app, &run.saving, path))
         return false;
-    phrase_add(&run.shown.message, "These edits are not written yet: %s writes them.",
-               hints_key(app, ACTION_SAVE).text);
+    /* The whole path, since a save is known by the file's name alone. */
+    const char *file = run.shown.open.path;
+    phrase_add(&run.shown.message, "%s writes these edits to %s", hints_key(app, ACTION_SAVE).text,
+               *file ? file : "a file.");
     edit_on(&run);
     return true;
 }
@@ -186,15 +190,28 @@ static bool offer_earlier(ui *app, const document *open)
         const shelf_entry *entry = &saves.entries[i];
         if (!holds_edits_to(app, entry, open))
             continue;
-        const int chosen = dialog_choose(
-            app, NULL, editor_file_name(open),
-            entry->status == SAVE_IN_USE ? "Another meiro is editing a file of this name."
-                                         : "Edits to this file were never written.",
-            LABELS("Go on with those edits", "Open the file, and keep them"));
+        const int chosen =
+            dialog_choose(app, NULL, editor_file_name(open),
+                          entry->status == SAVE_IN_USE
+                              ? "Another meiro is editing this file, or one of a like name."
+                              : "Edits to this file were never written.",
+                          LABELS("Go on with those edits", "Open the file, and keep them"));
         over = app->leaving || (chosen == 0 && editor_screen_resume(app, entry->path));
     }
     shelf_free(&saves);
     return over;
+}
+
+static phrase greeting(const ui *app, const document *open)
+{
+    phrase text = {""};
+    if (*open->extras)
+        phrase_add(&text, "This file: %s.", open->extras);
+    else
+        phrase_add(&text, "%sPress %s and move to carve, or drag.",
+                   *open->path && !open->stamp ? "This is a new file. " : "",
+                   hints_key(app, ACTION_CARVE).text);
+    return text;
 }
 
 void editor_screen_edit(ui *app, document *open)
@@ -207,8 +224,7 @@ void editor_screen_edit(ui *app, document *open)
     prepare(&run, app);
     run.shown.open = *open;
     open->work = (edit){0};
-    phrase_add(&run.shown.message, "Press %s and move to carve, or drag.",
-               hints_key(app, ACTION_CARVE).text);
+    run.shown.message = greeting(app, open);
     edit_on(&run);
 }
 

@@ -3,10 +3,10 @@
 #include "game/quest/kind.h"
 #include "ui/dialog.h"
 #include "ui/editor/file.h"
+#include "ui/editor/trial.h"
 #include "ui/hints.h"
 #include "ui/meter.h"
 #include "ui/recipe.h"
-#include "ui/walk_screen.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -113,8 +113,14 @@ static void reshape(tools *kit, edit_verb verb, const char *title, recipe_field 
 {
     meiro_recipe recipe = meiro_recipe_default(recipe_fresh_seed());
     recipe.size = work_of(kit)->maze->size;
+    const size_t marks = work_of(kit)->maze->mark_count;
     if (recipe_ask(kit->app, kit->own, title, &recipe, first, last))
         give(kit, (edit_command){verb, .size = recipe.size, .recipe = recipe});
+    /* They may have been out of sight. */
+    if (work_of(kit)->maze->mark_count < marks)
+        phrase_add(&kit->shown->message, "That cut off %s. %s undoes it.",
+                   words_count(marks - work_of(kit)->maze->mark_count, "mark").text,
+                   hints_key(kit->app, ACTION_UNDO).text);
 }
 
 static void retitle(tools *kit)
@@ -125,25 +131,16 @@ static void retitle(tools *kit)
         give(kit, (edit_command){EDIT_TITLE, .title = title});
 }
 
-static void play_test(tools *kit)
-{
-    meiro_error error;
-    meiro_maze *copy = meiro_maze_copy(work_of(kit)->maze, &error);
-    if (copy)
-        walk_screen_try(kit->app, copy);
-    else
-        dialog_fail(kit->app, kit->own, "This maze cannot be played", &error);
-}
-
 static void use_action(tools *kit, action what)
 {
     desk *shown = kit->shown;
     for (size_t i = 0; i < sizeof plain / sizeof plain[0]; i++) {
+        if (plain[i].what != what)
+            continue;
         edit_command order = plain[i].order;
         if (order.verb == EDIT_MOVE && shown->carving)
             order.verb = EDIT_CARVE;
-        if (plain[i].what == what)
-            give(kit, order);
+        give(kit, order);
     }
     switch (what) {
     case ACTION_WALL_AHEAD:
@@ -170,7 +167,7 @@ static void use_action(tools *kit, action what)
         retitle(kit);
         break;
     case ACTION_PLAY_TEST:
-        play_test(kit);
+        trial_play(kit->app, kit->own, work_of(kit)->maze);
         break;
     case ACTION_SAVE:
     case ACTION_SAVE_AS:
@@ -213,7 +210,7 @@ static void use_pointer(tools *kit, input got)
         carve_to(kit, cell);
     } else if (got.kind == INPUT_RELEASE) {
         shown->dragging = false;
-        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST; dir++)
+        for (meiro_dir dir = MEIRO_NORTH; cell != MEIRO_NO_CELL && dir <= MEIRO_WEST; dir++)
             if (kit->pressed_edges == meiro_face(dir))
                 give(kit, (edit_command){EDIT_WALL, .dir = dir});
     }

@@ -1,0 +1,68 @@
+#include "ui/editor/trial.h"
+
+#include "ui/dialog.h"
+#include "ui/quest/play.h"
+#include "ui/recipe.h"
+#include "ui/walk_screen.h"
+
+static bool has_quest_marks(const meiro_maze *maze)
+{
+    for (size_t i = 0; i < maze->mark_count; i++) {
+        const char mark = maze->marks[i].symbol;
+        if (mark != MEIRO_START && mark != MEIRO_GOAL && quest_kind_marked(mark) != QUEST_NOTHING)
+            return true;
+    }
+    return false;
+}
+
+static void play_out(ui *app, quest_play *play)
+{
+    const quest *game = &play->game;
+    quest_play_init(play, app);
+    play->seat.caption = (phrase){""};
+    phrase_add(&play->seat.caption, "Play-test: %s goes back", hints_key(app, ACTION_QUIT).text);
+    while (!app->leaving && game->stage == QUEST_PLAYING)
+        quest_play_next(play);
+    if (game->stage != QUEST_PLAYING) {
+        const screen under = cockpit_screen(&play->seat);
+        cockpit_settle(&play->seat);
+        dialog_tell(app, &under, game->stage == QUEST_LOST ? "You died" : "You reached the goal",
+                    "Friends rescued: %d of %d", game->rescued, game->captives);
+    }
+    /* Quitting a test goes back; a hang-up will be reported again. */
+    app->leaving = UI_STAYING;
+}
+
+/* Takes the world over. */
+static bool try_quest(ui *app, meiro_maze *world, quest_kind hero, meiro_error *error)
+{
+    if (!quest_check_world(world, error)) {
+        meiro_maze_free(world);
+        return false;
+    }
+    quest_play play = {0};
+    const bool started =
+        quest_start(&play.game, &(quest_setup){recipe_fresh_seed(), {hero}}, world, error);
+    if (started)
+        play_out(app, &play);
+    quest_play_free(&play);
+    return started;
+}
+
+void trial_play(ui *app, const screen *under, const meiro_maze *maze)
+{
+    enum { WARRIOR, ARCHER, PLAIN };
+    const int way = has_quest_marks(maze)
+                        ? dialog_choose(app, under, "Play-test", NULL,
+                                        LABELS("A quest for the warrior", "A quest for the archer",
+                                               "The maze alone"))
+                        : PLAIN;
+    if (way == DIALOG_CANCELLED)
+        return;
+    meiro_error error;
+    meiro_maze *copy = meiro_maze_copy(maze, &error);
+    if (copy && way == PLAIN)
+        walk_screen_try(app, copy);
+    else if (!copy || !try_quest(app, copy, way == WARRIOR ? QUEST_WARRIOR : QUEST_ARCHER, &error))
+        dialog_fail(app, under, "This maze cannot be played", &error);
+}
