@@ -91,18 +91,18 @@ static bool steer(cockpit *seat, action what)
 {
     static const struct {
         action what;
-        void (*move)(cockpit *, meiro_side);
         meiro_side side;
+        void (*move)(cockpit *, meiro_side);
     } moves[] = {
-        {ACTION_ADVANCE, step_to_side, MEIRO_FRONT},
-        {ACTION_BACK, step_to_side, MEIRO_BACK},
-        {ACTION_SIDESTEP_LEFT, step_to_side, MEIRO_LEFT},
-        {ACTION_SIDESTEP_RIGHT, step_to_side, MEIRO_RIGHT},
-        {ACTION_TURN_LEFT, face_side, MEIRO_LEFT},
-        {ACTION_TURN_RIGHT, face_side, MEIRO_RIGHT},
-        {ACTION_TURN_AROUND, face_side, MEIRO_BACK},
-        {ACTION_PITCH_UP, face_side, MEIRO_ABOVE},
-        {ACTION_PITCH_DOWN, face_side, MEIRO_BELOW},
+        {ACTION_ADVANCE, MEIRO_FRONT, step_to_side},
+        {ACTION_BACK, MEIRO_BACK, step_to_side},
+        {ACTION_SIDESTEP_LEFT, MEIRO_LEFT, step_to_side},
+        {ACTION_SIDESTEP_RIGHT, MEIRO_RIGHT, step_to_side},
+        {ACTION_TURN_LEFT, MEIRO_LEFT, face_side},
+        {ACTION_TURN_RIGHT, MEIRO_RIGHT, face_side},
+        {ACTION_TURN_AROUND, MEIRO_BACK, face_side},
+        {ACTION_PITCH_UP, MEIRO_ABOVE, face_side},
+        {ACTION_PITCH_DOWN, MEIRO_BELOW, face_side},
     };
     for (size_t i = 0; i < sizeof moves / sizeof moves[0]; i++) {
         if (moves[i].what == what) {

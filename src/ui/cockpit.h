@@ -37,7 +37,7 @@ typedef struct cockpit_hooks {
     /* Adds sprites and highlights, as they are `share` of the way through the last move. */
     void (*dress)(void *game, scene *view, double share);
     void (*plot)(const void *game, canvas *page, const slice *map);
-    /* Draws in `panel_rows` rows under the map; in fewer on a small screen. */
+    /* Draws in `panel_rows` rows under the map; on a small screen, in two above it. */
     void (*panel)(const void *game, canvas *page, rect area);
     int panel_rows;
     phrase (*notable)(const void *game); /* for the message line, when nothing has been said */

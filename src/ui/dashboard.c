@@ -122,9 +122,14 @@ static void draw_panel(cockpit *seat, rect panel)
     if (value[SETTING_MOUSE] && roomy)
         draw_buttons(seat->app, take_rows(&panel, 1));
     take_rows(&panel, panel.rows > 19 + seat->hooks->panel_rows);
-    if (seat->hooks->panel)
-        seat->hooks->panel(seat->game, page,
-                           take_rows(&panel, roomy ? seat->hooks->panel_rows : 2));
+    if (seat->hooks->panel && roomy) {
+        seat->hooks->panel(seat->game, page, take_rows(&panel, seat->hooks->panel_rows));
+    } else if (seat->hooks->panel) {
+        /* At the top, where a long message cannot cover it. */
+        seat->hooks->panel(seat->game, page, (rect){panel.x, panel.y, panel.cols, 2});
+        panel.y += 2;
+        panel.rows -= 2;
+    }
     if (value[SETTING_BEARING] && (roomy || !seat->hooks->panel))
         draw_fact(page, &panel, "Goal:", words_bearing(maze, player.cell).text);
     draw_fact(page, &panel, "Open:", words_open(maze, player).text);

@@ -2,10 +2,7 @@
 
 phrase board_words_side(diamond_side side)
 {
-    phrase name = {""};
-    phrase_add(&name, "%s", diamond_side_name(side));
-    name.text[0] = (char)(name.text[0] - 'a' + 'A');
-    return name;
+    return words_capital(diamond_side_name(side));
 }
 
 phrase board_words_deed(const board_trail *trail)

@@ -10,11 +10,13 @@
 bool canvas_reset(canvas *page, int cols, int rows)
 {
     const size_t count = (size_t)cols * (size_t)rows;
-    if (cols != page->cols || rows != page->rows) {
-        canvas_free(page);
+    if (cols != page->cols || rows != page->rows || !page->cells) {
+        free(page->cells);
         page->cells = count ? malloc(count * sizeof *page->cells) : NULL;
-        if (!page->cells)
-            return false;
+    }
+    if (!page->cells) {
+        *page = (canvas){0};
+        return false;
     }
     *page = (canvas){cols, rows, page->cells, -1, 0};
     for (size_t i = 0; i < count; i++)

@@ -236,10 +236,21 @@ void raster_fill(raster *picture, const polygon *shape, texture pattern)
     }
 }
 
-void raster_glyph(raster *picture, spot at, int cols, int rows, canvas_cell look)
+static raster_cell *cell_near(const raster *picture, spot at, int cols, int rows)
 {
     at = in_characters(picture, at);
-    cover(cell_at(picture, lround(at.x) + cols, lround(at.y) + rows), at.nearness, look, true);
+    return cell_at(picture, lround(at.x) + cols, lround(at.y) + rows);
+}
+
+void raster_glyph(raster *picture, spot at, int cols, int rows, canvas_cell look)
+{
+    cover(cell_near(picture, at, cols, rows), at.nearness, look, true);
+}
+
+bool raster_is_taken(const raster *picture, spot at, int cols, int rows)
+{
+    const raster_cell *cell = cell_near(picture, at, cols, rows);
+    return cell && cell->solid;
 }
 
 static uint32_t line_glyph(const raster *picture, const raster_cell *cell)

@@ -56,4 +56,7 @@ void raster_fill(raster *picture, const polygon *shape, texture pattern);
 /* One character, so many columns and rows from a spot. It hides what is behind it. */
 void raster_glyph(raster *picture, spot at, int cols, int rows, canvas_cell look);
 
+/* Whether a glyph has been put there. */
+bool raster_is_taken(const raster *picture, spot at, int cols, int rows);
+
 #endif

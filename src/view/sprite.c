@@ -105,9 +105,11 @@ void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows
         const int length = (int)strcspn(rows, "\n");
         for (int x = (int)strspn(rows, " ") - rim; x < length + rim && length > 0; x++) {
             const uint32_t glyph = x >= 0 && x < length ? (uint32_t)rows[x] : ' ';
-            if (glyph != '$' && !(thing->faded && (glyph == ' ' || (x + y) % 2)))
-                raster_glyph(picture, at, x - box.x - box.cols / 2, y - box.rows / 2,
-                             (canvas_cell){glyph, color});
+            const int col = x - box.x - box.cols / 2, row = y - box.rows / 2;
+            const bool gap = thing->faded && (glyph == ' ' || (x + y) % 2 ||
+                                              raster_is_taken(picture, at, col, row));
+            if (glyph != '$' && !gap)
+                raster_glyph(picture, at, col, row, (canvas_cell){glyph, color});
         }
         rows += length + 1;
     }

@@ -31,7 +31,7 @@ typedef struct sprite {
     vector centre;
     ink color;
     sprite_layer layer;
-    bool faded; /* drawn sparsely, so that what is behind shows */
+    bool faded; /* drawn sparsely, and never over an earlier sprite */
 } sprite;
 
 /* Draws it around a spot where a cell is `cell_rows` rows high. */

@@ -25,6 +25,15 @@ void phrase_add(phrase *words, const char *format, ...)
     va_end(arguments);
 }
 
+phrase words_capital(const char *text)
+{
+    phrase words = {""};
+    phrase_add(&words, "%s", text);
+    if (*text >= 'a' && *text <= 'z')
+        *words.text = (char)(*text - 'a' + 'A');
+    return words;
+}
+
 phrase words_count(uint64_t count, const char *noun)
 {
     phrase words = {""};

@@ -11,6 +11,9 @@ typedef struct phrase {
 /* Adds to a phrase; what does not fit is cut off. */
 void phrase_add(phrase *words, const char *format, ...) MEIRO_PRINTF(2, 3);
 
+/* With a capital, if it starts with an ASCII letter. */
+phrase words_capital(const char *text);
+
 /* "1 step", "2 steps". */
 phrase words_count(uint64_t count, const char *noun);
 

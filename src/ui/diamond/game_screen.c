@@ -107,7 +107,7 @@ static const hint HINTS[] = {HINT_CURSOR("move"),     {{ACTION_CHOOSE}, "pick"},
                              {{ACTION_QUIT}, "quit"}, {{0}, NULL}};
 
 static const table_owner OWNER = {
-    state_of, draw_panel, HINTS,
+    ON_DIAMOND, state_of, draw_panel, HINTS,
     "\tThe Diamond game\n"
     "Be the first to fill the 15 points of the opposite corner, which show your side's letter. A "
     "piece of any colour fills a point, so nobody can block a win by staying there. A side's bar "

@@ -43,7 +43,7 @@ static const hint HINTS[] = {HINT_CURSOR("move"),        {{ACTION_CHOOSE}, "pick
                              {{ACTION_CANCEL}, "leave"}, {{0}, NULL}};
 
 static const table_owner OWNER = {
-    state_of, draw_panel, HINTS,
+    ON_SHRINE, state_of, draw_panel, HINTS,
     "\tA shrine\n"
     "Bring the marked piece, @, to its target, X, within the moves allowed. You may move any "
     "yellow piece, and a whole chain of jumps is one move. There is always a way: trace a ladder "

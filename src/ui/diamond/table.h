@@ -24,6 +24,7 @@ enum { TABLE_NARROW_PANEL = 12, TABLE_WIDE_PANEL = 26 };
 typedef struct table table;
 
 typedef struct table_owner {
+    key_scope scope;
     table_state (*state)(const table *seat);
     /* Returns the rows that it took. The trails are those of each side's move in the last round. */
     int (*draw_panel)(const table *seat, rect area, const board_trail trails[DIAMOND_SIDES]);

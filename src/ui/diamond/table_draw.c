@@ -94,5 +94,5 @@ static void draw_table(ui *app, void *context)
 
 screen table_screen(table *seat)
 {
-    return (screen){ON_BOARD, draw_table, seat, NULL, seat->owner->help};
+    return (screen){seat->owner->scope, draw_table, seat, NULL, seat->owner->help};
 }

@@ -5,7 +5,6 @@
 #include "ui/recipe.h"
 #include "view/quest/art.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,7 +64,7 @@ static menu_row row_at(const void *context, int index)
     const quest_template *hero = &quest_templates[hero_at(index)];
     menu_row row = {0};
     if (index < HEROES) {
-        phrase_add(&row.label, "%c%s", toupper(*hero->name), hero->name + 1);
+        row.label = words_capital(hero->name);
         if (hero->count)
             phrase_add(&row.value, "health %d, %d arrows", hero->health, hero->count);
         else

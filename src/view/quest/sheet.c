@@ -5,8 +5,6 @@
 #include "view/quest/art.h"
 #include "view/quest/tale.h"
 
-#include <ctype.h>
-
 enum { WIDE_COLS = 34, LONGEST_BAR = 28 };
 
 static void plot_cell(canvas *page, const slice *map, const quest *game, meiro_cell cell)
@@ -41,8 +39,8 @@ void sheet_plot(canvas *page, const slice *map, const quest *game)
 
 static void draw_health(canvas *page, rect row, const char *label, int health, int full, ink color)
 {
-    const int x = canvas_print(page, row.x, row.y, color, "%c%-6s%2d/%-2d ", toupper(*label),
-                               label + 1, health, full);
+    const int x = canvas_print(page, row.x, row.y, color, "%-7s%2d/%-2d ",
+                               words_capital(label).text, health, full);
     const int room = row.x + row.cols - x - 2;
     const int cols = room < LONGEST_BAR ? room : LONGEST_BAR;
     canvas_put(page, x, row.y, '[', INK_DIM);

@@ -3,7 +3,6 @@
 #include "game/quest/friends.h"
 #include "game/quest/senses.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static const char *name_of(quest_kind kind)
@@ -27,12 +26,6 @@ phrase tale_one(quest_kind kind)
 static phrase some(quest_kind kind, int count)
 {
     return count > 1 ? words_count((uint64_t)count, name_of(kind)) : tale_one(kind);
-}
-
-static phrase capital(phrase words)
-{
-    *words.text = (char)toupper((unsigned char)*words.text);
-    return words;
 }
 
 int tale_friends(const quest *game, quest_fate fate)
@@ -61,7 +54,7 @@ static phrase tell_hit(const quest *game, int hero, pose at, const quest_event *
     const meiro_dir origin = meiro_dir_opposite(hit->dir);
     phrase words = {""};
     if (hit->target == hero) {
-        phrase_add(&words, "%s %s you", capital(tale_one(hit->subject)).text,
+        phrase_add(&words, "%s %s you", words_capital(tale_one(hit->subject).text).text,
                    fatal ? "kills" : "hits");
         if (origin != at.orientation.facing)
             phrase_add(&words, " from %s", source(at, origin));
@@ -243,7 +236,7 @@ int tale_foe(const quest *game, int hero)
 
 static void add_place(phrase *words, const quest *game, int hero, phrase what, meiro_cell cell)
 {
-    phrase_add(words, "%s%s is %s.", *words->text ? " " : "", capital(what).text,
+    phrase_add(words, "%s%s is %s.", *words->text ? " " : "", words_capital(what.text).text,
                words_place(game->maze, game->things[hero].at, cell).text);
 }
 
