@@ -11,6 +11,29 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
+/* 0 where `text` does not start with UTF-8. Not mblen: a file must not depend on the locale. */
+static size_t character_length(const char *text)
+{
+    const unsigned char lead = (unsigned char)*text;
+    if (lead < 0xc2 || lead > 0xf4)
+        return lead < 0x80;
+    const size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    for (size_t i = 1; i < length; i++)
+        if (!continues_character(text[i]))
+            return 0;
+    /* The least and the most that may follow, which rule out overlong forms and surrogates. */
+    const unsigned char least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+    const unsigned char most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
+    return (unsigned char)text[1] >= least && (unsigned char)text[1] <= most ? length : 0;
+}
+
+static bool is_utf8(const char *text)
+{
+    while (*text && character_length(text))
+        text += character_length(text);
+    return !*text;
+}
+
 /* The byte that `text` starts with an escape for, or 0. */
 static char unescape(const char *text)
 {
@@ -22,6 +45,8 @@ static char unescape(const char *text)
 
 void meiro_title_read(const char *text, char title[MEIRO_TITLE_SIZE], meiro_notice *notice)
 {
+    if (!is_utf8(text))
+        meiro_notice_add(notice, "the title is not in UTF-8, so some of it cannot be shown");
     size_t length = 0;
     for (; *text && length < MEIRO_TITLE_SIZE; length++) {
         const char escaped = unescape(text);
@@ -37,29 +62,34 @@ void meiro_title_read(const char *text, char title[MEIRO_TITLE_SIZE], meiro_noti
     title[length] = '\0';
 }
 
-/* U+0080 to U+009F are control codes too, and U+00A0 would be read as a space. */
-static bool is_invisible(const unsigned char *bytes)
-{
-    return bytes[0] == 0xc2 && bytes[1] >= 0x80 && bytes[1] <= 0xa0;
-}
+/* Control codes, the no-break space that would be read as a space, and codes that steer text. */
+static const struct {
+    const char *from, *before;
+} hidden[] = {
+    {"\x01", " "}, {"\x7f", u8"\u00a1"}, {u8"\u2028", u8"\u202f"}, {u8"\u2060", u8"\u2070"}};
 
-static bool needs_escape(const char *title, size_t at)
+/* The bytes of the character that `text` starts with, or 0 if its first must be escaped. */
+static size_t plain_length(const char *text, bool first)
 {
-    const unsigned char *byte = (const unsigned char *)title + at;
-    if (*byte == ' ')
-        return at == 0 || byte[1] == '\0';
-    return *byte < ' ' || *byte == 0x7f || unescape(title + at) || is_invisible(byte) ||
-           (at > 0 && is_invisible(byte - 1));
+    if (*text == ' ')
+        return !first && text[1] != '\0';
+    for (size_t i = 0; i < sizeof hidden / sizeof *hidden; i++)
+        if (strcmp(text, hidden[i].from) >= 0 && strcmp(text, hidden[i].before) < 0)
+            return 0;
+    return unescape(text) ? 0 : character_length(text);
 }
 
 bool meiro_title_write(meiro_output *out)
 {
-    const char *title = out->maze->title;
+    const char *const title = out->maze->title;
     if (!*title)
         return true;
     bool ok = meiro_output_print(out, "title ");
-    for (size_t i = 0; ok && title[i]; i++)
-        ok = meiro_output_print(out, needs_escape(title, i) ? "\\x%02x" : "%c",
-                                (unsigned char)title[i]);
+    for (const char *at = title; ok && *at;) {
+        const size_t length = plain_length(at, at == title);
+        ok = length ? meiro_output_print(out, "%.*s", (int)length, at)
+                    : meiro_output_print(out, "\\x%02x", (unsigned char)*at);
+        at += length ? length : 1;
+    }
     return ok && meiro_output_print(out, "\n");
 }

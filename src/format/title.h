@@ -4,7 +4,7 @@
 
 #include "format/output.h"
 
-/* Takes the text after the word "title". One that is too long is cut, with a notice. */
+/* Takes the text after the word "title". Tells of one that is cut short or is not UTF-8. */
 void meiro_title_read(const char *text, char title[MEIRO_TITLE_SIZE], meiro_notice *notice);
 
 /* Writes the whole line, or nothing for a maze with no title. */

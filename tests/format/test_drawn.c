@@ -143,6 +143,30 @@ START_TEST(a_title_never_reaches_the_file_as_control_codes)
 }
 END_TEST
 
+/* In Windows-1252, then reordering, overlong, a surrogate, past U+10FFFF and cut short. */
+#define ESCAPED                                                                                    \
+    "Ch\\xe2teau\\x9b \\xe2\\x80\\xae \\xe0\\x82\\x9b \\xed\\xa0\\x80 \\xf4\\x90\\x80\\x80 \\xc3"
+#define TITLED(title) "meiro 1\ntitle " title "\n\nlevel 0\n+---+---+\n|       |\n+---+---+\n"
+
+START_TEST(a_title_is_written_as_utf8_whatever_it_holds)
+{
+    static const char *const cases[][3] = {
+        {TITLED("Ch\xe2teau\x9b"), TITLED("Ch\\xe2teau\\x9b"),
+         "the title is not in UTF-8, so some of it cannot be shown"},
+        {TITLED(ESCAPED), TITLED(ESCAPED), ""},
+        {TITLED("¡Château… 🏰"), TITLED("¡Château… 🏰"), ""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        meiro_notice notice;
+        meiro_error error;
+        meiro_maze *maze = maze_from_bytes(cases[i][0], strlen(cases[i][0]), &notice, &error);
+        assert_written(maze, NULL, cases[i][1]);
+        ck_assert_str_eq(notice.text, cases[i][2]);
+        meiro_maze_free(maze);
+    }
+}
+END_TEST
+
 START_TEST(a_long_title_is_cut_between_characters)
 {
     char text[256];
@@ -171,7 +195,8 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF(
         "drawn", each_symbol_has_its_meaning, a_route_is_drawn_through_cells_and_openings,
         writing_then_reading_is_the_identity, a_title_never_reaches_the_file_as_control_codes,
-        a_long_title_is_cut_between_characters, no_truncation_passes);
+        a_title_is_written_as_utf8_whatever_it_holds, a_long_title_is_cut_between_characters,
+        no_truncation_passes);
     suite_add_loop(suite, the_widest_tallest_and_deepest_mazes_survive, 3);
     return suite;
 }
