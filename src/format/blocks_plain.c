@@ -15,8 +15,9 @@ typedef struct sheet {
     meiro_input *in;
     char *bytes; /* a `stored` and then its text, for each row */
     size_t used, capacity;
-    size_t left, right; /* the columns that have rock, up to but not including `right` */
-    size_t tabs;        /* in the margin of every row */
+    size_t left, right;  /* the columns that have rock, up to but not including `right` */
+    size_t tabs;         /* in the margin of every row */
+    int32_t top, bottom; /* likewise the rows of a level */
     int32_t levels, rows, height;
     bool filled;    /* some row is more than a rule of # */
     bool maze_like; /* some such row has no word */
@@ -25,7 +26,7 @@ typedef struct sheet {
 typedef struct stored {
     size_t line;
     uint32_t column, length;
-    bool starts_level;
+    int32_t y;
 } stored;
 
 static bool is_letter(char c)
@@ -79,25 +80,27 @@ static bool store_row(sheet *rows, bool starts_level)
     const char *tab = strchr(in->text + (tabs < rows->tabs ? tabs : rows->tabs), '\t');
     if (tab || tabs < rows->tabs)
         return meiro_input_reject(in, in->line, tab ? (size_t)(tab - in->text) : 0, '\t', "rock");
+    rows->levels += starts_level;
+    rows->rows = starts_level ? 1 : rows->rows + 1;
+    rows->height = rows->rows > rows->height ? rows->rows : rows->height;
     const char *first = strchr(in->text, '#');
     if (first) {
         const size_t left = (size_t)(first - in->text);
         const size_t right = (size_t)(strrchr(first, '#') - in->text) + 1;
         rows->left = left < rows->left ? left : rows->left;
         rows->right = right > rows->right ? right : rows->right;
+        rows->top = rows->rows - 1 < rows->top ? rows->rows - 1 : rows->top;
+        rows->bottom = rows->rows > rows->bottom ? rows->rows : rows->bottom;
     }
     if (!rows->maze_like && in->text[indent + strspn(in->text + indent, "#")]) {
         rows->maze_like = !has_word(in->text);
         rows->filled = true;
     }
-    rows->levels += starts_level;
-    rows->rows = starts_level ? 1 : rows->rows + 1;
-    rows->height = rows->rows > rows->height ? rows->rows : rows->height;
     const size_t box = rows->right > rows->left ? rows->right - rows->left : 0;
     const meiro_point size = {(int32_t)(box > length ? box : length), rows->height, rows->levels};
     if (size.x + size.y + size.z > 3 && !meiro_input_check_size(in, size))
         return false;
-    const stored row = {in->line, (uint32_t)indent, (uint32_t)length, starts_level};
+    const stored row = {in->line, (uint32_t)indent, (uint32_t)length, rows->rows - 1};
     return append(rows, &row, sizeof row) && append(rows, in->text + indent, length);
 }
 
@@ -141,6 +144,14 @@ static bool store_rows(sheet *rows)
     return !in->failed;
 }
 
+static bool fail_outside(meiro_input *in, size_t line, size_t column)
+{
+    return meiro_input_fail(in, line,
+                            "column %zu lies outside the maze's rock: wall it in, or add a first "
+                            "line of levels, rows and columns",
+                            column + 1);
+}
+
 /* Cuts a row down to the box. A route may run on beyond it, but floor and marks would be lost. */
 static bool crop(const sheet *rows, meiro_block_text *row)
 {
@@ -149,10 +160,7 @@ static bool crop(const sheet *rows, meiro_block_text *row)
         if (column >= rows->left && column < rows->right)
             column = rows->right;
         if (column < end && !strchr(" " ROUTE, row->text[column - row->column]))
-            return meiro_input_fail(rows->in, row->line,
-                                    "column %zu lies outside the maze's rock: wall it in, or add "
-                                    "a first line of levels, rows and columns",
-                                    column + 1);
+            return fail_outside(rows->in, row->line, column);
     }
     const size_t from = row->column > rows->left ? row->column : rows->left;
     const size_t to = end < rows->right ? end : rows->right;
@@ -164,6 +172,19 @@ static bool crop(const sheet *rows, meiro_block_text *row)
     return true;
 }
 
+/* Above or below the box, a few dots are an ellipsis. A row of floor or a mark would be lost. */
+static bool add_row(const sheet *rows, meiro_block_rows *blocks, stored row, const char *text)
+{
+    if (row.y < rows->top || row.y >= rows->bottom) {
+        bool lost = row.length >= (uint32_t)blocks->width;
+        for (size_t i = 0; i < row.length; i++)
+            lost = lost || is_letter(text[i]);
+        return !lost || fail_outside(rows->in, row.line, row.column);
+    }
+    meiro_block_text cropped = {text, row.length, 0, row.line, row.column};
+    return crop(rows, &cropped) && meiro_block_rows_add(blocks, cropped);
+}
+
 static bool build(const sheet *rows, meiro_block_rows *blocks)
 {
     meiro_draft *draft = blocks->draft;
@@ -173,7 +194,7 @@ static bool build(const sheet *rows, meiro_block_rows *blocks)
     for (size_t at = 0; at < rows->used; at += sizeof row + row.length) {
         const size_t previous = row.line;
         memcpy(&row, rows->bytes + at, sizeof row);
-        if (at > 0 && row.starts_level && !meiro_draft_end_level(draft, previous))
+        if (at > 0 && row.y == 0 && !meiro_draft_end_level(draft, previous))
             return false;
         in->line = row.line;
         if (at % REPORT_BYTES < sizeof row + row.length &&
@@ -184,9 +205,7 @@ static bool build(const sheet *rows, meiro_block_rows *blocks)
         if (rows->height == 1 && at > 0)
             return meiro_input_fail(in, row.line,
                                     "every row would be a level: remove the lines between rows");
-        meiro_block_text text = {rows->bytes + at + sizeof row, row.length, 0, row.line,
-                                 row.column};
-        if (!crop(rows, &text) || !meiro_block_rows_add(blocks, text))
+        if (!add_row(rows, blocks, row, rows->bytes + at + sizeof row))
             return false;
     }
     return meiro_draft_end_level(draft, row.line);
@@ -194,7 +213,7 @@ static bool build(const sheet *rows, meiro_block_rows *blocks)
 
 bool meiro_blocks_read_plain(meiro_block_rows *blocks)
 {
-    sheet rows = {.in = blocks->draft->in, .left = SIZE_MAX};
+    sheet rows = {.in = blocks->draft->in, .left = SIZE_MAX, .top = INT32_MAX};
     const bool ok = store_rows(&rows) && (rows.used == 0 || build(&rows, blocks));
     free(rows.bytes);
     return ok;

@@ -20,6 +20,7 @@ typedef struct survey {
     size_t first, count; /* from the first filled field to the last: a sheet may be indented */
     size_t filled, numbers;
     meiro_field leading;
+    size_t last_length;  /* of its very last field: 0 after a closing separator */
     bool counts_columns; /* its numbers are 0,1,2 or 1,2,3 and so on */
 } survey;
 
@@ -30,6 +31,7 @@ static survey survey_line(const char *text)
     meiro_fields fields = meiro_fields_of(text);
     for (size_t i = 0; fields.rest; i++) {
         const meiro_field field = meiro_fields_next(&fields);
+        line.last_length = field.length;
         if (field.length == 0)
             continue;
         if (line.filled++ == 0) {
@@ -58,7 +60,8 @@ bool meiro_csv_begins(const char *text)
     const survey line = survey_line(text);
     if (line.filled <= 1)
         return line.leading.length == MEIRO_CELL_DIGITS && is_cell(meiro_field_value(line.leading));
-    if (line.counts_columns && line.numbers > 1)
+    const bool labelled = !starts_with_digit(line) && strstr(text, ": "); /* "from: 0,0,0" */
+    if (labelled || (line.counts_columns && line.numbers > 1))
         return false;
     return 2 * line.numbers + starts_with_digit(line) > line.filled ||
            (starts_with_digit(line) && strspn(text, "0123456789.,;+Ee\"\t") == strlen(text));
@@ -108,32 +111,64 @@ static bool read_row(meiro_draft *draft, survey line, size_t *longest)
     return true;
 }
 
+/* What the rows so far have shown. */
+typedef struct table {
+    survey shape;      /* of the first row, whose text is gone */
+    size_t first_line; /* 0 until there is one */
+    size_t note_line;  /* the first line of text under the rows, or 0 */
+    size_t longest;    /* the most characters that a cell has had */
+    int row_number;    /* of the first row */
+} table;
+
+/* The value of a line's first field if it is one digit, as a low row number is; or -1. */
+static int row_number(survey line)
+{
+    return line.leading.length == 1 ? meiro_field_value(line.leading) : -1;
+}
+
+static bool check_row(const meiro_draft *draft, const table *rows, survey line)
+{
+    meiro_input *in = draft->in;
+    const survey shape = rows->shape;
+    if (rows->note_line)
+        return meiro_input_fail(in, rows->note_line,
+                                "text between the rows: a CSV holds the cells of one level");
+    if (line.first != shape.first || line.count != shape.count)
+        return meiro_input_fail(in, in->line,
+                                "the row fills fields %zu to %zu, and line %zu fills %zu to %zu",
+                                line.first + 1, line.first + line.count, rows->first_line,
+                                shape.first + 1, shape.first + shape.count);
+    if (!in->terminated && shape.last_length == 0 && line.last_length > 0 &&
+        line.last_length < MEIRO_CELL_DIGITS)
+        return meiro_input_fail(in, in->line, "the file ends in the middle of a cell");
+    if (draft->rows == 1 && rows->longest > 1 && rows->row_number >= 0 &&
+        row_number(line) == rows->row_number + 1)
+        return meiro_input_fail(in, rows->first_line,
+                                "field %zu seems to number the rows: remove that column",
+                                line.first + 1);
+    return true;
+}
+
 bool meiro_csv_read(meiro_draft *draft)
 {
     meiro_input *in = draft->in;
-    survey expected = {0};
-    size_t longest = 0, first_line = 0;
+    table rows = {0};
     while (meiro_input_next(in)) {
-        const survey cells = survey_line(in->text);
-        const bool is_note = cells.count == 1 && expected.count > 1 && !starts_with_digit(cells);
-        if (cells.count == 0 || is_note) {
+        const survey line = survey_line(in->text);
+        const bool is_note = line.count == 1 && rows.shape.count > 1 && !starts_with_digit(line);
+        if (is_note && !rows.note_line)
+            rows.note_line = in->line;
+        if (line.count == 0 || is_note) {
             meiro_input_skip(in);
             continue;
         }
-        if (first_line == 0) {
-            first_line = in->line;
-            expected = cells;
-        }
-        if (cells.first != expected.first || cells.count != expected.count)
-            return meiro_input_fail(
-                in, in->line, "the row fills fields %zu to %zu, and line %zu fills %zu to %zu",
-                cells.first + 1, cells.first + cells.count, first_line, expected.first + 1,
-                expected.first + expected.count);
-        if (!read_row(draft, cells, &longest))
+        if (!rows.first_line)
+            rows = (table){.shape = line, .first_line = in->line, .row_number = row_number(line)};
+        if (!check_row(draft, &rows, line) || !read_row(draft, line, &rows.longest))
             return false;
     }
-    if (longest == 1)
-        return meiro_input_fail(in, first_line,
+    if (rows.longest == 1)
+        return meiro_input_fail(in, rows.first_line,
                                 "every field is one digit, and a cell has four: north, east, "
                                 "south, west");
     if (in->failed || !meiro_draft_finish(draft))

@@ -73,6 +73,16 @@ static char *break_spaces(char *text, char *stop)
     return to;
 }
 
+/* Ends the line that runs up to `stop` after its last visible character. Returns its length. */
+static size_t tidy(char *text, char *stop)
+{
+    stop = break_spaces(text, stop);
+    while (stop > text && is_blank(stop[-1]))
+        stop--;
+    *stop = '\0';
+    return (size_t)(stop - text);
+}
+
 /* Where the next line ends, once all of it is in the buffer; NULL on failure. */
 static char *find_line_end(meiro_input *in)
 {
@@ -102,18 +112,14 @@ bool meiro_input_next(meiro_input *in)
         in->held = false;
         return true;
     }
-    char *stop = find_line_end(in);
+    char *const stop = find_line_end(in);
     if (!stop || in->start == in->end)
         return false;
     char *const text = in->buffer + in->start;
     in->text = text;
     in->terminated = *stop != '\0';
     in->start = (size_t)(stop - in->buffer) + in->terminated;
-    stop = break_spaces(text, stop);
-    while (stop > text && is_blank(stop[-1]))
-        stop--;
-    *stop = '\0';
-    in->length = (size_t)(stop - in->text);
+    in->length = tidy(text, stop);
     in->line++;
     return true;
 }
@@ -137,6 +143,17 @@ bool meiro_input_next_filled(meiro_input *in)
         if (in->length > 0 || !meiro_input_skip(in))
             return !in->failed;
     return false;
+}
+
+void meiro_input_peek(const meiro_input *in, char *text, size_t size)
+{
+    const char *next = in->buffer + in->start;
+    do {
+        next += strspn(next, " \t\r\n");
+        const size_t length = strcspn(next, "\r\n");
+        snprintf(text, size, "%.*s", (int)length, next);
+        next += length;
+    } while (tidy(text, text + strlen(text)) == 0 && *next);
 }
 
 size_t meiro_indent(const char *text)

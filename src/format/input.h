@@ -46,6 +46,9 @@ bool meiro_input_skip(meiro_input *in);
 /* meiro_input_next, skipping blank lines. */
 bool meiro_input_next_filled(meiro_input *in);
 
+/* Copies as much of the next filled line as fits and has been read, and stays on this one. */
+void meiro_input_peek(const meiro_input *in, char *text, size_t size);
+
 /* The number of spaces and tabs that `text` starts with. */
 size_t meiro_indent(const char *text);
 

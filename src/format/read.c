@@ -17,7 +17,26 @@ static const struct {
     [MEIRO_BLOCKS] = {meiro_blocks_begin, meiro_blocks_read},
 };
 
-enum { TEXT_FORMS = sizeof text_forms / sizeof *text_forms };
+enum { TEXT_FORMS = sizeof text_forms / sizeof *text_forms, PEEK_SIZE = 80 };
+
+/* The form that a line begins, or TEXT_FORMS. */
+static size_t form_of(const char *text)
+{
+    size_t form = 0;
+    while (form < TEXT_FORMS && !text_forms[form].begins(text))
+        form++;
+    return form;
+}
+
+/* A date or a size could pass for a row of CSV or a header, but not right over a picture. */
+static bool heads_other_form(const meiro_input *in, size_t form)
+{
+    char next[PEEK_SIZE];
+    meiro_input_peek(in, next, sizeof next);
+    const size_t below = form_of(next);
+    return below == MEIRO_DRAWN ? form != MEIRO_DRAWN
+                                : form == MEIRO_CSV && below == MEIRO_BLOCKS && strstr(next, "##");
+}
 
 /* Passes over titles and the like, up to the first line that begins some form. */
 static bool read_any_form(meiro_draft *draft)
@@ -30,10 +49,8 @@ static bool read_any_form(meiro_draft *draft)
     size_t first_line = 0;
     while (meiro_input_next_filled(in)) {
         first_line = first_line ? first_line : in->line;
-        size_t form = 0;
-        while (form < TEXT_FORMS && !text_forms[form].begins(in->text))
-            form++;
-        if (form == TEXT_FORMS) {
+        const size_t form = form_of(in->text);
+        if (form == TEXT_FORMS || heads_other_form(in, form)) {
             meiro_input_skip(in);
             continue;
         }

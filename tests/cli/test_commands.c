@@ -28,6 +28,7 @@ static const char *const alike[][2] = {
     {"meiro gen --seed 7", "meiro gen --seed 7 >a && meiro convert a a && cat a"},
     {"meiro gen --seed 18446744073709551615 | meiro solve -",
      "meiro solve --seed 18446744073709551615 | grep -v seed"},
+    {"meiro gen --seed 7", "meiro solve --seed 7 --draw | meiro convert - -"},
     {"meiro gen --seed 7 --loops 50 | meiro stats -",
      "meiro stats --seed 7 --loops 50 | grep -v seed"},
     {TWO_LEVELS "meiro --to 0,1 solve two",

@@ -54,6 +54,8 @@ static const sample samples[] = {
     {LEVEL(0) "+-+-+\n|S  |\n+-+-+\n|#|#|\n+-+-+\n" LEVEL(
          1) " +-+-+\n |#|V|\n +-+ +\n |#|G|\n +-+-+\n",
      STACK, ""},
+    {"2024 12 25\n" HOOK("S", "G"), HOOK("S", "G"), ""},
+    {"25 Dec, 2024\n\n+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+\n", HOOK("S", "G"), ""},
     {"meiro 1\ntitel Hook\n+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+\n", HOOK("S", "G"),
      "passed over line N, which is no header line"},
 
@@ -81,6 +83,9 @@ static const sample samples[] = {
     {"#####\n#SE#\n#####\n", "#####\n#SE#.\n#####\n", EAST_OPEN},
     {"#.#\n#+S\n###\n", BENT("G", "S"), ""},
     {"### Bend ###\n#S#\n# E\n###\nThe end\n", BENT("S", "G"), ""},
+    {"...\n#S##\n# E#\n####\n...\n", "#S##\n# E#\n####\n", ""},
+    {"3,3\n# ##\n#  #\n## #\n", "#S##\n#  #\n##E#\n", ""},
+    {"2023\n\n###\nS E\n###\n", "###\nS E\n###\n", ""},
     {"1 3 3\n#S#\n#.E\n###\n\n0 0 0\n", BENT("S", "G"), ""},
     {"1 3 3\n#S#\n#.E\n###\n\n1 1 2\nSE\n", BENT("S", "G"),
      "read the first maze only: another begins on line N"},
