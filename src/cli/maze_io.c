@@ -77,13 +77,11 @@ meiro_maze *maze_io_read_playable(const request *asked)
 
 void maze_io_name(const request *asked, meiro_maze *maze)
 {
-    const char *path = asked->operands[0];
-    if (!path || *maze->title)
+    const char *name = input_name(asked);
+    if (!name || *maze->title)
         return;
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    snprintf(maze->title, sizeof maze->title, "%s",
-             strcmp(path, "-") == 0 ? "standard input" : name);
+    const char *slash = strrchr(name, '/');
+    snprintf(maze->title, sizeof maze->title, "%s", slash ? slash + 1 : name);
 }
 
 bool maze_io_locate(const meiro_maze *maze, option_id option, meiro_point point, meiro_cell *cell)

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "core/generate.h"
+#include "format/format.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -44,7 +45,6 @@ option_id option_first(option_set set)
 
 const char *option_choice(option_id id, size_t index)
 {
-    static const char *const forms[] = {"drawn", "csv", "blocks", NULL};
     static const char *const heroes[] = {"warrior", "archer", NULL};
 
     if (id >= OPTION_SETTINGS) {
@@ -58,7 +58,7 @@ const char *option_choice(option_id id, size_t index)
     case OPTION_TOP:
         return index < MEIRO_DIRS ? meiro_dir_name((meiro_dir)index) : NULL;
     case OPTION_FORMAT:
-        return forms[index];
+        return meiro_form_name((meiro_form)index);
     case OPTION_HERO:
         return heroes[index];
     default:

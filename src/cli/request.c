@@ -6,6 +6,7 @@
 #include <getopt.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum { DEFAULT_ROWS = 21, LEAST_ROWS = 5, MOST_ROWS = 500 };
 
@@ -39,8 +40,8 @@ static bool set_choice(request *asked, option_id id, const char *text)
     if (!option_choice(id, index))
         return false;
     if (id == OPTION_FORMAT)
-        return meiro_form_parse(option_choice(id, index), &asked->form);
-    if (id == OPTION_ALGORITHM)
+        asked->form = (meiro_form)index;
+    else if (id == OPTION_ALGORITHM)
         asked->recipe.generator = meiro_generator_at(index);
     else if (id == OPTION_HERO)
         asked->hero = index;
@@ -152,6 +153,9 @@ static bool take_words(request *asked, const command *commands, const word_list 
     const command *chosen = asked->command = command_find(commands, name);
     if (asked->given & COMMON_OPTIONS && (chosen || !*name))
         return true;
+    if (!chosen && access(name, F_OK) == 0)
+        return meiro_fail(error, 0, "'%.60s' is a file: put a command before it, such as play",
+                          name);
     if (!chosen)
         return meiro_fail(error, 0, "unknown command '%.60s'; try 'meiro --help'", name);
 
@@ -166,6 +170,9 @@ static bool take_words(request *asked, const command *commands, const word_list 
                           words->at[1 + chosen->most_operands], space, name, chosen->usage);
     if (count < chosen->least_operands)
         return meiro_fail(error, 0, "too few operands; usage: meiro %s %s", name, chosen->usage);
+    for (int i = 1; i <= count; i++)
+        if (!*words->at[i])
+            return meiro_fail(error, 0, "the name of a file is empty");
     memcpy(asked->operands, words->at + 1, sizeof asked->operands);
     return true;
 }

@@ -1,5 +1,4 @@
-/* One level of a drawing: its lines in turn, and how its rows join each other and the level below.
- */
+/* One level of a drawing: its lines, and how its rows join each other and the level below. */
 #ifndef MEIRO_FORMAT_DRAWN_LEVEL_H
 #define MEIRO_FORMAT_DRAWN_LEVEL_H
 
@@ -11,8 +10,8 @@ typedef struct meiro_drawing {
     meiro_grid grid;
     size_t rising_line; /* of the first shaft up from the latest level, or 0 */
     uint8_t north[MEIRO_MAX_SIDE], south[MEIRO_MAX_SIDE]; /* each a meiro_wall */
-    meiro_faces claims[MEIRO_MAX_SIDE],
-        below[MEIRO_MAX_SIDE]; /* of the row, and the one under it */
+    meiro_faces claims[MEIRO_MAX_SIDE];                   /* of the row */
+    meiro_faces below[MEIRO_MAX_SIDE];                    /* of the row under it */
     meiro_drawn_row row;
 } meiro_drawing;
 

@@ -15,7 +15,10 @@ typedef struct meiro_notice {
     char text[256]; /* what was left out or changed, as one line; mostly empty */
 } meiro_notice;
 
-/* "drawn", "csv" or "blocks": the forms that can be written. False for any other name. */
+/* "drawn", "csv" or "blocks": the forms that can be written, which come first. NULL past them. */
+const char *meiro_form_name(meiro_form form);
+
+/* The form of that name. False if there is none. */
 bool meiro_form_parse(const char *name, meiro_form *form);
 
 /* The form that a file name asks for: CSV for .csv, otherwise drawn. */
@@ -24,7 +27,8 @@ meiro_form meiro_form_of_path(const char *path);
 /*
  * Reads a maze, telling the form from the content. It has the marks that the file has or that its
  * form implies, so call meiro_place_ends before playing it. `notice` may be NULL. NULL on failure.
- * From a pipe, progress has a total of 0. */
+ * From a pipe, progress has a total of 0.
+ */
 meiro_maze *meiro_read(FILE *in, meiro_notice *notice, const meiro_progress *progress,
                        meiro_error *error);
 

@@ -19,6 +19,11 @@ static const struct {
 
 enum { WRITERS = sizeof writers / sizeof *writers };
 
+const char *meiro_form_name(meiro_form form)
+{
+    return (size_t)form < WRITERS ? writers[form].name : NULL;
+}
+
 bool meiro_form_parse(const char *name, meiro_form *form)
 {
     for (size_t i = 0; i < WRITERS; i++) {
@@ -39,7 +44,7 @@ meiro_form meiro_form_of_path(const char *path)
 bool meiro_write(FILE *out, const meiro_maze *maze, meiro_form form, const meiro_route *route,
                  meiro_notice *notice, const meiro_progress *progress, meiro_error *error)
 {
-    if ((size_t)form >= WRITERS)
+    if (!meiro_form_name(form))
         return meiro_fail(error, 0, "that form can only be read");
     meiro_notice told = {.form = form};
     meiro_output output = {

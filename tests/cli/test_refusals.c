@@ -10,6 +10,8 @@ static const struct {
 } cases[] = {
     {"meiro frolic", "meiro: unknown command 'frolic'"},
     {"meiro frolic --help", "meiro: unknown command 'frolic'"},
+    {": >a.maze; meiro a.maze", "meiro: 'a.maze' is a file: put a command before it"},
+    {"meiro convert a ''", "meiro: the name of a file is empty"},
     {"meiro gen --frolic", "meiro: unknown option '--frolic'"},
     {"meiro gen -zq", "meiro: unknown option '-zq'"},
     {"meiro gen --s 3", "meiro: unknown option '--s'"},
