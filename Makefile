@@ -42,7 +42,7 @@ PAGES := $(wildcard man/*.[1-9])
 SSH_TESTS := $(call programs,tests/ssh/test_*.c)
 TESTS := $(filter-out $(SSH_TESTS),$(call programs,tests/*/test_*.c))
 SCRIPT_TESTS := $(wildcard tests/project/test_*.sh)
-BENCHES := $(call programs,tests/bench/*.c)
+BENCH := $(BUILD)/tests/bench/main
 
 .PHONY: all setup play check check-ssh bench fuzz lint install uninstall dist clean \
 	needs-build needs-check needs-lint
@@ -96,7 +96,9 @@ $(BUILD)/libmeiro.a $(BUILD)/all.a $(BUILD)/support.a:
 $(BUILD)/meiro: $(BUILD)/src/cli/main.o $(BUILD)/all.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SRC_LIBS)
 
-$(TESTS) $(SSH_TESTS) $(BENCHES): %: %.o $(BUILD)/support.a $(BUILD)/all.a
+$(TESTS) $(SSH_TESTS): %: %.o $(BUILD)/support.a $(BUILD)/all.a
+$(BENCH): $(call objects,$(wildcard tests/bench/*.c)) $(BUILD)/support.a $(BUILD)/all.a
+$(TESTS) $(SSH_TESTS) $(BENCH):
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS)
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
@@ -112,8 +114,9 @@ check check-ssh: | all
 %.run: % | all
 	@MEIRO='$(abspath $(BUILD)/meiro)' CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' $<
 
-bench: $(BENCHES) | all
-	@for bench in $^; do MEIRO='$(abspath $(BUILD)/meiro)' $$bench || exit; done
+bench: $(BENCH) | all
+	@CC='$(CC)' CFLAGS='$(CFLAGS)' tests/bench/machine.sh
+	@MEIRO='$(abspath $(BUILD)/meiro)' $< $(SECTIONS)
 
 $(BUILD)/fuzz/read: tests/fuzz/read.c $(LIB_SOURCES) $(HEADERS) | needs-build
 	@mkdir -p $(@D)/corpus

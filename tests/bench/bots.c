@@ -1,0 +1,65 @@
+/* How the games go for programs that play them. */
+#include "bench/sections.h"
+#include "bench/table.h"
+#include "game/diamond/computer.h"
+#include "support/diamond.h"
+#include "support/quest_bot.h"
+
+#include <math.h>
+
+enum { QUESTS = 500, GAMES = 300 };
+
+static void play_quests(quest_bot bot, quest_kind hero)
+{
+    static quest game;
+    double wins = 0, turns = 0, rescued = 0;
+    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + QUESTS; seed++) {
+        meiro_error error;
+        require(quest_start(&game, &(quest_setup){seed, {hero}}, NULL, &error), "%s", error.cause);
+        quest_bot_play(bot, &game);
+        if (game.stage == QUEST_WON) {
+            wins++;
+            turns += game.turns;
+            rescued += game.rescued;
+        }
+        quest_free(&game);
+    }
+    table_row(100 * wins / QUESTS, "%", UNJUDGED, "%s %s (%.0f turns, %.0f friends)",
+              bot.rushes ? "rushing" : "careful", quest_templates[hero].name, turns / fmax(wins, 1),
+              rescued / fmax(wins, 1));
+}
+
+static void play_diamond(void)
+{
+    double wins = 0, moves = 0, total_ms = 0, longest_ms = 0;
+    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
+        const diamond_side seat = seed % DIAMOND_SIDES;
+        diamond_game game = game_of_people(seed);
+        meiro_random random = {seed};
+        for (diamond_side side; (side = diamond_turn(&game)) != DIAMOND_NOBODY;) {
+            const double began = clock_ms();
+            const diamond_move move =
+                side == seat ? diamond_choose(&game) : greedy_move(&game.board, side, &random);
+            const double spent = side == seat ? clock_ms() - began : 0;
+            moves += side == seat;
+            total_ms += spent;
+            longest_ms = fmax(longest_ms, spent);
+            require(diamond_play(&game, move), "a move is not legal");
+        }
+        wins += diamond_winner(&game) == seat;
+    }
+    table_row(100 * wins / GAMES, "%", UNJUDGED, "games won");
+    table_row(total_ms / moves, "ms", UNJUDGED, "a move, mean");
+    table_row(longest_ms, "ms", MOST(FRAME_MS), "a move, longest");
+}
+
+void section_bots(void)
+{
+    table_heading("Quests that a bot wins, of 500 (and the mean of a win)");
+    for (quest_kind hero = QUEST_WARRIOR; hero <= QUEST_ARCHER; hero++) {
+        play_quests((quest_bot){0}, hero);
+        play_quests((quest_bot){.rushes = true}, hero);
+    }
+    table_heading("The Diamond computer against two greedy players, in 300 games");
+    play_diamond();
+}

@@ -1,0 +1,39 @@
+/* The command line, from the shell's start to the program's end. */
+#include "bench/scratch.h"
+#include "bench/sections.h"
+#include "bench/table.h"
+
+static void time_size(const char *size, int seeds)
+{
+    static const struct {
+        const char *name, *rest;
+    } commands[] = {{"gen", "--size $size --seed $seed -o a.maze"},
+                    {"solve", "a.maze"},
+                    {"stats", "a.maze"},
+                    {"view", "a.maze"},
+                    {"convert", "a.maze b.txt --format blocks"}};
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        sample ms = {0};
+        for (int seed = FIRST_SEED; seed < FIRST_SEED + seeds; seed++)
+            sample_add(&ms, scratch_run("size=%s seed=%d; exec \"$MEIRO\" %s %s >output 2>&1", size,
+                                        seed, commands[i].name, commands[i].rest)
+                                .ms);
+        table_row(sample_quantile(&ms, 0.5), "ms", UNJUDGED, "meiro %s, %s", commands[i].name,
+                  size);
+    }
+}
+
+void section_commands(void)
+{
+    table_heading("Commands, on a file (median)");
+    time_size("7x7x3", 21);
+    time_size("256x256x256", 3);
+    table_heading("Peak memory of meiro solve --size, for each cell");
+    for (int side = 256; side <= 512; side *= 2) {
+        const command_cost cost =
+            scratch_run("exec \"$MEIRO\" solve --size %dx%dx%d --seed %d >output 2>&1", side, side,
+                        side, FIRST_SEED);
+        table_row(cost.peak_bytes / side / side / side, "bytes", MOST(3), "%dx%dx%d (in %.1f s)",
+                  side, side, side, cost.ms / 1000);
+    }
+}

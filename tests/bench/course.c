@@ -1,0 +1,94 @@
+#include "bench/course.h"
+
+#include "core/generate.h"
+#include "core/solve.h"
+#include "support/quest_bot.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static void press(course *plan, char key)
+{
+    const size_t used = strlen(plan->keys);
+    require(used + 1 < sizeof plan->keys, "a course is too long");
+    plan->keys[used] = key;
+    plan->steps += key == 'w';
+}
+
+static meiro_orientation face(course *plan, meiro_orientation now, meiro_dir dir)
+{
+    static const char keys[MEIRO_DIRS] = {[MEIRO_RIGHT] = 'd',
+                                          [MEIRO_BACK] = 'x',
+                                          [MEIRO_LEFT] = 'a',
+                                          [MEIRO_ABOVE] = 'r',
+                                          [MEIRO_BELOW] = 'f'};
+    if (dir == now.facing)
+        return now;
+    press(plan, keys[meiro_orientation_side(now, dir)]);
+    return pose_face(now, dir, true);
+}
+
+course course_walk(meiro_point size, uint64_t seed, int most_keys)
+{
+    course plan = {0};
+    snprintf(plan.size, sizeof plan.size, "%dx%dx%d", size.x, size.y, size.z);
+    snprintf(plan.seed, sizeof plan.seed, "%" PRIu64, seed);
+    meiro_recipe recipe = meiro_recipe_default(seed);
+    recipe.size = size;
+    meiro_error error;
+    meiro_route route = {0};
+    meiro_maze *maze = meiro_generate(&recipe, NULL, &error);
+    require(maze && meiro_solve(maze, 0, MEIRO_NO_CELL, &route, NULL, &error), "%s", error.cause);
+    meiro_orientation now = pose_start(maze, 0).orientation;
+    for (uint32_t i = 0; i + 1 < route.steps && (int)strlen(plan.keys) < most_keys; i++) {
+        now = face(&plan, now, route.dirs[i]);
+        press(&plan, 'w');
+    }
+    meiro_route_free(&route);
+    meiro_maze_free(maze);
+    return plan;
+}
+
+course course_quest(uint64_t seed, int most_keys)
+{
+    static const char keys[] = {[QUEST_STEP] = 'w',  [QUEST_WAIT] = '.', [QUEST_SHOOT] = ' ',
+                                [QUEST_DRINK] = 'e', [QUEST_DIG] = 'b',  [QUEST_SOLVE] = 0};
+    static quest game;
+    course plan = {0};
+    snprintf(plan.seed, sizeof plan.seed, "%" PRIu64, seed);
+    meiro_error error;
+    require(quest_start(&game, &(quest_setup){seed, {QUEST_WARRIOR}}, NULL, &error), "%s",
+            error.cause);
+    while ((int)strlen(plan.keys) < most_keys) {
+        const quest_command command =
+            quest_bot_choose((quest_bot){.spurns = QUEST_SHRINE}, &game, 0);
+        const meiro_orientation now = game.things[0].at.orientation;
+        const meiro_dir dir = command.verb == QUEST_STEP   ? command.dir
+                              : command.verb == QUEST_FACE ? command.orientation.facing
+                                                           : now.facing;
+        if (dir != now.facing) {
+            quest_do(&game,
+                     (quest_command){.verb = QUEST_FACE, .orientation = face(&plan, now, dir)});
+            continue;
+        }
+        quest_do(&game, command);
+        if (game.stage != QUEST_PLAYING || !keys[command.verb])
+            break;
+        press(&plan, keys[command.verb]);
+    }
+    quest_free(&game);
+    return plan;
+}
+
+void course_start(probe *p, const course *plan, pty_options options)
+{
+    const char *args[16] = {"play",     "--size",      plan->size, "--seed",
+                            plan->seed, "--animation", "off"};
+    if (!*plan->size)
+        memcpy(args, PTY_LIST("quest", "--hero", "warrior"), 3 * sizeof *args);
+    for (size_t i = 0; options.args && options.args[i]; i++)
+        args[7 + i] = options.args[i];
+    options.args = args;
+    probe_start(p, options);
+}

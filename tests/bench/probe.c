@@ -1,0 +1,126 @@
+#include "bench/probe.h"
+
+#include "bench/scratch.h"
+
+#include <math.h>
+#include <poll.h>
+#include <pty.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { SILENCE_MS = 2, PATIENCE_MS = 60 * 1000 };
+
+/* meiro draws boxes only on a terminal that says they are one column wide. */
+static const char width_question[] = "\033[6n", width_reply[] = "\033[2;2R";
+
+static void put(probe *p, const char *keys)
+{
+    require(write(p->master, keys, strlen(keys)) == (ssize_t)strlen(keys), "cannot type");
+}
+
+static bool readable(int fd, int timeout_ms)
+{
+    return poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, timeout_ms) > 0;
+}
+
+static bool at_rest(probe *p)
+{
+    job_poll(&p->child);
+    return (p->child.ended || (!readable(p->slave, 0) && job_observe(&p->child) == JOB_ASLEEP)) &&
+           !readable(p->master, 0);
+}
+
+static answer hear(probe *p, double began, double for_ms)
+{
+    answer got = {0};
+    *p->heard = '\0';
+    while (clock_ms() - began < for_ms) {
+        require(clock_ms() - began < PATIENCE_MS, "a program never came to rest:\n%s", p->heard);
+        if (!readable(p->master, SILENCE_MS)) {
+            if (at_rest(p))
+                break;
+            continue;
+        }
+        char piece[4096];
+        const ssize_t count = read(p->master, piece, sizeof piece - 1);
+        const double now = clock_ms() - began;
+        require(count > 0, "cannot read the terminal");
+        piece[count] = '\0';
+        if (got.bytes < sizeof p->heard)
+            snprintf(p->heard + got.bytes, sizeof p->heard - got.bytes, "%s", piece);
+        got = (answer){got.bytes ? got.first_ms : now, now, got.bytes + (size_t)count};
+        if (strstr(piece, width_question))
+            put(p, width_reply);
+    }
+    return got;
+}
+
+void probe_start(probe *p, pty_options options)
+{
+    struct winsize size = {.ws_row = (unsigned short)(options.rows ? options.rows : 24),
+                           .ws_col = (unsigned short)(options.cols ? options.cols : 80)};
+    options.home = scratch_home();
+    require(openpty(&p->master, &p->slave, NULL, NULL, &size) == 0, "cannot open a terminal");
+    const double began = clock_ms();
+    require(job_start(&p->child, &options, p->slave, options.home), "cannot start a program");
+    p->start = hear(p, began, INFINITY);
+    require(!p->child.ended, "a program ended at once:\n%s", p->heard);
+}
+
+answer probe_watch(probe *p, const char *keys, double for_ms)
+{
+    const double began = clock_ms();
+    put(p, keys);
+    return hear(p, began, for_ms);
+}
+
+answer probe_send(probe *p, const char *keys)
+{
+    return probe_watch(p, keys, INFINITY);
+}
+
+void probe_type(probe *p, const char *keys, typing *record)
+{
+    for (; *keys; keys++) {
+        const answer got = probe_send(p, (const char[]){*keys, '\0'});
+        require(!p->child.ended, "a program ended early:\n%s", p->heard);
+        if (got.bytes == 0)
+            continue;
+        sample_add(&record->first_ms, got.first_ms);
+        sample_add(&record->last_ms, got.last_ms);
+    }
+}
+
+double probe_status(const probe *p, const char *field)
+{
+    char line[256];
+    snprintf(line, sizeof line, "/proc/%d/status", (int)p->child.pid);
+    FILE *file = fopen(line, "r");
+    double value = NAN;
+    while (file && isnan(value) && fgets(line, sizeof line, file))
+        if (strncmp(line, field, strlen(field)) == 0)
+            value = strtod(line + strlen(field) + 1, NULL);
+    require(file && fclose(file) == 0 && !isnan(value), "/proc has no %s", field);
+    return value;
+}
+
+double probe_peak_mb(const probe *p)
+{
+    return probe_status(p, "VmHWM") * 1024 / 1e6;
+}
+
+void probe_leave(probe *p, const char *keys)
+{
+    probe_send(p, keys);
+    require(p->child.ended && p->child.status == 0, "a program did not leave:\n%s", p->heard);
+    probe_end(p);
+}
+
+void probe_end(probe *p)
+{
+    job_end(&p->child);
+    close(p->master);
+    close(p->slave);
+}
