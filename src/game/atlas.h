@@ -15,6 +15,7 @@ typedef struct atlas {
     uint8_t *notes;         /* each cell's atlas_note bits; game/travel borrows the high four */
     list changes;  /* cell << 4 | its new notes, oldest first: a save need only add to its end */
     uint32_t seen; /* how many cells are */
+    uint32_t seen_when_stuck; /* for game/travel: `seen` when it last found no opening; not saved */
 } atlas;
 
 /* Starts with nothing known. Free it whether this succeeds or not. */

@@ -1,5 +1,7 @@
 #include "game/travel.h"
 
+#include <strings.h>
+
 /* While a search runs, the high bits of a cell's notes hold 1 + the step that reached it. */
 enum { TRACE_SHIFT = 4, NOTES_ALONE = (1 << TRACE_SHIFT) - 1 };
 
@@ -11,14 +13,20 @@ static bool enqueue(atlas *known, list *queue, meiro_cell cell, meiro_dir step)
     return true;
 }
 
+static meiro_dir trace_of(const atlas *known, meiro_cell cell)
+{
+    return (meiro_dir)((known->notes[cell] >> TRACE_SHIFT) - 1);
+}
+
 static meiro_cell flood(atlas *known, list *queue, travel_judge *judge, const void *context)
 {
     const meiro_maze *maze = known->maze;
     for (size_t head = 0; head < queue->count; head++) {
         const meiro_cell cell = queue->items[head];
-        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-            if (!meiro_maze_is_open(maze, cell, dir))
-                continue;
+        /* Leaving out the way back and the walls spares most of the branches that mispredict. */
+        const meiro_faces back = head ? meiro_face(meiro_dir_opposite(trace_of(known, cell))) : 0;
+        for (int ways = maze->open[cell] & ~back; ways; ways &= ways - 1) {
+            const meiro_dir dir = (meiro_dir)(ffs(ways) - 1);
             const meiro_cell next = meiro_maze_step(maze, cell, dir);
             if (known->notes[next] > NOTES_ALONE || !atlas_has(known, next, ATLAS_SEEN))
                 continue;
@@ -40,7 +48,7 @@ bool travel_search(atlas *known, meiro_cell from, travel_judge *judge, const voi
     meiro_cell cell = flood(known, &queue, judge, context);
     if (cell != MEIRO_NO_CELL && list_reserve(route, queue.count)) {
         while (cell != from) {
-            const meiro_dir step = (meiro_dir)((known->notes[cell] >> TRACE_SHIFT) - 1);
+            const meiro_dir step = trace_of(known, cell);
             list_push(route, step);
             cell = meiro_maze_step(known->maze, cell, meiro_dir_opposite(step));
         }
@@ -94,8 +102,14 @@ bool travel_explore(atlas *known, meiro_cell from, travel_shun *shun, const void
                     list *route)
 {
     const errand trip = {known, MEIRO_NO_CELL, shun, context};
-    return travel_search(known, from, judge_frontier, &trip, route) ||
-           travel_search(known, from, judge_unwalked, &trip, route);
+    /* Finding no opening takes a search of all that is known, too much to repeat for each cell. */
+    if (known->seen_when_stuck == known->seen &&
+        travel_search(known, from, judge_unwalked, &trip, route))
+        return true;
+    if (travel_search(known, from, judge_frontier, &trip, route))
+        return true;
+    known->seen_when_stuck = known->seen;
+    return travel_search(known, from, judge_unwalked, &trip, route);
 }
 
 bool travel_onward(const meiro_maze *maze, meiro_cell cell, meiro_dir came, meiro_dir *onward)

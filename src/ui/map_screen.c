@@ -154,6 +154,9 @@ static void find_exit(chart *map, bool forward)
     uint32_t least = cells;
     for (size_t i = 0; i < known->changes.count; i++) {
         const meiro_cell cell = atlas_changed_cell(known, i);
+        /* All that lies next to a walked cell has been seen. */
+        if (atlas_has(known, cell, ATLAS_WALKED))
+            continue;
         const uint32_t gap = ((forward ? cell - from : from - cell) + cells) % cells;
         if (gap > 0 && gap < least &&
             (atlas_unexplored(known, cell) || meiro_maze_mark(known->maze, cell) == MEIRO_GOAL)) {
