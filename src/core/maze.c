@@ -76,11 +76,10 @@ meiro_point meiro_maze_point(const meiro_maze *maze, meiro_cell cell)
 meiro_faces meiro_maze_inner_faces(const meiro_maze *maze, meiro_cell cell)
 {
     const meiro_point point = meiro_maze_point(maze, cell);
-    meiro_faces faces = 0;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-        if (meiro_maze_contains(maze, meiro_point_step(point, dir)))
-            faces |= meiro_face(dir);
-    return faces;
+    const meiro_point size = maze->size;
+    return (meiro_faces)((point.y > 0) << MEIRO_NORTH | (point.x + 1 < size.x) << MEIRO_EAST |
+                         (point.y + 1 < size.y) << MEIRO_SOUTH | (point.x > 0) << MEIRO_WEST |
+                         (point.z + 1 < size.z) << MEIRO_UP | (point.z > 0) << MEIRO_DOWN);
 }
 
 meiro_wall meiro_maze_wall(const meiro_maze *maze, meiro_cell cell, meiro_dir dir)

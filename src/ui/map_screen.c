@@ -78,7 +78,7 @@ static void draw_level(ui *app, chart *map)
     x = ui_button(app, x, 0, ACTION_CLIMB_UP, "[up]");
     ui_button(app, x + 1, 0, ACTION_CLIMB_DOWN, "[down]");
     dashboard_draw_map(seat, &level, &map->route);
-    slice_cursor(&app->page, &level);
+    slice_cursor(&app->page, &level, map->cursor, INK_PLAIN);
     canvas_print(&app->page, 0, app->page.rows - 2, INK_PLAIN, "%s",
                  describe_cursor(map, cell).text);
     hints_draw_below(app, hints);

@@ -31,6 +31,6 @@ static bool report(void *context, const char *task, uint64_t done, uint64_t tota
 
 const meiro_progress *meter_start(meter *bar, ui *app, const screen *under)
 {
-    *bar = (meter){{report, bar}, app, under, term_now() + FIRST_LOOK_MS, "", 0};
+    *bar = (meter){{report, bar}, app, under, app->woke + FIRST_LOOK_MS, "", 0};
     return &bar->progress;
 }

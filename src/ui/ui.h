@@ -28,12 +28,13 @@ typedef struct ui {
     struct session *session; /* the game that is stored before each frame is shown, or NULL */
     meiro_error parting;     /* what to tell on standard error, once the terminal is given back */
 
+    int64_t woke; /* when the input that is being dealt with began to arrive */
+
     /* The rest is private to ui.c. */
     zone zones[UI_ZONES], pressed;
     int zone_count;
     term_event held[UI_HELD_EVENTS];
     int held_count;
-    int64_t woke;
 } ui;
 
 typedef struct screen {

@@ -42,16 +42,21 @@ static bool shows(const slice *map, meiro_point point)
            slice_shows(map, meiro_maze_cell(map->maze, point));
 }
 
-/* The wall on that side of a place, if a cell on either side of it shows. */
+/* A cell's own wall, if it shows. Those of rock do not, unless they have a design. */
+static meiro_wall wall_of(const slice *map, meiro_point point, meiro_dir dir)
+{
+    if (!shows(map, point))
+        return MEIRO_OPEN;
+    const meiro_cell cell = meiro_maze_cell(map->maze, point);
+    const meiro_wall wall = meiro_maze_wall(map->maze, cell, dir);
+    return wall == MEIRO_WALL && meiro_maze_is_rock(map->maze, cell) ? MEIRO_OPEN : wall;
+}
+
+/* The wall on that side of a place, if it shows from either side. */
 static meiro_wall wall_shown(const slice *map, meiro_point point, meiro_dir dir)
 {
-    if (!shows(map, point)) {
-        point = meiro_point_step(point, dir);
-        dir = meiro_dir_opposite(dir);
-        if (!shows(map, point))
-            return MEIRO_OPEN;
-    }
-    return meiro_maze_wall(map->maze, meiro_maze_cell(map->maze, point), dir);
+    const meiro_wall wall = wall_of(map, point, dir);
+    return wall ? wall : wall_of(map, meiro_point_step(point, dir), meiro_dir_opposite(dir));
 }
 
 static canvas_cell look_of_wall(const slice *map, meiro_wall wall, unsigned arms)
@@ -114,8 +119,8 @@ static void draw_inside(canvas *page, const slice *map, meiro_point point)
     const meiro_cell cell = meiro_maze_cell(map->maze, point);
     const int shafts = map->maze->open[cell] >> MEIRO_UP;
     const canvas_cell floor = look_of_floor(map, cell);
-    for (int col = 1; meiro_maze_is_rock(map->maze, cell) && col < CELL_COLS; col++)
-        put(page, map, point, col, 1, (canvas_cell){'#', INK_DIM});
+    if (meiro_maze_is_rock(map->maze, cell))
+        put(page, map, point, 2, 1, (canvas_cell){'#', INK_DIM});
     if (shafts)
         put(page, map, point, 1, 1, (canvas_cell){(uint32_t) " UDX"[shafts], INK_CYAN});
     if (floor.glyph != ' ')
@@ -155,22 +160,26 @@ void slice_route(canvas *page, const slice *map, meiro_cell from, const list *ro
     }
 }
 
-void slice_player(canvas *page, const slice *map, pose player)
+void slice_arrow(canvas *page, const slice *map, pose at)
 {
-    const meiro_point point = meiro_maze_point(map->maze, player.cell);
-    put(page, map, point, 2, 1, (canvas_cell){'@', INK_RED | INK_BOLD});
-    put(page, map, point, 3, 1,
-        (canvas_cell){(uint32_t) "^>v<ud"[player.orientation.facing], INK_RED | INK_BOLD});
+    put(page, map, meiro_maze_point(map->maze, at.cell), 3, 1,
+        (canvas_cell){(uint32_t) "^>v<ud"[at.orientation.facing], INK_RED | INK_BOLD});
 }
 
-void slice_cursor(canvas *page, const slice *map)
+void slice_player(canvas *page, const slice *map, pose player)
+{
+    slice_put(page, map, player.cell, (canvas_cell){'@', INK_RED | INK_BOLD});
+    slice_arrow(page, map, player);
+}
+
+void slice_cursor(canvas *page, const slice *map, meiro_point at, ink color)
 {
     const rect level = extent_of(map);
-    const int y = level.y + map->focus.y * CELL_ROWS + 1;
+    const int y = level.y + at.y * CELL_ROWS + 1;
     for (int col = 1; col < CELL_COLS; col++) {
-        const int x = level.x + map->focus.x * CELL_COLS + col;
+        const int x = level.x + at.x * CELL_COLS + col;
         if (rect_contains(map->area, x, y) && rect_contains(canvas_area(page), x, y))
-            canvas_put(page, x, y, canvas_at(page, x, y).glyph, INK_REVERSE);
+            canvas_put(page, x, y, canvas_at(page, x, y).glyph, color | INK_REVERSE);
     }
 }
 

@@ -34,11 +34,12 @@ void slice_put(canvas *page, const slice *map, meiro_cell cell, canvas_cell look
 /* Stars the cells along a route from game/travel. */
 void slice_route(canvas *page, const slice *map, meiro_cell from, const list *route);
 
-/* An '@' and an arrow, which is 'u' or 'd' when facing up or down. */
+/* The way that a pose faces, which is 'u' or 'd' for up or down; and that with an '@'. */
+void slice_arrow(canvas *page, const slice *map, pose at);
 void slice_player(canvas *page, const slice *map, pose player);
 
-/* Inverts the focus. */
-void slice_cursor(canvas *page, const slice *map);
+/* Inverts a cell of the level. */
+void slice_cursor(canvas *page, const slice *map, meiro_point at, ink color);
 
 /*
  * The cell at a place on the screen, or MEIRO_NO_CELL. Unless `edges` is NULL it gets the faces

@@ -203,7 +203,7 @@ START_TEST(both_maps_stay_in_any_area_and_the_model_always_has_the_player)
         model_draw(&page, &map, player, angle);
         ck_assert_msg(picture_count(&page, '@') == 1, "round %d:\n%s", round, picture_text(&page));
         slice_draw(&page, &map);
-        slice_cursor(&page, &map);
+        slice_cursor(&page, &map, map.focus, INK_PLAIN);
         ck_assert_int_eq(picture_strays(&page, map.area), 0);
         canvas_free(&page);
         atlas_free(&known);

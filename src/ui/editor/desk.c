@@ -2,7 +2,7 @@
 
 #include "ui/editor/file.h"
 #include "ui/hints.h"
-#include "view/glyphs.h"
+
 #include "view/quest/art.h"
 #include "view/quest/stage.h"
 
@@ -91,58 +91,6 @@ static int32_t follow(int32_t focus, int32_t cursor, int32_t cells, int room, bo
     return cells > 2 * reach ? clamp(focus, reach, cells - 1 - reach) : cells / 2;
 }
 
-/* Whether a place on the map touches nothing but rock. A wall touches the cells on both sides. */
-static bool is_buried(const slice *map, int x, int y, meiro_faces edges)
-{
-    const int left = edges & meiro_face(MEIRO_WEST) ? 1 : 0;
-    const int above = edges & meiro_face(MEIRO_NORTH) ? 1 : 0;
-    for (int corner = 0; corner < 4; corner++) {
-        const meiro_cell cell =
-            slice_cell_at(map, x - corner % 2 * left, y - corner / 2 * above, NULL);
-        if (cell != MEIRO_NO_CELL && !meiro_maze_is_rock(map->maze, cell))
-            return false;
-    }
-    return true;
-}
-
-/* Whether a place inside a cell is its middle, two columns from either wall. */
-static bool is_middle(const slice *map, int x, int y)
-{
-    meiro_faces left = 0, right = 0;
-    slice_cell_at(map, x - 2, y, &left);
-    slice_cell_at(map, x + 2, y, &right);
-    return left || right;
-}
-
-static bool is_design(uint32_t glyph)
-{
-    return glyph == glyph_of_design(MEIRO_WALL_2) || glyph == glyph_of_design(MEIRO_WALL_3);
-}
-
-/*
- * Thins rock out to one sign a cell, so that only passages have walls, and inverts the cursor's
- * cell. Marks and designs within rock still show.
- */
-static void shade_map(canvas *page, const desk *shown)
-{
-    const pose cursor = shown->open.work.cursor;
-    const slice *map = &shown->map;
-    const uint32_t arrow = (uint32_t) "^>v<ud"[cursor.orientation.facing];
-    const ink lit = INK_REVERSE | INK_BOLD | (shown->carving ? INK_YELLOW : INK_PLAIN);
-    for (int y = map->area.y; y < map->area.y + map->area.rows; y++) {
-        for (int x = map->area.x, column = 0; x < map->area.x + map->area.cols; x++) {
-            meiro_faces edges = 0;
-            const meiro_cell cell = slice_cell_at(map, x, y, &edges);
-            const uint32_t glyph = canvas_at(page, x, y).glyph;
-            if (cell == cursor.cell && !edges)
-                canvas_put(page, x, y, ++column == 3 ? arrow : glyph, lit);
-            else if (is_buried(map, x, y, edges) &&
-                     !(edges ? is_design(glyph) : is_middle(map, x, y)))
-                canvas_put(page, x, y, ' ', INK_PLAIN);
-        }
-    }
-}
-
 /* An end that play would choose, as none is marked. */
 static void draw_implied(canvas *page, const slice *map, meiro_cell cell, char letter, char mark)
 {
@@ -167,7 +115,8 @@ static void draw_map(ui *app, desk *shown, rect area)
         draw_implied(&app->page, &shown->map, shown->survey.start, 's', MEIRO_START);
         draw_implied(&app->page, &shown->map, shown->survey.goal, 'g', MEIRO_GOAL);
     }
-    shade_map(&app->page, shown);
+    slice_arrow(&app->page, &shown->map, shown->open.work.cursor);
+    slice_cursor(&app->page, &shown->map, at, INK_BOLD | (shown->carving ? INK_YELLOW : INK_PLAIN));
 }
 
 static void draw_heading(canvas *page, const desk *shown, rect row)

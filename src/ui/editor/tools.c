@@ -8,7 +8,6 @@
 #include "ui/meter.h"
 #include "ui/recipe.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,7 +59,7 @@ static bool give(tools *kit, edit_command order)
     shown->surveyed = surveyed && work_of(kit)->done == before;
     if (done)
         return true;
-    phrase_add(&shown->message, "%c%s.", toupper((unsigned char)*error.cause), error.cause + 1);
+    phrase_add(&shown->message, "%s.", words_capital(error.cause).text);
     if (order.dir == MEIRO_UP)
         phrase_add(&shown->message, " %s adds one.", hints_key(kit->app, ACTION_ADD_LEVEL).text);
     return false;
