@@ -15,10 +15,10 @@
 
 enum { MOST_NAMES = 1000, LINES_PER_REPORT = 64 };
 
-static const char *const form_names[] = {[MEIRO_DRAWN] = "drawn",
-                                         [MEIRO_CSV] = "csv",
-                                         [MEIRO_BLOCKS] = "blocks",
-                                         [MEIRO_MAZ] = "micromouse"};
+static const char *name_of(meiro_form form)
+{
+    return form == MEIRO_MAZ ? "micromouse" : meiro_form_name(form);
+}
 
 bool editor_file_missing(const char *path)
 {
@@ -151,7 +151,7 @@ bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
     if (!maze)
         return false;
     edit_start(&open->work, maze);
-    snprintf(open->form, sizeof open->form, "%s", form_names[notice.form]);
+    snprintf(open->form, sizeof open->form, "%s", name_of(notice.form));
     if (*notice.text)
         snprintf(open->extras, sizeof open->extras, "in reading it, meiro %.230s", notice.text);
     if (path && fresh)
@@ -213,7 +213,7 @@ static verdict check_form(writing *job)
         return error.cancelled ? GIVE_UP
                                : object(job, "The form cannot hold this", error.cause, NULL);
     phrase why = {""};
-    phrase_add(&why, "as %s, it would have %s", form_names[job->form], notice.text);
+    phrase_add(&why, "as %s, it would have %s", name_of(job->form), notice.text);
     return *notice.text ? object(job, "The form would lose something", why.text, "Write it anyway")
                         : GO_ON;
 }
@@ -241,7 +241,7 @@ static void adopt(document *open, const char whole[PATH_MAX], meiro_form form)
     /* A link that led nowhere has a file at its end now. */
     if (!realpath(whole, open->path))
         memcpy(open->path, whole, sizeof open->path);
-    snprintf(open->form, sizeof open->form, "%s", form_names[form]);
+    snprintf(open->form, sizeof open->form, "%s", name_of(form));
     *open->extras = '\0';
     open->stamp = stamp_of(whole);
     open->work.written = (int64_t)open->work.done;
