@@ -83,12 +83,18 @@ course course_quest(uint64_t seed, int most_keys)
 
 void course_start(probe *p, const course *plan, pty_options options)
 {
-    const char *args[16] = {"play",     "--size",      plan->size, "--seed",
-                            plan->seed, "--animation", "off"};
-    if (!*plan->size)
-        memcpy(args, PTY_LIST("quest", "--hero", "warrior"), 3 * sizeof *args);
+    enum { OWN = 8 };
+    const bool walks = *plan->size;
+    const char *argv[2 * OWN] = {getenv("MEIRO"),
+                                 walks ? "play" : "quest",
+                                 walks ? "--size" : "--hero",
+                                 walks ? plan->size : "warrior",
+                                 "--seed",
+                                 plan->seed,
+                                 "--animation",
+                                 "off"};
     for (size_t i = 0; options.args && options.args[i]; i++)
-        args[7 + i] = options.args[i];
-    options.args = args;
+        argv[OWN + i] = options.args[i];
+    options.argv = argv;
     probe_start(p, options);
 }

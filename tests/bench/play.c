@@ -93,11 +93,11 @@ static void report(figures all[PLAYERS])
                   who == SMALL || who == QUEST ? MOST(6) : UNJUDGED, "%s", names[who]);
 }
 
-static void idle(const char *name, const char *const *args, const char *keys)
+static void idle(const char *name, const char *const *argv, const char *keys)
 {
     static const char switches[] = "voluntary_ctxt_switches";
     probe p;
-    probe_start(&p, (pty_options){.args = args});
+    probe_start(&p, (pty_options){.argv = argv});
     probe_send(&p, keys);
     const double before = probe_status(&p, switches);
     poll(NULL, 0, IDLE_MS);
@@ -121,6 +121,6 @@ void section_play(void)
     }
     report(all);
     table_heading("Two seconds of idling");
-    idle("maze", PTY_LIST("play"), "d");
-    idle("quest", PTY_LIST("quest", "--hero", "warrior"), ".");
+    idle("maze", PTY_LIST(getenv("MEIRO"), "play"), "d");
+    idle("quest", PTY_LIST(getenv("MEIRO"), "quest", "--hero", "warrior"), ".");
 }

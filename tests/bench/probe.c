@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 enum { SILENCE_MS = 2, PATIENCE_MS = 60 * 1000 };
@@ -57,15 +58,34 @@ static answer hear(probe *p, double began, double for_ms)
     return got;
 }
 
+/* In memory that the child shares, so that the clock leaves out the setting up of its session. */
+static struct launch {
+    const char *const *argv;
+    double at;
+} * launch;
+
+static int launch_now(void)
+{
+    launch->at = clock_ms();
+    return execvp(launch->argv[0], (char *const *)launch->argv);
+}
+
 void probe_start(probe *p, pty_options options)
 {
     struct winsize size = {.ws_row = (unsigned short)(options.rows ? options.rows : 24),
                            .ws_col = (unsigned short)(options.cols ? options.cols : 80)};
     options.home = scratch_home();
     require(openpty(&p->master, &p->slave, NULL, NULL, &size) == 0, "cannot open a terminal");
+    launch = mmap(NULL, sizeof *launch, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    require(launch != MAP_FAILED, "out of memory");
+    launch->argv = options.argv;
+    options.function = launch_now;
     const double began = clock_ms();
     require(job_start(&p->child, &options, p->slave, options.home), "cannot start a program");
     p->start = hear(p, began, INFINITY);
+    p->start.first_ms -= launch->at - began;
+    p->start.last_ms -= launch->at - began;
+    munmap(launch, sizeof *launch);
     require(!p->child.ended, "a program ended at once:\n%s", p->heard);
 }
 

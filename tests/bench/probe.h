@@ -8,6 +8,8 @@
 #include "bench/table.h"
 #include "support/job.h"
 
+#include <stdlib.h>
+
 /* What a program wrote, from a key or its start until it slept with no time limit. */
 typedef struct answer {
     double first_ms, last_ms; /* to the first byte, and to the last */
@@ -21,9 +23,10 @@ typedef struct probe {
     char heard[1 << 14]; /* how the last answer began */
 } probe;
 
-/* Starts it in the scratch home, and waits for its first screen. */
+/* Starts options.argv in the scratch home, and waits for its first screen. */
 void probe_start(probe *p, pty_options options);
-#define PROBE_MEIRO(p, ...) probe_start(p, (pty_options){.args = PTY_LIST(__VA_ARGS__)})
+#define PROBE_MEIRO(p, ...)                                                                        \
+    probe_start(p, (pty_options){.argv = PTY_LIST(getenv("MEIRO"), __VA_ARGS__)})
 
 /* Sends the keys in one write. */
 answer probe_send(probe *p, const char *keys);
