@@ -33,7 +33,7 @@ static void walk_in(meiro_point size, const setup *with)
             if (animated && got.last_ms < UNHURRIED_MS)
                 poll(NULL, 0, UNHURRIED_MS - (int)got.last_ms);
         }
-        steps += plan.steps;
+        steps += probe_steps(&p);
         probe_leave(&p, "q");
     }
     table_row(bytes / keys, "bytes", with->most_bytes > 0 ? MOST(with->most_bytes) : UNJUDGED,

@@ -13,7 +13,6 @@ static void press(course *plan, char key)
     const size_t used = strlen(plan->keys);
     require(used + 1 < sizeof plan->keys, "a course is too long");
     plan->keys[used] = key;
-    plan->steps += key == 'w';
 }
 
 static meiro_orientation face(course *plan, meiro_orientation now, meiro_dir dir)
@@ -44,6 +43,7 @@ course course_walk(meiro_point size, uint64_t seed, int most_keys)
     for (uint32_t i = 0; i + 1 < route.steps && (int)strlen(plan.keys) < most_keys; i++) {
         now = face(&plan, now, route.dirs[i]);
         press(&plan, 'w');
+        plan.steps++;
     }
     meiro_route_free(&route);
     meiro_maze_free(maze);
@@ -76,6 +76,7 @@ course course_quest(uint64_t seed, int most_keys)
         if (game.stage != QUEST_PLAYING || !keys[command.verb])
             break;
         press(&plan, keys[command.verb]);
+        plan.steps = game.steps;
     }
     quest_free(&game);
     return plan;

@@ -9,7 +9,7 @@ typedef struct course {
     char size[32]; /* empty for a quest */
     char seed[24];
     char keys[1024];
-    int steps; /* how many of the keys are advances */
+    int steps; /* that the keys take */
 } course;
 
 /* The turns, pitches and advances of the shortest route, to a step short of the goal at most. */

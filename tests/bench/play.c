@@ -28,6 +28,7 @@ static void play_meiro(const course *plan, figures *own)
     course_start(&p, plan, (pty_options){0});
     sample_add(&own->start_ms, p.start.last_ms);
     probe_type(&p, plan->keys, &own->keys);
+    require(probe_steps(&p) == plan->steps, "seed %s left its course", plan->seed);
     sample_add(&own->peak_mb, probe_peak_mb(&p));
     for (int i = 0; i < RESUMES; i++) {
         probe_leave(&p, "q");

@@ -113,6 +113,19 @@ void probe_type(probe *p, const char *keys, typing *record)
     }
 }
 
+const char *probe_shows(probe *p, const char *text)
+{
+    probe_send(p, "\f");
+    return strstr(p->heard, text);
+}
+
+double probe_steps(probe *p)
+{
+    const char *field = probe_shows(p, "Steps:");
+    require(field, "there is no status line:\n%s", p->heard);
+    return strtod(field + strlen("Steps:"), NULL);
+}
+
 double probe_status(const probe *p, const char *field)
 {
     char line[256];

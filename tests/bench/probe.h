@@ -42,6 +42,12 @@ typedef struct typing {
 /* Sends each key once the one before is answered. */
 void probe_type(probe *p, const char *keys, typing *record);
 
+/* Has meiro redraw the screen, and returns where the text is in that, or NULL. */
+const char *probe_shows(probe *p, const char *text);
+
+/* From meiro's status line. */
+double probe_steps(probe *p);
+
 /* A number from the process's status in /proc, such as "VmHWM". */
 double probe_status(const probe *p, const char *field);
 

@@ -7,9 +7,6 @@
 #include "store/kind_quest.h"
 #include "store/save.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static const meiro_point large = {100, 100, 100};
 
 static void report(const char *name, typing *record)
@@ -58,20 +55,6 @@ static void time_looks(void)
     }
 }
 
-/* Where the text is on the screen, after a full redraw, or NULL. */
-static const char *shown(probe *p, const char *text)
-{
-    probe_send(p, "\f");
-    return strstr(p->heard, text);
-}
-
-static double steps_taken(probe *p)
-{
-    const char *field = shown(p, "Steps:");
-    require(field, "there is no status line:\n%s", p->heard);
-    return strtod(field + strlen("Steps:"), NULL);
-}
-
 /* Stops it a few times, and then lets it walk every cell. It also stops on sighting the goal. */
 static void time_exploring(probe *p)
 {
@@ -83,12 +66,12 @@ static void time_exploring(probe *p)
     }
     /* The first byte after a key may belong to an earlier frame, so the last counts here. */
     report("stopping auto-explore", &(typing){stop_ms, stop_ms});
-    for (int starts = 0; !shown(p, "nothing left to explore"); starts++) {
+    for (int starts = 0; !probe_shows(p, "nothing left to explore"); starts++) {
         require(starts < 2, "exploring has no end:\n%s", p->heard);
         probe_send(p, "o");
     }
     const double spent = clock_ms() - began;
-    table_row(spent, "ms", UNJUDGED, "exploring it all, in %.0f steps", steps_taken(p));
+    table_row(spent, "ms", UNJUDGED, "exploring it all, in %.0f steps", probe_steps(p));
 }
 
 static void time_maps(void)
@@ -99,12 +82,12 @@ static void time_maps(void)
     time_exploring(&p);
     time_keys(&p, "the map, after that", "maw>wa>sd<ds<\t\tm", 4);
     typing trips = {0};
-    const double before = steps_taken(&p);
+    const double before = probe_steps(&p);
     for (int i = 0; i < 10; i++) {
         probe_send(&p, i % 2 ? "mddddssss<<<<" : "maaaawwww>>>>");
         probe_type(&p, "\r", &trips);
     }
-    require(steps_taken(&p) > before, "travel went nowhere");
+    require(probe_steps(&p) > before, "travel went nowhere");
     report("travel", &trips);
     time_keys(&p, "the 3D map", "vddddws<<>>>>>>aaaam", 2);
     time_keys(&p, "a hint", "i", 1);
