@@ -284,7 +284,7 @@ END_TEST
 
 static shrine test_shrine(void)
 {
-    return shrine_make(3, 3);
+    return shrine_make(3, 2);
 }
 
 static int run_shrine(void)

@@ -22,7 +22,7 @@ static bool can_finish(const shrine *puzzle, int moves, bool alone)
 
 START_TEST(each_takes_exactly_its_moves_and_the_deeper_need_a_ladder_built)
 {
-    static const int limits[SHRINE_DEPTHS] = {2, 2, 3, 3, 4};
+    static const int limits[SHRINE_DEPTHS] = {2, 3, 4};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         shrine puzzle = shrine_make(seed, _i + 1);
         ck_assert_int_eq(puzzle.limit, limits[_i]);

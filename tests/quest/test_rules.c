@@ -1,3 +1,4 @@
+#include "game/quest/explore.h"
 #include "game/quest/senses.h"
 #include "support/drawing.h"
 #include "support/mazes.h"
@@ -183,6 +184,19 @@ START_TEST(an_arrow_kills_from_afar_and_must_be_fetched)
 }
 END_TEST
 
+START_TEST(an_arrow_bounces_off_what_stays_in_the_way)
+{
+    start_in(QUEST_ARCHER, "GS.B");
+    ck_assert(order(QUEST_SHOOT) && !told(QUEST_SHOT).amount);
+    ck_assert_uint_eq(quests_thing(&game, QUEST_ARROW)->at.cell, 2);
+    walk_east(1);
+    ck_assert(order(QUEST_SHOOT));
+    ck_assert_ptr_null(quests_thing(&game, QUEST_ARROW));
+    ck_assert_int_eq(game.heroes[0].pack[QUEST_ARROW],
+                     quest_templates[QUEST_ARCHER].count - told(QUEST_SHOT).amount);
+}
+END_TEST
+
 START_TEST(a_cave_spawns_until_it_is_destroyed)
 {
     start_in(QUEST_WARRIOR, "GS.C");
@@ -279,6 +293,24 @@ START_TEST(a_map_shows_the_keys_level_and_a_pick_gets_round_the_door)
 }
 END_TEST
 
+START_TEST(every_grade_of_shrine_is_met)
+{
+    int limit = 2;
+    quests_start(&game, QUEST_WARRIOR, 1, NULL);
+    for (int depth = 0; depth < QUEST_MAZES; depth++) {
+        quests_skip_to(&game, depth);
+        const quest_thing *altar = quests_thing(&game, QUEST_SHRINE);
+        if (!altar)
+            continue;
+        const meiro_dir way = altar->at.orientation.facing;
+        game.things[0].at.cell = meiro_maze_step(game.maze, altar->at.cell, way);
+        ck_assert(step(meiro_dir_opposite(way)));
+        ck_assert_int_eq(game.heroes[0].puzzle.limit, limit++);
+    }
+    ck_assert_int_eq(limit, 2 + SHRINE_DEPTHS);
+}
+END_TEST
+
 START_TEST(a_shrine_rewards_a_real_solution_once)
 {
     start_in(QUEST_ARCHER, "SR.G");
@@ -296,15 +328,52 @@ START_TEST(a_shrine_rewards_a_real_solution_once)
 }
 END_TEST
 
-START_TEST(exploring_fetches_items_and_keeps_out_of_goals_and_doors)
+/* Takes one step of auto-explore, and returns which way it went. */
+static meiro_dir explore(void)
+{
+    list route = {0};
+    ck_assert(quest_explore(&game, 0, &route));
+    const meiro_dir dir = (meiro_dir)list_pop(&route);
+    list_free(&route);
+    ck_assert(step(dir));
+    return dir;
+}
+
+START_TEST(exploring_fetches_items_opens_the_door_and_ends_at_the_goal)
 {
     start_in(QUEST_WARRIOR, "HG.S.KDH");
-    list route = {0};
-    while (quest_explore(&game, 0, &route))
-        ck_assert(step((meiro_dir)list_pop(&route)));
-    list_free(&route);
-    ck_assert_uint_eq(game.things[0].at.cell, 5);
-    ck_assert_int_eq(game.heroes[0].pack[QUEST_KEY], 1);
+    while (game.stage == QUEST_PLAYING)
+        explore();
+    ck_assert(!quests_thing(&game, QUEST_DOOR));
+    ck_assert_int_eq(game.heroes[0].pack[QUEST_POTION], 1);
+}
+END_TEST
+
+START_TEST(exploring_keeps_to_the_way_of_freed_friends)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        quests_start(&game, QUEST_WARRIOR, seed, NULL);
+        quests_skip_to(&game, 3);
+        for (int i = 1; i < game.thing_count; i++)
+            if (game.things[i].kind != QUEST_GOAL && game.things[i].kind != QUEST_DOOR)
+                game.things[i] = (quest_thing){0};
+        game.heroes[0].pack[QUEST_KEY] = 1;
+        while (game.friends[0].fate == QUEST_CAPTIVE && !quests_event(&game, QUEST_FREED))
+            explore();
+        /* Once the goal has been seen, it is the place to go even after they have all left. */
+        if (seed % 2) {
+            for (meiro_cell cell = 0; cell < game.maze->cells; cell++)
+                atlas_set(&game.known, cell, ATLAS_SEEN,
+                          game.to_goal[cell] <= game.to_goal[game.things[0].at.cell]);
+            for (int i = 0; i < game.friend_count; i++)
+                game.friends[i].fate = QUEST_HOME;
+        }
+        const int due = game.turns + game.to_goal[game.things[0].at.cell];
+        while (game.stage == QUEST_PLAYING)
+            explore();
+        ck_assert_int_eq(game.turns, due);
+        quest_free(&game);
+    }
 }
 END_TEST
 
@@ -390,9 +459,10 @@ Suite *test_suite(void)
         a_goblin_is_heard_then_hunts_down_a_shaft, an_arrow_kills_from_afar_and_must_be_fetched,
         a_cave_spawns_until_it_is_destroyed, the_boss_strikes_just_what_it_showed,
         the_boss_follows_a_hero_that_has_dodged, the_goal_is_sealed_while_the_boss_lives,
-        a_map_shows_the_keys_level_and_a_pick_gets_round_the_door,
+        a_map_shows_the_keys_level_and_a_pick_gets_round_the_door, every_grade_of_shrine_is_met,
         a_shrine_rewards_a_real_solution_once,
-        exploring_fetches_items_and_keeps_out_of_goals_and_doors,
+        exploring_fetches_items_opens_the_door_and_ends_at_the_goal,
+        exploring_keeps_to_the_way_of_freed_friends, an_arrow_bounces_off_what_stays_in_the_way,
         the_world_waits_for_every_living_hero, a_world_may_lack_parts_but_not_pass_the_limits);
     suite_add_loop(suite, random_worlds_stay_sound, 40);
     return suite;

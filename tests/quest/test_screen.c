@@ -50,8 +50,7 @@ static void play_a_command(pty *t)
 {
     static const char *const keys[] = {[QUEST_STEP] = "w",  [QUEST_FACE] = "",   [QUEST_WAIT] = ".",
                                        [QUEST_SHOOT] = " ", [QUEST_DRINK] = "e", [QUEST_DIG] = "b"};
-    const quest_command order = quest_bot_choose((quest_bot){0}, &game, 0);
-    ck_assert_int_ne(order.verb, QUEST_SOLVE);
+    const quest_command order = quest_bot_choose((quest_bot){.spurns = QUEST_SHRINE}, &game, 0);
     quest_do(&game, order);
     player_face(t, order.verb == QUEST_STEP ? order.dir : game.things[0].at.orientation.facing);
     pty_keys(t, keys[order.verb]);
@@ -220,6 +219,40 @@ START_TEST(keys_typed_ahead_are_dropped_when_an_enemy_appears)
 }
 END_TEST
 
+START_TEST(a_goblin_that_steps_next_to_you_is_told_of)
+{
+    pty *t = start("warrior", ROW_OF_5("| G   S       N   N |"));
+    pty_keys(t, ".");
+    ASSERT_SHOWS(t, "A goblin closes in from ahead.");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(a_locked_door_suggests_the_pick)
+{
+    pty *t = start("warrior", ROW_OF_5("| G   S   P   D   F |"));
+    pty_keys(t, "ww");
+    ASSERT_SHOWS(t, "Find the key, or dig into the room behind it.");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(escape_leaves_a_play_test)
+{
+    pty *t = start("warrior", ROW_OF_5("| S   K   D   F   G |"));
+    char path[512];
+    snprintf(path, sizeof path, "%s/w.maze", pty_home(t));
+    pty *editor = start_beside(t, PTY_LIST("edit", path));
+    pty_keys(editor, "p\r");
+    ASSERT_SHOWS(editor, "Health 24/24");
+    pty_keys(editor, PTY_ESCAPE);
+    ASSERT_HIDES(editor, "Health");
+    ASSERT_SHOWS(editor, "w.maze");
+    pty_close(editor);
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(a_journey_turns_to_what_stops_it)
 {
     pty *t = start("warrior", "+---+---+\n"
@@ -301,7 +334,9 @@ Suite *test_suite(void)
         "quest screen", a_killed_game_goes_on_from_its_last_move, a_shrine_is_solved_inside_a_quest,
         exploring_frees_the_friends_and_stops_short_of_the_goal, leaving_friends_behind_is_a_choice,
         a_death_names_its_cause_and_goes_to_the_scores,
-        keys_typed_ahead_are_dropped_when_an_enemy_appears, a_journey_turns_to_what_stops_it,
+        keys_typed_ahead_are_dropped_when_an_enemy_appears,
+        a_goblin_that_steps_next_to_you_is_told_of, a_locked_door_suggests_the_pick,
+        escape_leaves_a_play_test, a_journey_turns_to_what_stops_it,
         the_smallest_screen_shows_health_and_belongings, the_help_has_every_kind,
         describing_tells_of_creatures_and_things_once,
         the_title_menu_offers_heroes_and_todays_quest, a_world_past_the_limits_is_refused_at_once);

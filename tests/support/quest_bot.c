@@ -11,6 +11,7 @@ enum {
     WORTH_A_PICK = 8, /* the steps that digging must save */
     NO_WAY = QUEST_MAX_CELLS,
     UNSEEN = 1 << QUEST_NOTHING, /* in a set of kinds: a cell that is yet to be seen */
+    BY_PEN = 1 << QUEST_FRIEND,  /* and one that a wall parts from friends who have been seen */
     ENEMIES = 1 << QUEST_GOBLIN | 1 << QUEST_BOSS,
     OBSTACLES = 1 << QUEST_GOAL | 1 << QUEST_DOOR | 1 << QUEST_BOSS
 };
@@ -127,7 +128,7 @@ static int refuge(const mind *me, meiro_cell cell)
     int worth = is_safe(me, cell) ? 100 : 0;
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && is_free(me, cell); dir++) {
         const meiro_cell next = beyond(me, cell, dir);
-        if (next != MEIRO_NO_CELL && seen(me, next))
+        if (next != MEIRO_NO_CELL)
             worth += is_safe(me, next) + (me->kinds[next] >> QUEST_BOSS & 1 ? worth / 10 : 0);
     }
     return worth;
@@ -225,13 +226,35 @@ static bool follow_friends(mind *me)
     return coming && choose(me, QUEST_WAIT, MEIRO_NORTH);
 }
 
+/* With a pick and no key, makes for a wall of the friends' room, and breaks it. */
+static bool break_in(mind *me)
+{
+    if (me->pack[QUEST_KEY] || !usable(me, QUEST_PICK) || !(me->all >> QUEST_DOOR & 1))
+        return false;
+    for (int i = 0; i < me->game->friend_count; i++) {
+        const meiro_cell pen = quest_friend_cell(me->game, i);
+        const unsigned walls = meiro_maze_inner_faces(me->maze, pen) & ~me->maze->open[pen];
+        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && seen(me, pen); dir++) {
+            if (!(walls & meiro_face(dir)))
+                continue;
+            const meiro_cell outside = meiro_maze_step(me->maze, pen, dir);
+            if (outside == me->self->at.cell)
+                return choose(me, QUEST_DIG, meiro_dir_opposite(dir));
+            me->kinds[outside] |= BY_PEN;
+            me->all |= BY_PEN;
+        }
+    }
+    return go(me, BY_PEN, NO_WAY);
+}
+
 static bool pursue_quest(mind *me)
 {
     const bool captives = me->game->friend_count && me->game->friends[0].fate == QUEST_CAPTIVE;
     const bool dares = !me->bot.rushes && (me->self->health > 6 || usable(me, QUEST_POTION));
     if (captives && !me->bot.rushes && me->bot.spurns != QUEST_KEY &&
         (dares || !(me->all >> QUEST_GOAL & 1))) {
-        if (make_for(me, me->pack[QUEST_KEY] ? QUEST_DOOR : QUEST_KEY) || go(me, UNSEEN, NO_WAY))
+        if (make_for(me, me->pack[QUEST_KEY] ? QUEST_DOOR : QUEST_KEY) || break_in(me) ||
+            go(me, UNSEEN, NO_WAY))
             return true;
     }
     return make_for(me, QUEST_GOAL) || follow_friends(me) || go(me, UNSEEN, NO_WAY);

@@ -11,9 +11,7 @@ typedef struct design {
     int stones; /* the same, of the other sides */
 } design;
 
-static const design DESIGNS[SHRINE_DEPTHS] = {
-    {3, 0, 1, 0, 7}, {4, 1, 0, 1, 8}, {4, 1, 1, 1, 9}, {5, 2, 0, 1, 10}, {5, 2, 1, 0, 11},
-};
+static const design DESIGNS[SHRINE_DEPTHS] = {{3, 0, 1, 0, 7}, {4, 1, 1, 1, 9}, {5, 2, 1, 0, 11}};
 
 enum { MIN_DISTANCE = 5 }; /* from the marked piece to the target */
 

@@ -9,7 +9,7 @@
 
 #define SHRINE_SIDE DIAMOND_YELLOW
 
-enum { SHRINE_DEPTHS = 5, SHRINE_MAX_MOVES = 4 };
+enum { SHRINE_DEPTHS = 3, SHRINE_MAX_MOVES = 4 };
 
 /* Plain data, to copy freely and change only through the functions below. */
 typedef struct shrine {

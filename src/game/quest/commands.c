@@ -42,9 +42,7 @@ static void read_map(quest *game, int hero)
 
 static void leave(quest *game, int hero, int goal)
 {
-    int running = 0;
-    for (int i = 0; i < game->friend_count; i++)
-        running += game->friends[i].fate == QUEST_RUNNING;
+    const int running = quest_count_friends(game, QUEST_RUNNING);
     game->rescued += running;
     game->stage = quest_in_last_maze(game) ? QUEST_WON : QUEST_CLEARED;
     world_tell(game, QUEST_LEFT, hero, goal, running);
@@ -54,7 +52,8 @@ static void leave(quest *game, int hero, int goal)
 static void enter_shrine(quest *game, int hero, int altar)
 {
     const uint64_t place = (uint64_t)game->depth << 16 | game->things[altar].at.cell;
-    game->heroes[hero].puzzle = shrine_make(game->seed ^ place << 32, world_difficulty(game) + 1);
+    const int grade = 1 + world_difficulty(game) * SHRINE_DEPTHS / QUEST_MAZES;
+    game->heroes[hero].puzzle = shrine_make(game->seed ^ place << 32, grade);
     world_tell(game, QUEST_AT_SHRINE, hero, altar, 0);
 }
 
@@ -149,6 +148,9 @@ static bool shoot(quest *game, int hero)
         const bool point_blank = world_span(game->maze, at.cell, landing) == 1;
         world_hurt(game, hero, target, point_blank ? damage / 2 : damage);
     }
+    /* Under a cave or the boss, an arrow would be out of reach for the rest of the fight. */
+    if (world_occupant(game, landing, QUEST_BARRIER) != QUEST_NOBODY)
+        landing = meiro_maze_step(game->maze, landing, meiro_dir_opposite(at.orientation.facing));
     if (!broke)
         drop_arrow(game, hero, landing);
     return true;

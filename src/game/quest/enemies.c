@@ -43,23 +43,34 @@ static bool pick_way(quest *game, meiro_cell cell, meiro_dir last, meiro_dir *wa
     return count || can_enter(game, cell, last);
 }
 
+/* A living hero one step away, or QUEST_NOBODY. */
+static int prey_beside(const quest *game, meiro_cell cell)
+{
+    int hero = QUEST_NOBODY;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && hero == QUEST_NOBODY; dir++)
+        if (meiro_maze_is_open(game->maze, cell, dir))
+            hero = world_occupant(game, meiro_maze_step(game->maze, cell, dir), QUEST_HERO);
+    return hero;
+}
+
 static void hunt(quest *game, int index, const uint16_t scent[], bool surprised)
 {
     quest_thing *goblin = &game->things[index];
     const meiro_cell cell = goblin->at.cell;
+    int hero = prey_beside(game, cell);
+    if (hero != QUEST_NOBODY) {
+        face(goblin, world_heading(game->maze, cell, game->things[hero].at.cell));
+        if (!surprised)
+            world_hurt(game, index, hero, world_roll(game, quest_templates[goblin->kind].blow));
+        return;
+    }
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         const meiro_cell next = meiro_maze_step(game->maze, cell, dir);
-        if (!meiro_maze_is_open(game->maze, cell, dir) || scent[next] >= scent[cell])
-            continue;
-        const int hero = world_occupant(game, next, QUEST_HERO);
-        if (hero != QUEST_NOBODY) {
-            face(goblin, dir);
-            if (!surprised)
-                world_hurt(game, index, hero, world_roll(game, quest_templates[goblin->kind].blow));
-            return;
-        }
-        if (can_enter(game, cell, dir)) {
+        if (can_enter(game, cell, dir) && scent[next] < scent[cell]) {
             move(game, goblin, dir);
+            hero = prey_beside(game, next);
+            if (hero != QUEST_NOBODY && goblin->notice == QUEST_IN_VIEW)
+                world_tell(game, QUEST_CLOSED_IN, index, hero, 0);
             return;
         }
     }

@@ -52,6 +52,14 @@ static meiro_cell cell_of(const meiro_maze *maze, meiro_point spot)
     return meiro_maze_cell(maze, (meiro_point){spot.x / LANES, spot.y / LANES, spot.z / LANES});
 }
 
+int quest_count_friends(const quest *game, quest_fate fate)
+{
+    int count = 0;
+    for (int i = 0; i < game->friend_count; i++)
+        count += game->friends[i].fate == fate;
+    return count;
+}
+
 meiro_cell quest_friend_cell(const quest *game, int friend)
 {
     return cell_of(game->maze, game->friends[friend].spot);

@@ -20,6 +20,9 @@ static inline int quest_friend_color(int friend)
     return friend % QUEST_FRIEND_COLORS;
 }
 
+/* How many of this maze's friends have that fate. */
+int quest_count_friends(const quest *game, quest_fate fate);
+
 meiro_cell quest_friend_cell(const quest *game, int friend);
 
 /*

@@ -33,7 +33,8 @@ const quest_template quest_templates[QUEST_KINDS] = {
     [QUEST_MAP] = {"map", 'm', 'M', FIND, 0, {0, 0}, 1,
         "Shows one level: that of the first you have not yet found of key, door and goal."},
     [QUEST_PICK] = {"pick", 'p', 'P', FIND, 0, {0, 0}, 1,
-        "Breaks one wall, floor or ceiling: a short cut, an escape, or a way round the door."},
+        "Breaks one wall, floor or ceiling: a short cut, an escape, or a way to the friends with "
+        "no key."},
     [QUEST_SHRINE] = {"shrine", 'R', 'R', QUEST_NOTABLE, 0, {4, 4}, 1,
         "Holds a puzzle. Solving it raises your full health and heals you. Time waits meanwhile."},
     [QUEST_FRIEND] = {"friend", 'f', 'F', 0, 0, {0, 0}, 3,

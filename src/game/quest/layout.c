@@ -10,11 +10,11 @@
      [QUEST_PICK] = (picks), [QUEST_SHRINE] = (shrines), [QUEST_SMALL_TREE] = (trees)}
 
 static const layout_plan plans[QUEST_MAZES] = {
-    {{5, 5, 2},     3, 1, 1, 100, 20, MARKS(0, 0, 1, 1, 1, 0, 0, 0, 2)},
-    {{7, 7, 2},     8, 1, 2, 100, 22, MARKS(0, 1, 2, 1, 1, 1, 1, 1, 3)},
-    {{8, 8, 3},    20, 2, 2,  90, 26, MARKS(0, 2, 3, 1, 1, 1, 1, 0, 5)},
-    {{9, 9, 4},    45, 2, 3,  70, 30, MARKS(0, 3, 4, 2, 2, 2, 1, 1, 8)},
-    {{11, 11, 5}, 100, 3, 4,  55, 32, MARKS(1, 6, 6, 3, 4, 3, 2, 0, 16)},
+    {{5, 5, 2},     3, 1, 1, 100, 20, MARKS(0, 0, 1, 1, 1, 0, 0, 1, 2)},
+    {{7, 7, 2},     8, 1, 2, 100, 22, MARKS(0, 1, 2, 1, 1, 1, 1, 0, 3)},
+    {{8, 8, 3},    20, 2, 2,  90, 26, MARKS(0, 3, 3, 1, 1, 1, 1, 1, 5)},
+    {{9, 9, 4},    45, 2, 3,  70, 30, MARKS(0, 5, 5, 2, 3, 2, 1, 0, 8)},
+    {{11, 11, 5}, 100, 3, 4,  55, 30, MARKS(1, 9, 5, 3, 4, 3, 2, 1, 16)},
 };
 /* clang-format on */
 
@@ -183,8 +183,7 @@ static bool build_rooms(site *work)
     return true;
 }
 
-/* Lists the cells outside the walled-off ones, by their distance from one. Returns all there are.
- */
+/* Lists by distance the cells that can be reached. Returns how many are not walled off. */
 static int survey(site *work, meiro_cell from)
 {
     int outside = 0;

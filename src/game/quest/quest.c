@@ -133,7 +133,7 @@ bool quest_next(quest *game, meiro_error *error)
 bool quest_restore(quest *game)
 {
     if (game->maze->cells > QUEST_MAX_CELLS ||
-        (game->stage == QUEST_CLEARED && game->depth == QUEST_MAZES - 1))
+        (game->stage == QUEST_CLEARED && quest_in_last_maze(game)))
         return false;
     for (int i = 0; i < game->thing_count; i++) {
         if (quest_kind_is(game->things[i].kind, QUEST_HERO) != (i < game->hero_count))

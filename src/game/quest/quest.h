@@ -114,6 +114,7 @@ typedef enum quest_happening {
     QUEST_FREED,     /* `amount` friends start to run */
     QUEST_ARRIVED,   /* `amount` friends reached the goal */
     QUEST_SPAWNED,   /* in sight, the cave at `from` let a goblin out to `cell` */
+    QUEST_CLOSED_IN, /* a goblin that was in view stepped to `from`, next to the hero at `cell` */
     QUEST_WOUND_UP,  /* the boss at `from` readies the quest_pattern `amount` */
     QUEST_STRUCK,    /* it strikes: quest_pattern_covers(amount, from) says where; hits follow */
     QUEST_UNSEALED,  /* the last boss is dead */
@@ -181,8 +182,7 @@ bool quest_start(quest *game, const quest_setup *setup, meiro_maze *world, meiro
 /* Goes on from a cleared maze, and heals half of each wound. On failure nothing changes. */
 bool quest_next(quest *game, meiro_error *error);
 
-/* Checks a game whose saved part was just loaded, and works out the rest. False if it is unsound.
- */
+/* Checks the saved part of a game just loaded, and works out the rest. False if it is unsound. */
 bool quest_restore(quest *game);
 
 /* Also takes a game that is all zeros, and leaves one. */

@@ -2,7 +2,6 @@
 
 #include "game/quest/friends.h"
 #include "game/quest/world.h"
-#include "game/travel.h"
 
 #include <stdlib.h>
 
@@ -162,27 +161,4 @@ bool quest_wants(const quest *game, int hero, quest_kind kind)
 {
     return quest_kind_is(kind, QUEST_ITEM) &&
            (kind != QUEST_ARROW || game->things[hero].kind == QUEST_ARCHER);
-}
-
-typedef struct explorer {
-    const quest *game;
-    int hero;
-} explorer;
-
-static travel_verdict judge_worth(const void *context, meiro_cell cell)
-{
-    const explorer *who = context;
-    if (quest_shun(who->game, cell))
-        return TRAVEL_AVOID;
-    const unsigned kinds = known_kinds(who->game, cell);
-    for (quest_kind kind = QUEST_WARRIOR; kinds >> kind; kind++)
-        if (kinds >> kind & 1U && quest_wants(who->game, who->hero, kind))
-            return TRAVEL_ARRIVE;
-    return atlas_unexplored(&who->game->known, cell) ? TRAVEL_ARRIVE : TRAVEL_PASS;
-}
-
-bool quest_explore(quest *game, int hero, list *route)
-{
-    const explorer who = {game, hero};
-    return travel_search(&game->known, game->things[hero].at.cell, judge_worth, &who, route);
 }

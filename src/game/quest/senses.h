@@ -41,7 +41,4 @@ bool quest_shun(const void *context, meiro_cell cell);
 /* Whether the hero would pick up an item of that kind. */
 bool quest_wants(const quest *game, int hero, quest_kind kind);
 
-/* Auto-explore: a travel route to the nearest wanted item or unexplored opening. False if none. */
-bool quest_explore(quest *game, int hero, list *route);
-
 #endif

@@ -39,8 +39,7 @@ void world_hurt(quest *game, int actor, int target, int damage);
 int world_span(const meiro_maze *maze, meiro_cell from, meiro_cell to);
 meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to);
 
-/* Whether sound gets to another cell within `steps`, round barriers, and by which face it leaves.
- */
+/* Whether sound gets to another cell within `steps`, round barriers, and by which face. */
 bool world_carries(const quest *game, meiro_cell from, meiro_cell to, int steps, meiro_dir *face);
 
 /* Sets every cell of a field to WORLD_FAR. */

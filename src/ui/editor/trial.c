@@ -21,8 +21,9 @@ static void play_out(ui *app, quest_play *play)
     quest_play_init(play, app);
     play->seat.caption = (phrase){""};
     phrase_add(&play->seat.caption, "Play-test: %s goes back", hints_key(app, ACTION_QUIT).text);
-    while (!app->leaving && game->stage == QUEST_PLAYING)
-        quest_play_next(play);
+    action what = ACTION_NONE;
+    while (!app->leaving && game->stage == QUEST_PLAYING && what != ACTION_SKIP)
+        what = quest_play_next(play);
     if (game->stage != QUEST_PLAYING) {
         const screen under = cockpit_screen(&play->seat);
         cockpit_settle(&play->seat);

@@ -8,9 +8,7 @@
 /* The text for the help screen, which the caller frees. NULL when out of memory. */
 char *guide_write(void);
 
-/* Asks for the first hero and, with `offer_today`, whether to play today's seed. False if
- * cancelled.
- */
+/* Asks for a hero and, with `offer_today`, whether to play today's seed. False if cancelled. */
 bool guide_choose(ui *app, const screen *under, quest_setup *setup, bool offer_today);
 
 #endif

@@ -1,5 +1,7 @@
 #include "ui/quest/play.h"
 
+#include "game/quest/explore.h"
+#include "game/quest/friends.h"
 #include "game/quest/senses.h"
 #include "ui/dashboard.h"
 #include "ui/dialog.h"
@@ -142,7 +144,7 @@ static bool may_leave(quest_play *play, meiro_dir dir)
                     words_toward(player(play).orientation, dir));
         return false;
     }
-    const int captives = tale_friends(&play->game, QUEST_CAPTIVE);
+    const int captives = quest_count_friends(&play->game, QUEST_CAPTIVE);
     if (captives == 0)
         return true;
     const screen under = cockpit_screen(seat);
@@ -182,41 +184,10 @@ static bool may_travel(void *state)
     return false;
 }
 
-static bool is_urgent(const quest_play *play, const quest_thing *thing)
-{
-    /* In the last maze, nothing that is still to be found will be of any use. */
-    if (thing->kind == QUEST_GOAL)
-        return quest_in_last_maze(&play->game) && !quest_sealed(&play->game) &&
-               tale_friends(&play->game, QUEST_CAPTIVE) == 0;
-    if (thing->kind == QUEST_DOOR)
-        return play->game.heroes[play->hero].pack[QUEST_KEY] > 0;
-    return thing->kind == QUEST_KEY || (quest_wants(&play->game, play->hero, thing->kind) &&
-                                        quest_sees(&play->game, play->hero, thing->at.cell));
-}
-
-static bool is_goal(const quest_play *play, const quest_thing *thing)
-{
-    (void)play;
-    return thing->kind == QUEST_GOAL;
-}
-
-static bool route_to(quest_play *play, bool (*sought)(const quest_play *, const quest_thing *),
-                     list *route)
-{
-    quest *game = &play->game;
-    for (int i = 0; i < game->thing_count; i++)
-        if (quest_knows(game, i) && sought(play, &game->things[i]) &&
-            travel_to(&game->known, player(play).cell, game->things[i].at.cell, shun, play, route))
-            return true;
-    return false;
-}
-
-/* The key, its door and items in sight; then whatever is left to find; and last the way out. */
 static bool explore(void *state, list *route)
 {
     quest_play *play = state;
-    return route_to(play, is_urgent, route) || quest_explore(&play->game, play->hero, route) ||
-           route_to(play, is_goal, route);
+    return quest_explore(&play->game, play->hero, route);
 }
 
 static void dress(void *state, scene *view, double share)
@@ -291,7 +262,7 @@ void quest_play_arrive(quest_play *play)
 {
     const quest *game = &play->game;
     cockpit *seat = &play->seat;
-    const int captives = tale_friends(game, QUEST_CAPTIVE);
+    const int captives = quest_count_friends(game, QUEST_CAPTIVE);
     seat->said.fresh = false;
     seat->pointing = 0;
     seat->caption = (phrase){""};
@@ -329,7 +300,7 @@ static void preview(ui *app, void *state, rect area)
     dashboard_draw_view(state, area);
 }
 
-void quest_play_next(quest_play *play)
+action quest_play_next(quest_play *play)
 {
     if (!motion_running(&play->seat.move) &&
         !meiro_orientation_equal(play->gaze, player(play).orientation))
@@ -349,4 +320,5 @@ void quest_play_next(quest_play *play)
         try_shrine(play);
     else if (what == ACTION_SETTINGS)
         settings_screen(play->seat.app, preview, &play->seat, NULL);
+    return what;
 }

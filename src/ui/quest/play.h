@@ -26,7 +26,7 @@ void quest_play_free(quest_play *play);
 /* Tells the player where they are, on coming to a maze. */
 void quest_play_arrive(quest_play *play);
 
-/* cockpit_next, and then the quest's own actions. */
-void quest_play_next(quest_play *play);
+/* cockpit_next, and then the quest's own actions. Returns any that is left. */
+action quest_play_next(quest_play *play);
 
 #endif

@@ -70,9 +70,9 @@ static phrase belongings(const quest *game, int hero, bool brief)
 
 static phrase progress(const quest *game, bool wide)
 {
-    const int captive = tale_friends(game, QUEST_CAPTIVE);
+    const int captive = quest_count_friends(game, QUEST_CAPTIVE);
     /* Once the goal is reached, those still running are among the rescued. */
-    const int running = game->stage == QUEST_PLAYING ? tale_friends(game, QUEST_RUNNING) : 0;
+    const int running = game->stage == QUEST_PLAYING ? quest_count_friends(game, QUEST_RUNNING) : 0;
     phrase words = {""};
     phrase_add(&words, "%d%s", game->rescued, wide ? " rescued" : "");
     if (captive + running > 0)

@@ -28,14 +28,6 @@ static phrase some(quest_kind kind, int count)
     return count > 1 ? words_count((uint64_t)count, name_of(kind)) : tale_one(kind);
 }
 
-int tale_friends(const quest *game, quest_fate fate)
-{
-    int count = 0;
-    for (int i = 0; i < game->friend_count; i++)
-        count += game->friends[i].fate == fate;
-    return count;
-}
-
 static const char *barrier(meiro_dir dir)
 {
     return dir == MEIRO_UP ? "ceiling" : dir == MEIRO_DOWN ? "floor" : "wall";
@@ -94,8 +86,6 @@ static phrase tell_sighting(const quest *game, pose at, const quest_event *event
 static const char *stock_words(const quest_event *event)
 {
     switch (event->what) {
-    case QUEST_LOCKED:
-        return "The door is locked. Find the key.";
     case QUEST_SEALED:
         return "The goal is sealed while the ogre lives.";
     case QUEST_UNHURT:
@@ -135,6 +125,15 @@ static bool sighted_after(const quest *game, int event)
     return false;
 }
 
+/* Whether that thing came into view in this turn: its sighting tells where it is by now. */
+static bool just_sighted(const quest *game, int thing)
+{
+    for (int i = 0; i < game->event_count; i++)
+        if (game->events[i].what == QUEST_SIGHTED && game->events[i].target == thing)
+            return true;
+    return false;
+}
+
 phrase tale_event(const quest *game, int hero, pose at, int event)
 {
     const quest_event *it = &game->events[event];
@@ -147,6 +146,11 @@ phrase tale_event(const quest *game, int hero, pose at, int event)
         words = tell_sighting(game, at, it);
     else if (it->what == QUEST_HEARD && !sighted_after(game, event))
         phrase_add(&words, "You hear a goblin %s.", words_toward(at.orientation, it->dir));
+    else if (it->what == QUEST_CLOSED_IN && !just_sighted(game, it->actor))
+        phrase_add(&words, "A goblin closes in from %s.", source(at, meiro_dir_opposite(it->dir)));
+    else if (it->what == QUEST_LOCKED)
+        phrase_add(&words, "The door is locked. Find the key%s.",
+                   game->heroes[hero].pack[QUEST_PICK] ? ", or dig into the room behind it" : "");
     else if (it->what == QUEST_BUMPED)
         phrase_add(&words, "The %s is in the way.", barrier(it->dir));
     else if (it->what == QUEST_LACKING && it->object == QUEST_SHRINE)

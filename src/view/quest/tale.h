@@ -26,7 +26,4 @@ phrase tale_one(quest_kind kind);
 /* How it ended: "killed by a goblin in maze 3", "won". */
 phrase tale_fate(const quest *game, int hero);
 
-/* How many of this maze's friends have that fate. */
-int tale_friends(const quest *game, quest_fate fate);
-
 #endif
