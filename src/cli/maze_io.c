@@ -1,5 +1,7 @@
 #include "cli/maze_io.h"
 
+#include "ui/recipe.h"
+
 #include <inttypes.h>
 #include <signal.h>
 #include <string.h>
@@ -17,24 +19,14 @@ static const char *input_name(const request *asked)
     return path && is_standard(path) ? "standard input" : path;
 }
 
-static void add_to_title(meiro_maze *maze, option_id option, int value, int usual)
-{
-    const size_t length = strlen(maze->title);
-    if (value != usual)
-        snprintf(maze->title + length, sizeof maze->title - length, ", %s %d",
-                 option_at(option).name, value);
-}
-
 static meiro_maze *generate(const meiro_recipe *recipe, meiro_error *error)
 {
     meiro_maze *maze = meiro_generate(recipe, report_progress(), error);
     if (!maze)
         return NULL;
-    snprintf(maze->title, sizeof maze->title, "%s %dx%dx%d, seed %" PRIu64, recipe->generator->name,
-             recipe->size.x, recipe->size.y, recipe->size.z, recipe->seed);
-    add_to_title(maze, OPTION_VERTICAL, recipe->vertical, MEIRO_DEFAULT_WEIGHT);
-    add_to_title(maze, OPTION_STRAIGHT, recipe->straight, MEIRO_DEFAULT_WEIGHT);
-    add_to_title(maze, OPTION_LOOPS, recipe->loops, 0);
+    snprintf(maze->title, sizeof maze->title, "%.16s %.20s, seed %" PRIu64 "%.50s",
+             recipe->generator->name, words_size(recipe->size).text, recipe->seed,
+             recipe_quirks(recipe).text);
     return maze;
 }
 

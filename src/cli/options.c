@@ -8,7 +8,7 @@
 
 static const option_row rows[OPTION_SETTINGS] = {
     [OPTION_SIZE] = {"size", "XxYxZ", "cells to the east, south and up; XxY is one level", 0},
-    [OPTION_SEED] = {"seed", "N", "the same seed gives the same maze; random by default", 0},
+    [OPTION_SEED] = {"seed", "N", "the same seed gives the same result; random by default", 0},
     [OPTION_ALGORITHM] = {"algorithm", "NAME", "the generator", 0},
     [OPTION_VERTICAL] = {"vertical", "N", "weight of a step up or down; 100 is unbiased", 0},
     [OPTION_STRAIGHT] = {"straight", "N", "weight of a step straight on; 100 is unbiased", 0},

@@ -106,7 +106,7 @@ static void find_path(char *path, size_t size)
     int length = 0;
     if (base && *base == '/')
         length = snprintf(path, size, "%s/meiro/config", base);
-    else if (home && *home)
+    else if (home && *home == '/')
         length = snprintf(path, size, "%s/.config/meiro/config", home);
     if (length <= 0 || (size_t)length >= size)
         *path = '\0';

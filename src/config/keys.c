@@ -66,7 +66,7 @@ keycode key_from_name(const char *name)
         if (strcasecmp(name, key_to_name(key).text) == 0)
             return key;
     for (keycode key = KEYCODE_CTRL('A'); key <= KEYCODE_CTRL('Z'); key++) {
-        /* Stop, redraw and suspend are the terminal's; H and J arrive as Backspace and Enter. */
+        /* C, L and Z are the terminal's. H and J, like I and M, arrive as named keys. */
         if (!strchr("CLZHJ", key + '@') && strcasecmp(name, key_to_name(key).text) == 0)
             return key;
     }

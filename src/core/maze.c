@@ -8,7 +8,9 @@ bool meiro_size_check(meiro_point size, meiro_error *error)
     if (size.x > MEIRO_MAX_SIDE || size.y > MEIRO_MAX_SIDE || size.z > MEIRO_MAX_SIDE)
         return meiro_fail(error, 0, "the maze is too large: the limit is %d cells a side",
                           MEIRO_MAX_SIDE);
-    if (size.x < 1 || size.y < 1 || size.z < 1 || size.x + size.y + size.z == 3)
+    if (size.x < 1 || size.y < 1 || size.z < 1)
+        return meiro_fail(error, 0, "the maze is too small: each side needs at least one cell");
+    if (size.x + size.y + size.z == 3)
         return meiro_fail(error, 0, "the maze is too small: it needs at least two cells");
     if ((int64_t)size.x * size.y * size.z > MEIRO_MAX_CELLS)
         return meiro_fail(error, 0, "the maze is too large: the limit is %d cells in all",

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { NOTE_BITS = 4, NOTE_MASK = (1 << NOTE_BITS) - 1 };
-
 bool atlas_init(atlas *known, const meiro_maze *maze, meiro_error *error)
 {
     *known = (atlas){.maze = maze, .notes = calloc(maze->cells, sizeof *known->notes)};
@@ -19,15 +17,15 @@ void atlas_free(atlas *known)
 
 static void apply(atlas *known, uint32_t change)
 {
-    const meiro_cell cell = change >> NOTE_BITS;
+    const meiro_cell cell = change >> ATLAS_NOTE_BITS;
     known->seen -= atlas_has(known, cell, ATLAS_SEEN);
-    known->notes[cell] = change & NOTE_MASK;
+    known->notes[cell] = change & ATLAS_NOTE_MASK;
     known->seen += atlas_has(known, cell, ATLAS_SEEN);
 }
 
 meiro_cell atlas_changed_cell(const atlas *known, size_t change)
 {
-    return known->changes.items[change] >> NOTE_BITS;
+    return known->changes.items[change] >> ATLAS_NOTE_BITS;
 }
 
 bool atlas_restore(atlas *known)
@@ -42,7 +40,7 @@ bool atlas_restore(atlas *known)
 
 void atlas_set(atlas *known, meiro_cell cell, atlas_note note, bool on)
 {
-    const uint32_t change = cell << NOTE_BITS | (known->notes[cell] ^ (uint32_t)note);
+    const uint32_t change = cell << ATLAS_NOTE_BITS | (known->notes[cell] ^ (uint32_t)note);
     if (atlas_has(known, cell, note) != on && list_push(&known->changes, change))
         apply(known, change);
 }

@@ -7,6 +7,8 @@
 
 typedef enum atlas_note { ATLAS_SEEN = 1, ATLAS_WALKED = 2, ATLAS_CHALKED = 4 } atlas_note;
 
+enum { ATLAS_NOTE_BITS = 4, ATLAS_NOTE_MASK = (1 << ATLAS_NOTE_BITS) - 1 };
+
 /* How far sight spreads across an open room. Along a straight line it has no limit. */
 enum { ATLAS_ROOM_SIGHT = 4 };
 

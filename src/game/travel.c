@@ -3,19 +3,17 @@
 #include <strings.h>
 
 /* While a search runs, the high bits of a cell's notes hold 1 + the step that reached it. */
-enum { TRACE_SHIFT = 4, NOTES_ALONE = (1 << TRACE_SHIFT) - 1 };
-
 static bool enqueue(atlas *known, list *queue, meiro_cell cell, meiro_dir step)
 {
     if (!list_push(queue, cell))
         return false;
-    known->notes[cell] |= (uint8_t)((step + 1) << TRACE_SHIFT);
+    known->notes[cell] |= (uint8_t)((step + 1) << ATLAS_NOTE_BITS);
     return true;
 }
 
 static meiro_dir trace_of(const atlas *known, meiro_cell cell)
 {
-    return (meiro_dir)((known->notes[cell] >> TRACE_SHIFT) - 1);
+    return (meiro_dir)((known->notes[cell] >> ATLAS_NOTE_BITS) - 1);
 }
 
 static meiro_cell flood(atlas *known, list *queue, travel_judge *judge, const void *context)
@@ -28,7 +26,7 @@ static meiro_cell flood(atlas *known, list *queue, travel_judge *judge, const vo
         for (int ways = maze->open[cell] & ~back; ways; ways &= ways - 1) {
             const meiro_dir dir = (meiro_dir)(ffs(ways) - 1);
             const meiro_cell next = meiro_maze_step(maze, cell, dir);
-            if (known->notes[next] > NOTES_ALONE || !atlas_has(known, next, ATLAS_SEEN))
+            if (known->notes[next] > ATLAS_NOTE_MASK || !atlas_has(known, next, ATLAS_SEEN))
                 continue;
             const travel_verdict verdict = judge(context, next);
             if (verdict != TRAVEL_AVOID && enqueue(known, queue, next, dir) &&
@@ -54,7 +52,7 @@ bool travel_search(atlas *known, meiro_cell from, travel_judge *judge, const voi
         }
     }
     for (size_t i = 0; i < queue.count; i++)
-        known->notes[queue.items[i]] &= NOTES_ALONE;
+        known->notes[queue.items[i]] &= ATLAS_NOTE_MASK;
     list_free(&queue);
     return route->count > 0;
 }

@@ -2,8 +2,6 @@
 
 #include "core/solve.h"
 
-enum { NUMBERS_PER_POSE = 3 };
-
 bool walk_start(walk *game, meiro_maze *maze, const meiro_recipe *recipe,
                 const meiro_progress *progress, meiro_error *error)
 {
@@ -32,20 +30,20 @@ void walk_free(walk *game)
 
 size_t walk_moves(const walk *game)
 {
-    return game->history.count / NUMBERS_PER_POSE;
+    return game->history.count / WALK_POSE_NUMBERS;
 }
 
 pose walk_pose_before(const walk *game, size_t move)
 {
     if (move == walk_moves(game))
         return game->player;
-    const uint32_t *numbers = &game->history.items[move * NUMBERS_PER_POSE];
+    const uint32_t *numbers = &game->history.items[move * WALK_POSE_NUMBERS];
     return (pose){numbers[0], {(meiro_dir)numbers[1], (meiro_dir)numbers[2]}};
 }
 
 static walk_event move_to(walk *game, meiro_cell cell)
 {
-    if (cell == game->player.cell || !list_reserve(&game->history, NUMBERS_PER_POSE))
+    if (cell == game->player.cell || !list_reserve(&game->history, WALK_POSE_NUMBERS))
         return WALK_REFUSED;
     list_push(&game->history, game->player.cell);
     list_push(&game->history, game->player.orientation.facing);
@@ -81,7 +79,7 @@ static walk_event undo(walk *game)
     if (moves == 0)
         return WALK_REFUSED;
     const pose before = walk_pose_before(game, moves - 1);
-    list_truncate(&game->history, (moves - 1) * NUMBERS_PER_POSE);
+    list_truncate(&game->history, (moves - 1) * WALK_POSE_NUMBERS);
     game->steps -= pose_distance(game->maze, before.cell, game->player.cell);
     game->player = before;
     game->assisted = true;

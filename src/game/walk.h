@@ -8,6 +8,8 @@
 
 #define WALK_NO_ROUTE UINT32_MAX
 
+enum { WALK_POSE_NUMBERS = 3 };
+
 typedef struct walk {
     meiro_maze *maze;    /* owned; never changes during the game */
     meiro_recipe recipe; /* what made it; the generator is NULL for a maze from a file */

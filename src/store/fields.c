@@ -84,7 +84,7 @@ static const char *dir_name(size_t dir)
     return meiro_dir_name((meiro_dir)dir);
 }
 
-meiro_dir fields_dir(fields *io, const char *name, meiro_dir dir)
+static meiro_dir fields_dir(fields *io, const char *name, meiro_dir dir)
 {
     return (meiro_dir)fields_enum(io, name, dir, dir_name, MEIRO_DIRS);
 }
@@ -132,7 +132,7 @@ void fields_list(fields *io, const char *name, list *numbers)
     fields_leave(io);
 }
 
-meiro_cell fields_cell(fields *io, const char *name, meiro_cell cell, const meiro_maze *maze)
+static meiro_cell fields_cell(fields *io, const char *name, meiro_cell cell, const meiro_maze *maze)
 {
     return (meiro_cell)fields_int(io, name, cell, 0, maze ? maze->cells - 1 : 0);
 }

@@ -42,7 +42,6 @@ bool fields_bool(fields *io, const char *name, bool value);
 /* A value below `count`, stored as the name that `name_of` gives it. */
 size_t fields_enum(fields *io, const char *name, size_t value, const char *(*name_of)(size_t),
                    size_t count);
-meiro_dir fields_dir(fields *io, const char *name, meiro_dir dir);
 
 /* A string in a buffer of `size` bytes. */
 void fields_text(fields *io, const char *name, char *text, size_t size);
@@ -68,7 +67,6 @@ void fields_maze(fields *io, const char *name, meiro_maze **maze, list *touched)
 void fields_fixed_maze(fields *io, const char *name, meiro_maze **maze);
 
 /* These are of a maze that was described before them, and is NULL if that failed. */
-meiro_cell fields_cell(fields *io, const char *name, meiro_cell cell, const meiro_maze *maze);
 void fields_pose(fields *io, const char *name, pose *where, const meiro_maze *maze);
 void fields_atlas(fields *io, const char *name, atlas *known, const meiro_maze *maze);
 

@@ -18,7 +18,7 @@ bool folder_path(char path[PATH_MAX], const char *name, meiro_error *error)
 {
     const char *data = absolute_variable("XDG_DATA_HOME"), *home = absolute_variable("HOME");
     if (!data && !home)
-        return meiro_fail(error, 0, "there is no home folder: HOME is not set");
+        return meiro_fail(error, 0, "there is no home folder: HOME is not set to a full path");
     if (snprintf(path, PATH_MAX, "%s%s/meiro/%s", data ? data : home, data ? "" : "/.local/share",
                  name) >= PATH_MAX)
         return folder_fail(error, "cannot use the folder for saves", ENAMETOOLONG);

@@ -33,7 +33,7 @@ static bool history_sound(const walk *game)
         if (before.cell >= game->maze->cells || !meiro_orientation_valid(before.orientation))
             return false;
     }
-    return game->history.count % 3 == 0;
+    return game->history.count % WALK_POSE_NUMBERS == 0;
 }
 
 static void describe(fields *io, void *state)

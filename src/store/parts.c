@@ -3,7 +3,6 @@
 #include "store/folder.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -12,7 +11,7 @@ enum { SAVE_APPLICATION = 0x6d656972, SCORES_APPLICATION = 0x6d656973 };
 
 _Static_assert(PARTS_PAGE == 2048, "the settings below name the size of a page");
 
-enum { SMALLEST_DATABASE = 512, PARTS_PER_REPORT = 512 };
+enum { SMALLEST_DATABASE = 512 };
 
 #define COMMON "PRAGMA page_size = 2048; PRAGMA cell_size_check = ON; PRAGMA cache_size = -256;"
 
@@ -160,8 +159,6 @@ static bool measure(parts *file, const char *path, parts_use use)
 bool parts_open(parts *file, const char *path, parts_use use)
 {
     *file = (parts){0};
-    /* A write past the limit on file sizes is to fail like any other, not end the game. */
-    signal(SIGXFSZ, SIG_IGN);
     struct stat log;
     const bool logged = folder_stat_log(path, &log);
     if (!measure(file, path, use) ||

@@ -22,6 +22,9 @@ enum { PARTS_PAGE = 2048, PARTS_SMALL = PARTS_PAGE - 128 };
 /* The one part that `total` leaves out, and so can hold it. */
 enum { PARTS_HEAD = 0 };
 
+/* How many parts go by between two reports of progress. */
+enum { PARTS_PER_REPORT = 512 };
+
 typedef enum parts_use {
     PARTS_DRAFT, /* an empty file that will be a save; it is thrown away if anything fails */
     PARTS_PLAY,  /* a save whose lock the caller has */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LENGTH_WIDTH = 4, NAME_SIZE = 96, PARTS_PER_REPORT = 512 };
+enum { LENGTH_WIDTH = 4, NAME_SIZE = 96 };
 
 bool fields_loading(const fields *io)
 {

@@ -11,8 +11,7 @@
 
 typedef struct save save;
 
-/* What the title menu shows of a game. The texts are any bytes, so not safe to print as they are.
- */
+/* What the title menu shows of a game. The texts are any bytes, so not safe to print. */
 typedef struct save_label {
     char title[MEIRO_TITLE_SIZE];
     char progress[MEIRO_TITLE_SIZE];

@@ -44,7 +44,6 @@ static int64_t written_ns(const struct stat *file)
                : (seconds < latest ? seconds : latest) * NANOSECONDS + file->st_mtim.tv_nsec;
 }
 
-/* Until the entries are sorted, `played` is in nanoseconds. */
 static bool add(shelf *saves, const char *path, meiro_error *error)
 {
     struct stat file, log;
@@ -121,7 +120,6 @@ static void peek(shelf_entry *entry, head *front)
 static bool inspect(shelf_entry *entry)
 {
     head front = {0};
-    entry->played /= NANOSECONDS;
     peek(entry, &front);
     /* With no lock held, a process that opened the save meanwhile can make it look damaged. */
     if (entry->status == SAVE_DAMAGED)
@@ -132,7 +130,6 @@ static bool inspect(shelf_entry *entry)
     }
     memcpy(entry->kind, front.kind, sizeof entry->kind);
     entry->label = front.label;
-    entry->played = front.played;
     if (!front.finished)
         return true;
     entry->status = SAVE_FINISHED;

@@ -9,7 +9,7 @@ typedef struct shelf_entry {
     save_status status;
     char kind[SCORE_NAME_SIZE];
     save_label label;     /* of one that cannot be read, only a title made from its file's name */
-    int64_t played;       /* when last, in seconds since 1970 */
+    int64_t played;       /* when its files were last written, in nanoseconds since 1970 */
     meiro_error obstacle; /* why it is not SAVE_READY */
 } shelf_entry;
 

@@ -10,9 +10,9 @@
 static void on_signal(int number, siginfo_t *info, void *context);
 
 /* The first ALWAYS_CAUGHT are caught even if they were being ignored. */
-static const int caught[] = {SIGHUP,  SIGINT,  SIGTERM, SIGWINCH, SIGCONT, SIGTSTP, SIGQUIT,
-                             SIGILL,  SIGTRAP, SIGABRT, SIGBUS,   SIGFPE,  SIGSEGV, SIGSYS,
-                             SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2,  SIGXCPU, SIGXFSZ, SIGVTALRM};
+static const int caught[] = {SIGHUP,  SIGINT,  SIGTERM, SIGWINCH, SIGCONT, SIGTSTP,  SIGQUIT,
+                             SIGILL,  SIGTRAP, SIGABRT, SIGBUS,   SIGFPE,  SIGSEGV,  SIGSYS,
+                             SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2,  SIGXCPU, SIGVTALRM};
 
 enum { CAUGHT = sizeof caught / sizeof *caught, ALWAYS_CAUGHT = 5 };
 

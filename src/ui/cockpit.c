@@ -210,9 +210,9 @@ static void point(cockpit *seat, input got)
 static input next_input(cockpit *seat)
 {
     const screen own = cockpit_screen(seat);
-    if (motion_running(&seat->move) || (seat->trip.leg && seat->trip.paced))
+    if (motion_running(&seat->move))
         return ui_next(seat->app, &own, MOTION_FRAME_MS);
-    return ui_next(seat->app, &own, seat->trip.leg ? 0 : TERM_FOREVER);
+    return ui_next(seat->app, &own, seat->trip.leg ? journey_pause(seat) : TERM_FOREVER);
 }
 
 action cockpit_next(cockpit *seat)

@@ -5,7 +5,8 @@
 
 typedef struct topic {
     const bindings *bound;
-    const screen *about;
+    key_scope scope;
+    const char *text;
 } topic;
 
 enum { KEYS_COLS = 11, ENTRY_COLS = 38 };
@@ -26,7 +27,7 @@ static void write_help(FILE *out, int cols, const void *context)
     action listed[ACTION_COUNT];
     int count = 0;
     for (action what = ACTION_NONE; what < ACTION_COUNT; what++)
-        if (action_table[what].scope & shown->about->scope)
+        if (action_table[what].scope & shown->scope)
             listed[count++] = what;
     const int rows = cols >= 2 * ENTRY_COLS ? (count + 1) / 2 : count;
     for (int row = 0; row < rows; row++) {
@@ -37,13 +38,14 @@ static void write_help(FILE *out, int cols, const void *context)
                     entry_of(shown->bound, listed[row + rows]).text);
         fputc('\n', out);
     }
-    fprintf(out, "\n%s\n\nThe manual has the rest: man meiro", shown->about->help);
+    fprintf(out, "\n%s\n\nThe manual has the rest: man meiro", shown->text);
 }
 
 void help_show(ui *app, const screen *about)
 {
+    const key_scope scope = about->scope;
     while (about && !about->help)
         about = about->under;
     if (about)
-        pager_show(app, "Help", write_help, &(topic){&app->config.bindings, about});
+        pager_show(app, "Help", write_help, &(topic){&app->config.bindings, scope, about->help});
 }

@@ -14,7 +14,7 @@ typedef struct hint {
 /* The first key of an action, or "no key". */
 key_name hints_key(const ui *app, action what);
 
-/* Draws in a row. Where not all fit, those just before the last two are left out first. */
+/* Draws in a row. Where not all fit, the cursor's goes, then those before the last two. */
 void hints_draw(ui *app, rect row, const hint *hints);
 
 /* hints_draw in the last row of the screen. */

@@ -6,16 +6,17 @@ enum {
     GLIDING_LEGS = 24, /* are animated; after them, a frame for each */
     GLIDE_FRAMES = 3,
     LEGS_TO_GATHER_SPEED = 32, /* each so many add another leg to every frame */
+    LEISURE = 8,               /* a journey that is watched has so many times as many of both */
     LONGEST_FRAME_MS = 10
 };
 
-void journey_start(cockpit *seat, journey_leg *leg, bool paced)
+void journey_start(cockpit *seat, journey_leg *leg, bool watched)
 {
     if (seat->hooks->may_travel && !seat->hooks->may_travel(seat->game)) {
         journey_end(&seat->trip);
         return;
     }
-    seat->trip.paced = paced || seat->app->look.value[SETTING_ANIMATION];
+    seat->trip.watched = watched;
     seat->trip.leg = leg;
     seat->trip.origin = cockpit_player(seat).cell;
     seat->trip.legs = 0;
@@ -28,12 +29,20 @@ void journey_end(journey *trip)
     list_truncate(&trip->route, 0);
 }
 
+int journey_pause(const cockpit *seat)
+{
+    if (seat->app->look.value[SETTING_ANIMATION])
+        return MOTION_FRAME_MS;
+    return seat->trip.watched ? GLIDE_FRAMES * MOTION_FRAME_MS : 0;
+}
+
 void journey_go_on(cockpit *seat)
 {
     journey *trip = &seat->trip;
     const int64_t until = term_now() + LONGEST_FRAME_MS;
-    uint32_t legs = trip->paced ? 1 + trip->legs / LEGS_TO_GATHER_SPEED : UINT32_MAX;
-    seat->hurried = trip->legs >= GLIDING_LEGS;
+    const uint32_t age = trip->watched ? trip->legs / LEISURE : trip->legs;
+    uint32_t legs = journey_pause(seat) ? 1 + age / LEGS_TO_GATHER_SPEED : UINT32_MAX;
+    seat->hurried = age >= GLIDING_LEGS;
     do {
         trip->legs++;
         if (!trip->leg(seat))

@@ -14,7 +14,7 @@ typedef struct journey {
     journey_leg *leg; /* NULL while there is no journey */
     list route;
     meiro_cell origin;
-    bool paced;    /* it is there to be watched, and does not go as fast as it can */
+    bool watched;  /* it is a show, which gathers speed slowly and takes its time unanimated too */
     uint32_t legs; /* made so far */
 } journey;
 
@@ -23,11 +23,14 @@ void journey_run(struct cockpit *seat);
 void journey_explore(struct cockpit *seat);
 void journey_travel(struct cockpit *seat, meiro_cell to);
 
-/* A journey of the caller's own. One that is `paced` takes its time even with animation off. */
-void journey_start(struct cockpit *seat, journey_leg *leg, bool paced);
+/* A journey of the caller's own. */
+void journey_start(struct cockpit *seat, journey_leg *leg, bool watched);
 
 /* Goes on for a frame. A long journey gathers speed, to many legs a frame. */
 void journey_go_on(struct cockpit *seat);
+
+/* The milliseconds from one frame to the next. */
+int journey_pause(const struct cockpit *seat);
 
 void journey_end(journey *trip);
 

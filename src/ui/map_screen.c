@@ -20,9 +20,8 @@ typedef struct chart {
 static const double turn_per_column = QUARTER_TURN / 24, tilt_step = 1 / 12.0;
 
 static const char help[] =
-    "\tReading the map\n"
-    "@ is you, S the start, G the goal, . your trail and x chalk. U, D and X are shafts up, down "
-    "and both ways. A ? is an opening that you have not explored, and * the way to the cursor.\n\n"
+    "\tReading the map\n" SLICE_LEGEND
+    " A ? is an opening that you have not explored, and * the way to the cursor.\n\n"
     "\tIn 3D\n"
     "Lines are passages, and the brightest are on your level. A ? is still to explore. The cursor "
     "keys or a drag turn the model, and the keys for levels zoom.";
@@ -43,12 +42,20 @@ static slice slice_of(const chart *map)
     return level;
 }
 
+static bool can_jump(const chart *map, meiro_cell cell)
+{
+    const slice level = slice_of(map);
+    return cockpit_look(map->seat).value[SETTING_GHOST] && slice_shows(&level, cell);
+}
+
 static phrase describe_cursor(const chart *map, meiro_cell cell)
 {
     phrase words = {""};
     phrase_add(&words, "X:%d Y:%d Z:%d  ", map->cursor.x, map->cursor.y, map->cursor.z);
     if (cell == cockpit_player(map->seat).cell)
         phrase_add(&words, "You are here.");
+    else if (can_jump(map, cell))
+        phrase_add(&words, "A ghost can jump there.");
     else if (map->route.count > 0)
         phrase_add(&words, "%s away.", words_count(map->route.count, "step").text);
     else
@@ -68,7 +75,7 @@ static void draw_level(ui *app, chart *map)
     const meiro_cell cell = meiro_maze_cell(level.maze, map->cursor);
     if (cell != map->routed) {
         list_truncate(&map->route, 0);
-        if (atlas_has(level.known, cell, ATLAS_SEEN))
+        if (atlas_has(level.known, cell, ATLAS_SEEN) && !can_jump(map, cell))
             travel_to(cockpit_known(seat), cockpit_player(seat).cell, cell, seat->hooks->shun,
                       seat->game, &map->route);
         map->routed = cell;

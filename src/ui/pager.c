@@ -40,7 +40,7 @@ static void draw_lines(ui *app, pager *book, rect area, char *text)
 static void draw_pager(ui *app, void *state)
 {
     static const hint hints[] = {{{ACTION_CURSOR_UP, ACTION_CURSOR_DOWN}, "scroll"},
-                                 {{ACTION_PAGE_UP}, "back"},
+                                 {{ACTION_PAGE_UP}, "up"},
                                  {{ACTION_PAGE_DOWN}, "more"},
                                  {{ACTION_CANCEL}, "close"},
                                  {{0}, NULL}};

@@ -35,6 +35,28 @@ uint64_t recipe_todays_seed(void)
     return (uint64_t)digits;
 }
 
+phrase recipe_quirks(const meiro_recipe *recipe)
+{
+    phrase words = {""};
+    if (recipe->vertical != MEIRO_DEFAULT_WEIGHT)
+        phrase_add(&words, ", vertical %d", recipe->vertical);
+    if (recipe->straight != MEIRO_DEFAULT_WEIGHT)
+        phrase_add(&words, ", straight %d", recipe->straight);
+    if (recipe->loops)
+        phrase_add(&words, ", loops %d", recipe->loops);
+    return words;
+}
+
+phrase recipe_name(const meiro_recipe *recipe)
+{
+    phrase words = words_size(recipe->size);
+    phrase_add(&words, " seed %" PRIu64, recipe->seed);
+    if (recipe->generator != meiro_generator_at(0))
+        phrase_add(&words, ", %s", recipe->generator->name);
+    phrase_add(&words, "%s", recipe_quirks(recipe).text);
+    return words;
+}
+
 static uint64_t number_of(const meiro_recipe *recipe, recipe_field field)
 {
     const int32_t numbers[RECIPE_FIELDS] = {recipe->size.x, recipe->size.y,

@@ -27,6 +27,12 @@ uint64_t recipe_fresh_seed(void);
 /* The seed of today's games, the same the world over: the date in UTC, as 20270102. */
 uint64_t recipe_todays_seed(void);
 
+/* The weights and loops that are not the defaults: ", vertical 0, loops 9". Mostly empty. */
+phrase recipe_quirks(const meiro_recipe *recipe);
+
+/* "7x7x3 seed 1987", and after a comma whatever else tells its maze apart. */
+phrase recipe_name(const meiro_recipe *recipe);
+
 menu_row recipe_row(const meiro_recipe *recipe, recipe_field field);
 
 /* Applies cursor-left, cursor-right, a digit or Backspace. Give it every input, to end typing. */

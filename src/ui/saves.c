@@ -1,5 +1,9 @@
 #include "ui/saves.h"
 
+#include "store/kind_diamond.h"
+#include "store/kind_edit.h"
+#include "store/kind_quest.h"
+#include "store/kind_walk.h"
 #include "ui/dialog.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
@@ -10,15 +14,14 @@
 
 #include <string.h>
 
-/* By the names of the kinds of save. */
 static const struct {
-    const char *kind;
+    const save_kind *kind;
     bool (*resume)(ui *app, const char *path);
 } games[] = {
-    {"walk", walk_screen_resume},
-    {"quest", quest_screen_resume},
-    {"diamond", diamond_screen_resume},
-    {"edit", editor_screen_resume},
+    {&kind_walk, walk_screen_resume},
+    {&kind_quest, quest_screen_resume},
+    {&kind_diamond, diamond_screen_resume},
+    {&kind_edit, editor_screen_resume},
 };
 
 bool saves_playable(const shelf_entry *entry)
@@ -51,7 +54,7 @@ menu_row saves_row(const ui *app, const shelf_entry *entry)
 bool saves_resume(ui *app, const shelf_entry *entry)
 {
     for (size_t i = 0; saves_playable(entry) && i < sizeof games / sizeof games[0]; i++)
-        if (strcmp(entry->kind, games[i].kind) == 0)
+        if (strcmp(entry->kind, games[i].kind->name) == 0)
             return games[i].resume(app, entry->path);
     session_refuse(app, entry->path,
                    saves_playable(entry) ? "it is a kind of game from a later release"

@@ -1,6 +1,6 @@
 #include "ui/scores_screen.h"
 
-#include "core/generate.h"
+#include "store/kind_walk.h"
 #include "ui/dialog.h"
 #include "ui/pager.h"
 
@@ -40,12 +40,13 @@ static int widest(const scores *table, phrase (*field)(const score *), size_t le
 
 static phrase remarks_of(const score *result)
 {
-    const bool plain = strcmp(result->kind, "walk") == 0;
+    const bool plain = strcmp(result->kind, kind_walk.name) == 0;
+    const char *comma = strstr(result->title, ", ");
     phrase words = {""};
     if (!plain || !result->seeded)
         phrase_add(&words, "%s", result->title);
-    else if (strcmp(result->generator, meiro_generator_at(0)->name) != 0)
-        phrase_add(&words, "%s", result->generator);
+    else if (comma) /* The size and seed before it have columns. */
+        phrase_add(&words, "%s", comma + 2);
     if (!plain)
         phrase_add(&words, ": %s", result->outcome);
     if (result->assisted)

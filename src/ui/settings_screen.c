@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* The rows are the settings, then the size, then this. */
-enum { ROW_NEW_MAZE = SETTING_COUNT + RECIPE_Z + 1, WIDEST_MENU = 44 };
+enum { ROW_NEW_MAZE = SETTING_COUNT + RECIPE_Z + 1, NARROWEST_MENU = 26, WIDEST_MENU = 44 };
 
 typedef struct sheet {
     ui *app;
@@ -56,6 +56,10 @@ static void draw_sheet(ui *app, void *state)
     rect view, panel;
     dashboard_split((rect){0, 0, page->cols, page->rows - 3}, &view, &panel);
     shown->preview(app, shown->state, view);
+    if (panel.cols < NARROWEST_MENU) {
+        panel = (rect){page->cols - NARROWEST_MENU, 0, NARROWEST_MENU, page->rows};
+        canvas_fill(page, panel, ' ', INK_PLAIN);
+    }
     canvas_print(page, panel.x + 1, 0, INK_BOLD, "Settings");
     menu_draw(
         app, &shown->rows,
@@ -98,7 +102,7 @@ static void adjust(sheet *shown, setting which, bool forward)
     ui_apply_settings(shown->app);
     *shown->trouble.cause = '\0';
     if (!*chosen->path)
-        meiro_fail(&shown->trouble, 0, "HOME is not set");
+        meiro_fail(&shown->trouble, 0, "HOME is not set to a full path");
     else if (folder_make_above(chosen->path, &shown->trouble))
         meiro_replace(chosen->path, write_change, &(change){chosen, which}, &shown->trouble);
 }

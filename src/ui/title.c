@@ -15,6 +15,8 @@
 #include "ui/walk_play.h"
 #include "ui/walk_screen.h"
 
+#include <string.h>
+
 /* This many saves stand above the commands, and the older ones below. */
 enum { RECENT_SAVES = 3, WIDEST_MENU = 48 };
 
@@ -101,6 +103,13 @@ static void todays_maze(title *shown)
 {
     meiro_recipe recipe = meiro_recipe_default(recipe_todays_seed());
     recipe.size = (meiro_point){9, 9, 4};
+    for (size_t i = 0; i < shown->saves.count; i++) {
+        const shelf_entry *entry = &shown->saves.entries[i];
+        if (saves_playable(entry) && strcmp(entry->label.title, recipe_name(&recipe).text) == 0) {
+            saves_resume(shown->app, entry);
+            return;
+        }
+    }
     walk_screen_new(shown->app, recipe);
 }
 

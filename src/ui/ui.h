@@ -22,7 +22,7 @@ typedef struct zone {
 
 typedef struct ui {
     config config;
-    settings look; /* the settings, with a style that this terminal can draw */
+    settings look; /* the settings, as far as the terminal and `describe` allow */
     canvas page;
     ui_leaving leaving;
     struct session *session; /* the game that is stored before each frame is shown, or NULL */
@@ -42,7 +42,7 @@ typedef struct screen {
     void (*draw)(ui *app, void *state);
     void *state;
     const struct screen *under; /* is drawn first; may be NULL */
-    const char *help;           /* opens the help, above the keys; with NULL, that of `under` */
+    const char *help;           /* follows the keys in the help; with NULL, that of `under` */
 } screen;
 
 typedef enum input_kind {

@@ -14,9 +14,7 @@ const char walk_play_help[] =
     "Find the red goal, G, in as few steps as you can. The maze has levels, joined by shafts: "
     "pitch to face one and advance, or climb it as you are. The floor is dotted, so you can always "
     "see which way is down. Every move is saved.\n\n"
-    "\tThe map\n"
-    "@ is you, with an arrow for the way you face (u up, d down). S is the start, . your trail and "
-    "x chalk. U, D and X are shafts up, down and both ways.\n\n"
+    "\tThe map\n" SLICE_LEGEND "\n\n"
     "\tThe mouse\n"
     "Click the view to advance, drag it to look around, or click the map to walk there.";
 

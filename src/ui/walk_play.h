@@ -24,7 +24,7 @@ void walk_play_init(walk_play *play, ui *app);
 
 void walk_play_free(walk_play *play);
 
-/* cockpit_next, and then the plain game's own actions. Returns any that is left. */
+/* cockpit_next, and then the plain game's own actions. Returns what cockpit_next did. */
 action walk_play_next(walk_play *play);
 
 /*

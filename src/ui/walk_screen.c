@@ -10,17 +10,11 @@
 #include "ui/settings_screen.h"
 #include "ui/walk_play.h"
 
-#include <inttypes.h>
-
 static void label_game(const void *state, save_label *label)
 {
     const walk *game = state;
-    const phrase size = words_size(game->maze->size);
-    if (game->recipe.generator)
-        snprintf(label->title, sizeof label->title, "%.20s seed %" PRIu64, size.text,
-                 game->recipe.seed);
-    else
-        snprintf(label->title, sizeof label->title, "%s", game->maze->title);
+    snprintf(label->title, sizeof label->title, "%.127s",
+             game->recipe.generator ? recipe_name(&game->recipe).text : game->maze->title);
     snprintf(label->progress, sizeof label->progress, "%.20s",
              words_count(game->steps, "step").text);
 }

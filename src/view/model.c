@@ -104,8 +104,7 @@ static double whole(double length, double unit)
     return length < unit ? length : floor(length / unit + 1e-9) * unit;
 }
 
-/* Scales the box to fill the picture. Levels overlap, and tilt gives way, for a row to each cell.
- */
+/* Scales the box to the picture. Levels overlap, and tilt gives way, for a row to each cell. */
 static void frame(stage *set, model_angle angle)
 {
     const double row = set->picture.pixels_per_row;

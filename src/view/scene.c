@@ -4,8 +4,15 @@
 
 #include <math.h>
 
+/*
+ * The search ends this many cells to the side, and after five frames. In an open hall the bundles
+ * of rays multiply with each cell beyond, and all that they would add is a blur on the horizon.
+ */
+enum { WIDEST_SIGHT = 6 };
+static const double farthest_frame = 1 / 24.0;
+
 /* Only bounds the search against rounding: no ray that is still in view passes this many cells. */
-enum { MOST_CELLS_ON_A_RAY = 96 };
+enum { MOST_CELLS_ON_A_RAY = 32 };
 
 /*
  * Cells are walked by the sides of the orientation nearest to the eye's, never by the world's
@@ -89,7 +96,6 @@ static const texture chalk = {'x', 10, INK_MAGENTA};
 
 static const texture *highlight_of(const scene *view, meiro_cell cell)
 {
-
     for (size_t i = 0; i < view->highlight_count; i++)
         if (view->highlights[i].cell == cell)
             return &view->highlights[i].pattern;
@@ -105,8 +111,7 @@ static stroke pen_of(const scene *view, const visit *here)
                   value[SETTING_CORNER_SIZE], here->veils};
     if (pattern || mark.picture)
         pen.color = (pattern ? pattern->color : mark.color) & INK_COLOR;
-    /* Another level has the colour of the map's shafts. Like the dots, that tells which way is up.
-     */
+    /* Another level has the colour of the map's shafts. Like the dots, it shows the vertical. */
     if (!pen.color && value[SETTING_SHADING] &&
         meiro_maze_point(view->maze, here->cell).z != lround(view->eye.eye.z))
         pen.color = INK_CYAN;
@@ -177,7 +182,8 @@ static void draw_face(painter *paint, const visit *here, meiro_side side, const 
     const visit next = {meiro_maze_step(maze, here->cell, dir),
                         vector_add(here->centre, paint->steps[side], 1), here->veils + wall,
                         here->depth + 1};
-    if (next.depth < MOST_CELLS_ON_A_RAY && exp2(-next.centre.z) >= paint->horizon)
+    if (next.depth < MOST_CELLS_ON_A_RAY && exp2(-next.centre.z) >= paint->horizon &&
+        fmax(fabs(next.centre.x), fabs(next.centre.y)) < WIDEST_SIGHT + 0.5)
         draw_cell(paint, next, &shown);
 }
 
@@ -243,7 +249,8 @@ void scene_draw(canvas *page, rect area, const scene *view)
     const double half_rows = (area.rows - 1) / 2.0;
     paint.half_view = half_rows * paint.picture.pixels_per_row;
     /* A frame needs a row on each side of its middle, or two dots. */
-    paint.horizon = fmax(0.7 / (0.8 * half_rows), 1 / 40.0) / sqrt(paint.picture.pixels_per_row);
+    paint.horizon =
+        fmax(0.7 / (0.8 * half_rows) / sqrt(paint.picture.pixels_per_row), farthest_frame);
     paint.most_veils = (view->look->value[SETTING_TRANSPARENCY] + 24) / 25;
     const meiro_orientation nearest = camera_orientation(&view->eye);
     for (meiro_side side = MEIRO_FRONT; side <= MEIRO_BELOW; side++) {

@@ -10,6 +10,10 @@
 #include "game/pose.h"
 #include "view/canvas.h"
 
+#define SLICE_LEGEND                                                                               \
+    "@ is you, with an arrow for the way you face (u up, d down). S is the start, G the goal, . "  \
+    "your trail and x chalk. U, D and X are shafts up, down and both ways."
+
 typedef struct slice {
     const meiro_maze *maze;
     const atlas *known; /* NULL where there is no player: then all shows, with no trail */

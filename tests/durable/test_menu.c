@@ -93,6 +93,38 @@ START_TEST(todays_maze_is_seeded_by_the_utc_date)
 }
 END_TEST
 
+START_TEST(todays_maze_goes_on_where_it_was_left)
+{
+    pty *t = pty_idle(pty_start((pty_options){0}));
+    choose(t, "Today's maze");
+    int x, y;
+    ck_assert(pty_find(t, "Seed:", &x, &y));
+    char seed[32];
+    snprintf(seed, sizeof seed, "%s", pty_row(t, y) + x);
+    pty_keys(t, "rM");
+    choose(t, "Today's maze");
+    /* Unless midnight has just passed. */
+    ck_assert(pty_shows(t, "Facing:up") == pty_shows(t, seed));
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(saves_and_scores_tell_apart_mazes_of_one_size_and_seed)
+{
+    pty *t = PTY_MEIRO(HALL, "--seed", "7", "--algorithm", "prim", "--loops", "9");
+    pty_resize(t, 120, 24);
+    pty_keys(t, "M");
+    ASSERT_SHOWS(t, "9x1x1 seed 7, prim, loops 9");
+    pty_keys(t, "\rwwwwwwww?");
+    ASSERT_SHOWS(t, "replay your route");
+    ASSERT_HIDES(t, "turn left");
+    pty_keys(t, "?M");
+    choose(t, "Scores");
+    ASSERT_SHOWS(t, "  prim, loops 9");
+    pty_close(t);
+}
+END_TEST
+
 static void assert_lists_the_score(pty *t)
 {
     ASSERT_SHOWS(t, "seed      size       steps shortest    time");
@@ -209,6 +241,8 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("menu", enter_alone_starts_a_game_and_later_continues_it,
                             starting_a_game_keeps_the_old_one_even_of_the_same_maze,
+                            todays_maze_goes_on_where_it_was_left,
+                            saves_and_scores_tell_apart_mazes_of_one_size_and_seed,
                             a_finished_game_leaves_the_saves_for_the_scores,
                             the_longest_seed_keeps_the_scores_in_columns,
                             a_rebound_key_works_and_shows_in_the_hints_and_the_help,

@@ -171,7 +171,9 @@ START_TEST(describe_gives_a_sentence_after_each_move_at_a_steady_cursor)
         ck_assert(now.cursor_visible && now.cursor_x == 0 && now.cursor_y == start.cursor_y);
         const char *sentence = pty_row(t, now.cursor_y);
         ck_assert_str_ne(sentence, before);
-        ck_assert_msg(*sentence && sentence[strlen(sentence) - 1] == '.', "%s", pty_screen(t));
+        ck_assert_ptr_nonnull(strstr(sentence, "Facing "));
+        const char *end = pty_row(t, now.cursor_y + (*pty_row(t, now.cursor_y + 1) != '\0'));
+        ck_assert_msg(*end && end[strlen(end) - 1] == '.', "%s", pty_screen(t));
         free(before);
     }
     pty_close(t);

@@ -2,6 +2,9 @@
 # From the tarball and from a clone: build, install, remove the source, and use what was installed.
 . tests/project/common.sh
 
+expect 'the top level' "$(git ls-tree --name-only HEAD | grep -v '^[.]' | xargs)" \
+    'COPYING Makefile README man src tests'
+
 jobs=-j$(getconf _NPROCESSORS_ONLN)
 chmod 755 "$scratch"
 

@@ -142,7 +142,7 @@ START_TEST(a_damaged_save_is_named_and_blocks_no_other)
     ck_assert_str_eq(damaged->kind, "walk");
     ck_assert_str_eq(damaged->label.title, "7x7x3 seed 1987");
     ck_assert_str_eq(damaged->obstacle.cause, "the file is damaged (cut short)");
-    ck_assert_int_eq(damaged->played, 4000);
+    ck_assert_int_eq(damaged->played, INT64_C(4000) * 1000 * 1000 * 1000);
     ck_assert_str_eq(saves.entries[1].path, newest);
     ck_assert_int_eq(saves.entries[1].status, SAVE_READY);
     shelf_free(&saves);

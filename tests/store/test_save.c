@@ -143,7 +143,7 @@ START_TEST(a_game_that_began_without_a_home_or_room_is_saved_later)
 
     unsetenv("HOME");
     ck_assert(!save_commit(held, &saves_label, NULL, &error));
-    ck_assert_str_eq(error.cause, "there is no home folder: HOME is not set");
+    ck_assert_str_eq(error.cause, "there is no home folder: HOME is not set to a full path");
     setenv("HOME", home, 1);
     rmdir(home);
     ck_assert(!save_commit(held, &saves_label, NULL, &error));

@@ -6,6 +6,7 @@
 #include <check.h>
 #include <dirent.h>
 #include <ftw.h>
+#include <signal.h>
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -229,6 +230,7 @@ void saves_execute(const char *path, const char *sql)
 void saves_limit_files(rlim_t size)
 {
     struct rlimit limit;
+    signal(SIGXFSZ, SIG_IGN); /* as main does */
     getrlimit(RLIMIT_FSIZE, &limit);
     limit.rlim_cur = size < limit.rlim_max ? size : limit.rlim_max;
     setrlimit(RLIMIT_FSIZE, &limit);

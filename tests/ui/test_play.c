@@ -278,14 +278,26 @@ START_TEST(no_fumbling_with_keys_mouse_and_window_ends_the_program)
 }
 END_TEST
 
+START_TEST(the_map_tells_a_ghost_where_it_can_jump)
+{
+    pty *t = PTY_MEIRO("play", "--size", "5x5", "--seed", "3", "--ghost", "on", "--map", "all");
+    pty_keys(t, "mddsss");
+    ASSERT_SHOWS(t, "A ghost can jump there.");
+    pty_keys(t, "\r");
+    ASSERT_SHOWS(t, "X:2 Y:3 Z:0  Facing:");
+    pty_close(t);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("play", a_cube_of_fifteen_is_played_from_start_to_goal,
-                            a_bump_is_told_costs_nothing_and_stays_in_the_messages,
-                            the_screen_follows_resizes_and_nobody_moves_blind,
-                            without_a_terminal_play_is_refused,
-                            a_replay_passes_along_the_route_and_returns_to_the_ending,
-                            a_ghost_passes_walls_but_never_leaves_the_maze);
+    Suite *suite =
+        SUITE_OF("play", a_cube_of_fifteen_is_played_from_start_to_goal,
+                 a_bump_is_told_costs_nothing_and_stays_in_the_messages,
+                 the_screen_follows_resizes_and_nobody_moves_blind,
+                 without_a_terminal_play_is_refused, the_map_tells_a_ghost_where_it_can_jump,
+                 a_replay_passes_along_the_route_and_returns_to_the_ending,
+                 a_ghost_passes_walls_but_never_leaves_the_maze);
     suite_add_loop(suite, a_delphi_csv_is_played_from_start_to_goal_at_each_size, COUNT_OF(sizes));
     suite_add_loop(suite, each_key_makes_its_move, COUNT_OF(moves));
     suite_add_loop(suite, auto_level_rolls_upright_after_a_turn_or_pitch_only_while_it_is_on, 2);
