@@ -65,6 +65,7 @@ START_TEST(mazes_have_what_their_plans_say)
         int counts[QUEST_KINDS] = {0};
         for (size_t i = 0; i < maze->mark_count; i++)
             counts[quest_kind_marked(maze->marks[i].symbol)]++;
+        counts[QUEST_ARROW] -= counts[QUEST_BOSS]; /* those in its lair are extra */
         for (int kind = 0; kind < QUEST_KINDS; kind++)
             if (layout_plan_at(depth)->marks[kind])
                 ck_assert_int_eq(counts[kind], layout_plan_at(depth)->marks[kind]);

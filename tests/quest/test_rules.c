@@ -5,6 +5,7 @@
 #include "support/quest_bot.h"
 #include "support/quests.h"
 #include "support/suite.h"
+#include "view/quest/tale.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -169,6 +170,22 @@ START_TEST(a_goblin_is_heard_then_hunts_down_a_shaft)
 }
 END_TEST
 
+START_TEST(two_sounds_from_one_side_are_told_once)
+{
+    quests_start(&game, QUEST_WARRIOR, 1,
+                 "meiro 1\nlevel 0\n+---+---+---+\n| G  ^S     |\n+---+---+---+\n"
+                 "level 1\n+---+---+---+\n| N       N |\n+---+---+---+\n");
+    int sounds = 0, sentences = 0;
+    for (int i = 0; i < game.event_count; i++) {
+        sounds += game.events[i].what == QUEST_HEARD;
+        sentences +=
+            !strcmp(tale_event(&game, 0, game.things[0].at, i).text, "You hear a goblin above.");
+    }
+    ck_assert_int_eq(sounds, 2);
+    ck_assert_int_eq(sentences, 1);
+}
+END_TEST
+
 START_TEST(an_arrow_kills_from_afar_and_must_be_fetched)
 {
     start_in(QUEST_ARCHER, "GS..N.D");
@@ -252,8 +269,28 @@ START_TEST(the_boss_follows_a_hero_that_has_dodged)
     ck_assert_ptr_nonnull(quests_event(&game, QUEST_STRUCK));
     ck_assert_int_eq(game.things[0].health, game.heroes[0].full_health);
     ck_assert_uint_ne(boss->at.cell, lair);
+    ck_assert_uint_eq(told(QUEST_CLOSED_IN).from, boss->at.cell);
     ck_assert_uint_eq(pose_distance(game.maze, boss->at.cell, game.things[0].at.cell), 1);
     quest_free(&game);
+}
+END_TEST
+
+START_TEST(the_way_to_safety_is_clear_to_one_who_looks_up)
+{
+    quests_start(&game, QUEST_ARCHER, 1, "+---+---+\n| S   B |\n+   +---+\n|     G |\n+---+---+\n");
+    quests_thing(&game, QUEST_BOSS)->pattern = QUEST_FIRE;
+    game.things[0].at.orientation = (meiro_orientation){.facing = MEIRO_UP, .top = MEIRO_SOUTH};
+    order(QUEST_WAIT);
+    ck_assert_str_eq(tale_warning(&game, 0).text, "Fire in 2! Safe: pitch up and advance.");
+}
+END_TEST
+
+START_TEST(a_saved_world_cannot_lead_on_to_another_maze)
+{
+    start_in(QUEST_WARRIOR, "SG");
+    ck_assert(quest_restore(&game));
+    game.stage = QUEST_CLEARED;
+    ck_assert(!quest_restore(&game));
 }
 END_TEST
 
@@ -456,9 +493,11 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF(
         "quest rules", the_manuals_world_can_be_won, kinds_are_told_apart_and_in_the_manual,
         the_key_frees_the_friends, captives_left_behind_do_not_count, refusals_take_no_time,
-        a_goblin_is_heard_then_hunts_down_a_shaft, an_arrow_kills_from_afar_and_must_be_fetched,
-        a_cave_spawns_until_it_is_destroyed, the_boss_strikes_just_what_it_showed,
-        the_boss_follows_a_hero_that_has_dodged, the_goal_is_sealed_while_the_boss_lives,
+        a_goblin_is_heard_then_hunts_down_a_shaft, two_sounds_from_one_side_are_told_once,
+        an_arrow_kills_from_afar_and_must_be_fetched, a_cave_spawns_until_it_is_destroyed,
+        the_boss_strikes_just_what_it_showed, the_boss_follows_a_hero_that_has_dodged,
+        the_way_to_safety_is_clear_to_one_who_looks_up,
+        a_saved_world_cannot_lead_on_to_another_maze, the_goal_is_sealed_while_the_boss_lives,
         a_map_shows_the_keys_level_and_a_pick_gets_round_the_door, every_grade_of_shrine_is_met,
         a_shrine_rewards_a_real_solution_once,
         exploring_fetches_items_opens_the_door_and_ends_at_the_goal,

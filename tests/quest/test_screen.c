@@ -228,6 +228,22 @@ START_TEST(a_goblin_that_steps_next_to_you_is_told_of)
 }
 END_TEST
 
+START_TEST(arrivals_do_not_crowd_out_a_danger)
+{
+    pty *t = start("warrior", "+---+---+---+---+---+---+\n"
+                              "| G   F       S   D   N |\n"
+                              "+---+---+---+---+---+---+\n");
+    player_face(t, MEIRO_WEST);
+    pty_keys(t, "w");
+    for (int turn = 0; turn < 8; turn++) {
+        pty_keys(t, ".");
+        ASSERT_SHOWS(t, "A goblin is 3 cells behind.");
+    }
+    ASSERT_SHOWS(t, "3 rescued");
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(a_locked_door_suggests_the_pick)
 {
     pty *t = start("warrior", ROW_OF_5("| G   S   P   D   F |"));
@@ -335,10 +351,10 @@ Suite *test_suite(void)
         exploring_frees_the_friends_and_stops_short_of_the_goal, leaving_friends_behind_is_a_choice,
         a_death_names_its_cause_and_goes_to_the_scores,
         keys_typed_ahead_are_dropped_when_an_enemy_appears,
-        a_goblin_that_steps_next_to_you_is_told_of, a_locked_door_suggests_the_pick,
-        escape_leaves_a_play_test, a_journey_turns_to_what_stops_it,
-        the_smallest_screen_shows_health_and_belongings, the_help_has_every_kind,
-        describing_tells_of_creatures_and_things_once,
+        a_goblin_that_steps_next_to_you_is_told_of, arrivals_do_not_crowd_out_a_danger,
+        a_locked_door_suggests_the_pick, escape_leaves_a_play_test,
+        a_journey_turns_to_what_stops_it, the_smallest_screen_shows_health_and_belongings,
+        the_help_has_every_kind, describing_tells_of_creatures_and_things_once,
         the_title_menu_offers_heroes_and_todays_quest, a_world_past_the_limits_is_refused_at_once);
     suite_add_loop(suite, the_first_maze_is_played_through_key_door_rescue_and_goal, 2);
     return suite;

@@ -53,11 +53,20 @@ static int prey_beside(const quest *game, meiro_cell cell)
     return hero;
 }
 
+static void approach(quest *game, int index, meiro_dir dir)
+{
+    quest_thing *enemy = &game->things[index];
+    move(game, enemy, dir);
+    const int hero = prey_beside(game, enemy->at.cell);
+    if (hero != QUEST_NOBODY && enemy->notice == QUEST_IN_VIEW)
+        world_tell(game, QUEST_CLOSED_IN, index, hero, 0);
+}
+
 static void hunt(quest *game, int index, const uint16_t scent[], bool surprised)
 {
     quest_thing *goblin = &game->things[index];
     const meiro_cell cell = goblin->at.cell;
-    int hero = prey_beside(game, cell);
+    const int hero = prey_beside(game, cell);
     if (hero != QUEST_NOBODY) {
         face(goblin, world_heading(game->maze, cell, game->things[hero].at.cell));
         if (!surprised)
@@ -67,10 +76,7 @@ static void hunt(quest *game, int index, const uint16_t scent[], bool surprised)
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         const meiro_cell next = meiro_maze_step(game->maze, cell, dir);
         if (can_enter(game, cell, dir) && scent[next] < scent[cell]) {
-            move(game, goblin, dir);
-            hero = prey_beside(game, next);
-            if (hero != QUEST_NOBODY && goblin->notice == QUEST_IN_VIEW)
-                world_tell(game, QUEST_CLOSED_IN, index, hero, 0);
+            approach(game, index, dir);
             return;
         }
     }
@@ -108,8 +114,9 @@ static void boss_strike(quest *game, int index)
 }
 
 /* A step towards a hero that is not in line with it, by any of the ways that lead nearer. */
-static void boss_close_in(quest *game, quest_thing *boss, meiro_cell prey)
+static void boss_close_in(quest *game, int index, meiro_cell prey)
 {
+    quest_thing *boss = &game->things[index];
     const meiro_maze *maze = game->maze;
     const meiro_cell cell = boss->at.cell;
     face(boss, world_heading(maze, cell, prey));
@@ -125,7 +132,7 @@ static void boss_close_in(quest *game, quest_thing *boss, meiro_cell prey)
             ways[count++] = dir;
     }
     if (count > 0)
-        move(game, boss, ways[world_roll(game, (quest_dice){0, count - 1})]);
+        approach(game, index, ways[world_roll(game, (quest_dice){0, count - 1})]);
 }
 
 /*
@@ -143,7 +150,7 @@ static void boss_act(quest *game, int index)
     const int hero = world_watcher(game, boss->at.cell);
     if (hero == QUEST_NOBODY)
         return;
-    boss_close_in(game, boss, game->things[hero].at.cell);
+    boss_close_in(game, index, game->things[hero].at.cell);
     if (resting) {
         boss->timer = WARNING;
         world_tell(game, QUEST_WOUND_UP, index, QUEST_NOBODY, (int)boss->pattern);

@@ -30,20 +30,15 @@ typedef struct gait {
 /* A bit for each spot. */
 typedef uint8_t crowd[QUEST_MAX_CELLS * LANES * LANES * LANES / 8];
 
-static int between(meiro_random *random, int least, int most)
-{
-    return least + (int)meiro_random_below(random, (uint32_t)(most - least + 1));
-}
-
 static gait gait_of(const quest *game, int friend)
 {
     meiro_random random = {game->seed ^ (uint64_t)(friend + 1) << 32};
     gait own = {.stance.z = -SLACK};
-    own.pace = between(&random, SLOWEST, FASTEST);
-    own.phase = between(&random, 0, 1023);
-    own.sway = between(&random, 3, 6);
-    own.stance.x = between(&random, -SLACK, SLACK);
-    own.stance.y = between(&random, -SLACK, SLACK);
+    own.pace = world_draw(&random, (quest_dice){SLOWEST, FASTEST});
+    own.phase = world_draw(&random, (quest_dice){0, 1023});
+    own.sway = world_draw(&random, (quest_dice){3, 6});
+    own.stance.x = world_draw(&random, (quest_dice){-SLACK, SLACK});
+    own.stance.y = world_draw(&random, (quest_dice){-SLACK, SLACK});
     return own;
 }
 

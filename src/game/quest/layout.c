@@ -158,6 +158,8 @@ static bool build_lair(site *work)
     if (!build_closed(work, (meiro_point){3, 3, 2}, QUEST_NOTHING, &lair))
         return false;
     mark(work, cell_in(work, lair, lair.size.x * lair.size.y / 2), QUEST_BOSS);
+    /* Bare hands would take an archer three times as long. */
+    mark(work, cell_in(work, lair, volume(lair) - 1), QUEST_ARROW);
     return open_alcove(work, lair, QUEST_GOAL, &goal, &dir);
 }
 

@@ -114,7 +114,7 @@ typedef enum quest_happening {
     QUEST_FREED,     /* `amount` friends start to run */
     QUEST_ARRIVED,   /* `amount` friends reached the goal */
     QUEST_SPAWNED,   /* in sight, the cave at `from` let a goblin out to `cell` */
-    QUEST_CLOSED_IN, /* a goblin that was in view stepped to `from`, next to the hero at `cell` */
+    QUEST_CLOSED_IN, /* an enemy that was in view stepped to `from`, next to the hero at `cell` */
     QUEST_WOUND_UP,  /* the boss at `from` readies the quest_pattern `amount` */
     QUEST_STRUCK,    /* it strikes: quest_pattern_covers(amount, from) says where; hits follow */
     QUEST_UNSEALED,  /* the last boss is dead */

@@ -3,10 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-int world_roll(quest *game, quest_dice dice)
+int world_draw(meiro_random *random, quest_dice dice)
 {
     const uint32_t sides = (uint32_t)(dice.most - dice.least + 1);
-    return dice.least + (int)meiro_random_below(&game->random, sides);
+    return dice.least + (int)meiro_random_below(random, sides);
+}
+
+int world_roll(quest *game, quest_dice dice)
+{
+    return world_draw(&game->random, dice);
 }
 
 int world_add(quest *game, quest_kind kind, meiro_cell cell)

@@ -15,6 +15,8 @@ static inline int world_difficulty(const quest *game)
     return game->authored ? QUEST_MAZES / 2 : game->depth;
 }
 
+/* Rolls dice with any stream, or with the rules' own. */
+int world_draw(meiro_random *random, quest_dice dice);
 int world_roll(quest *game, quest_dice dice);
 
 /* A new thing, copied from its template, or QUEST_NOBODY if there is no room. */

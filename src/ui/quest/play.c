@@ -100,19 +100,19 @@ static pose gaze_after(const quest_play *play)
     return at;
 }
 
-/* Puts the events into words and pointers. Returns whether all were too slight to stop for. */
+/* Puts the events into words and pointers. Returns whether there is nothing to stop for. */
 static bool report(quest_play *play)
 {
     cockpit *seat = &play->seat;
     const pose at = gaze_after(play);
     play->gaze = at.orientation;
-    bool calm = true;
+    bool calm = !quest_in_danger(&play->game, play->hero);
     for (int i = 0; i < play->game.event_count; i++) {
         const quest_event *event = &play->game.events[i];
         const phrase words = tale_event(&play->game, play->hero, at, i);
         const bool appeared =
             event->what == QUEST_SIGHTED && quest_kind_is(event->object, QUEST_ENEMY);
-        /* On a journey, each friend's arrival would add to the same line. */
+        /* Friends' arrivals would pile up on a journey, and crowd out any greater news. */
         if (*words.text && !(event->what == QUEST_ARRIVED && (seat->trip.leg || !calm)))
             journal_say(&seat->said, "%s", words.text);
         if (event->what == QUEST_HIT && event->target == play->hero)
@@ -132,7 +132,7 @@ static bool command(quest_play *play, quest_command order)
     order.hero = play->hero;
     quest_do(&play->game, order);
     play->unplayed = true;
-    return report(play) && !quest_in_danger(&play->game, play->hero);
+    return report(play);
 }
 
 /* There is no way back from a goal, so no journey enters one, and no slip leaves a friend. */

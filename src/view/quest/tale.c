@@ -10,7 +10,8 @@ static const char *name_of(quest_kind kind)
     return quest_templates[kind].name;
 }
 
-phrase tale_one(quest_kind kind)
+/* "a goblin", "an arrow", "the ogre". */
+static phrase one_of(quest_kind kind)
 {
     const bool only =
         kind == QUEST_BOSS || kind == QUEST_GOAL || kind == QUEST_KEY || kind == QUEST_DOOR;
@@ -25,7 +26,7 @@ phrase tale_one(quest_kind kind)
 
 static phrase some(quest_kind kind, int count)
 {
-    return count > 1 ? words_count((uint64_t)count, name_of(kind)) : tale_one(kind);
+    return count > 1 ? words_count((uint64_t)count, name_of(kind)) : one_of(kind);
 }
 
 static const char *barrier(meiro_dir dir)
@@ -46,7 +47,7 @@ static phrase tell_hit(const quest *game, int hero, pose at, const quest_event *
     const meiro_dir origin = meiro_dir_opposite(hit->dir);
     phrase words = {""};
     if (hit->target == hero) {
-        phrase_add(&words, "%s %s you", words_capital(tale_one(hit->subject).text).text,
+        phrase_add(&words, "%s %s you", words_capital(one_of(hit->subject).text).text,
                    fatal ? "kills" : "hits");
         if (origin != at.orientation.facing)
             phrase_add(&words, " from %s", source(at, origin));
@@ -64,7 +65,7 @@ static phrase tell_hit(const quest *game, int hero, pose at, const quest_event *
         if (game->events[0].what == QUEST_SHOT && game->events[0].amount)
             phrase_add(&words, " The arrow breaks.");
     } else if (fatal && quest_sees(game, hero, hit->cell)) {
-        phrase_add(&words, "It kills %s.", tale_one(hit->object).text);
+        phrase_add(&words, "It kills %s.", one_of(hit->object).text);
     }
     return words;
 }
@@ -116,12 +117,15 @@ static bool followed_by(const quest *game, int event, quest_happening what)
     return event + 1 < game->event_count && game->events[event + 1].what == what;
 }
 
-/* Whether a goblin comes into view later in the turn, which is greater news than a sound. */
-static bool sighted_after(const quest *game, int event)
+/* Whether the turn has more to say of a sound: a goblin in view, or another from the same side. */
+static bool drowned_out(const quest *game, int sound)
 {
-    while (++event < game->event_count)
-        if (game->events[event].what == QUEST_SIGHTED && game->events[event].object == QUEST_GOBLIN)
+    for (int i = sound + 1; i < game->event_count; i++) {
+        const quest_event *later = &game->events[i];
+        if ((later->what == QUEST_SIGHTED && later->object == QUEST_GOBLIN) ||
+            (later->what == QUEST_HEARD && later->dir == game->events[sound].dir))
             return true;
+    }
     return false;
 }
 
@@ -144,10 +148,11 @@ phrase tale_event(const quest *game, int hero, pose at, int event)
         words = tell_hit(game, hero, at, it, followed_by(game, event, QUEST_KILLED));
     else if (it->what == QUEST_SIGHTED)
         words = tell_sighting(game, at, it);
-    else if (it->what == QUEST_HEARD && !sighted_after(game, event))
+    else if (it->what == QUEST_HEARD && !drowned_out(game, event))
         phrase_add(&words, "You hear a goblin %s.", words_toward(at.orientation, it->dir));
     else if (it->what == QUEST_CLOSED_IN && !just_sighted(game, it->actor))
-        phrase_add(&words, "A goblin closes in from %s.", source(at, meiro_dir_opposite(it->dir)));
+        phrase_add(&words, "%s closes in from %s.", words_capital(one_of(it->subject).text).text,
+                   source(at, meiro_dir_opposite(it->dir)));
     else if (it->what == QUEST_LOCKED)
         phrase_add(&words, "The door is locked. Find the key%s.",
                    game->heroes[hero].pack[QUEST_PICK] ? ", or dig into the room behind it" : "");
@@ -176,6 +181,17 @@ phrase tale_event(const quest *game, int hero, pose at, int event)
     return words;
 }
 
+/* A pitched player would take a bare "above" for a way to climb. */
+static const char *move_toward(pose at, meiro_dir dir)
+{
+    const meiro_side side = meiro_orientation_side(at.orientation, dir);
+    if (meiro_dir_is_vertical(dir))
+        return dir == MEIRO_UP ? "climb up" : "climb down";
+    if (side == MEIRO_ABOVE || side == MEIRO_BELOW)
+        return side == MEIRO_ABOVE ? "pitch up and advance" : "pitch down and advance";
+    return words_toward(at.orientation, dir);
+}
+
 /* The open ways that lead straight out of every strike. */
 static phrase ways_clear(const quest *game, pose at)
 {
@@ -184,10 +200,7 @@ static phrase ways_clear(const quest *game, pose at)
         const meiro_dir dir = meiro_orientation_dir(at.orientation, side);
         if (meiro_maze_is_open(game->maze, at.cell, dir) &&
             !quest_shun(game, meiro_maze_step(game->maze, at.cell, dir)))
-            phrase_add(&words, "%s%s", *words.text ? ", " : "",
-                       dir == MEIRO_UP     ? "climb up"
-                       : dir == MEIRO_DOWN ? "climb down"
-                                           : words_toward(at.orientation, dir));
+            phrase_add(&words, "%s%s", *words.text ? ", " : "", move_toward(at, dir));
     }
     return words;
 }
@@ -253,7 +266,7 @@ static int add_kind(phrase *words, const quest *game, int hero, quest_kind kind,
         if (next == QUEST_NOBODY)
             return count;
         told[next] = true;
-        add_place(words, game, hero, tale_one(kind), game->things[next].at.cell);
+        add_place(words, game, hero, one_of(kind), game->things[next].at.cell);
     }
     return most;
 }
@@ -273,7 +286,7 @@ static void add_friends(phrase *words, const quest *game, int hero)
     if (count > 1)
         phrase_add(&who, "the first of %d friends", count);
     if (count > 0)
-        add_place(words, game, hero, count > 1 ? who : tale_one(QUEST_FRIEND), lead);
+        add_place(words, game, hero, count > 1 ? who : one_of(QUEST_FRIEND), lead);
 }
 
 phrase tale_around(const quest *game, int hero, bool all)
@@ -308,7 +321,7 @@ phrase tale_fate(const quest *game, int hero)
     phrase words = {""};
     if (game->stage != QUEST_LOST)
         return (phrase){"won"};
-    phrase_add(&words, "killed by %s", tale_one(game->heroes[hero].killer).text);
+    phrase_add(&words, "killed by %s", one_of(game->heroes[hero].killer).text);
     if (!game->authored)
         phrase_add(&words, " in maze %d", game->depth + 1);
     return words;

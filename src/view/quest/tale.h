@@ -20,9 +20,6 @@ phrase tale_around(const quest *game, int hero, bool all);
 /* The nearest thing in sight that can be fought, or QUEST_NOBODY. */
 int tale_foe(const quest *game, int hero);
 
-/* "a goblin", "an arrow", "the ogre". */
-phrase tale_one(quest_kind kind);
-
 /* How it ended: "killed by a goblin in maze 3", "won". */
 phrase tale_fate(const quest *game, int hero);
 
