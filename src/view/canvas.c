@@ -18,7 +18,9 @@ bool canvas_reset(canvas *page, int cols, int rows)
         *page = (canvas){0};
         return false;
     }
-    *page = (canvas){cols, rows, page->cells, -1, 0};
+    page->cols = cols;
+    page->rows = rows;
+    page->cursor_x = -1;
     for (size_t i = 0; i < count; i++)
         page->cells[i] = (canvas_cell){' ', INK_PLAIN};
     return true;
