@@ -1,5 +1,7 @@
 #include "ui/dashboard.h"
 
+#include <string.h>
+
 enum { LEAST_PANEL_COLS = 21, PANEL_COLS = 36, WIDEST_PANEL = 101, LABEL_COLS = 7 };
 
 camera dashboard_camera(const cockpit *seat)
@@ -178,7 +180,9 @@ static phrase message_of(const cockpit *seat)
 {
     const bool describe = seat->app->look.value[SETTING_DESCRIBE];
     phrase text = {""};
-    add_sentence(&text, journal_now(&seat->said));
+    /* The news gives way, since the advice may be a warning. */
+    phrase_add(&text, "%.*s", (int)(sizeof text.text - 2 - strlen(seat->advice.text)),
+               journal_now(&seat->said));
     add_sentence(&text, seat->advice.text);
     if (seat->hooks->notable && (describe || !*text.text))
         add_sentence(&text, seat->hooks->notable(seat->game).text);

@@ -344,7 +344,7 @@ START_TEST(a_world_is_tested_as_a_quest)
     pty *t = edit_file("a.maze", "meiro 1\nlevel 0\n+---+---+---+---+---+\n"
                                  "| S   K   D   F   G |\n+---+---+---+---+---+\n");
     pty_keys(t, "tKeep\rp\r");
-    ASSERT_SHOWS(t, "Play-test: q goes back");
+    ASSERT_SHOWS(t, "Play-test: Esc goes back");
     pty_keys(t, "q");
     ASSERT_SHOWS(t, "a.maze *");
     pty_keys(t, "p\r");

@@ -20,7 +20,7 @@ static void play_out(ui *app, quest_play *play)
     const quest *game = &play->game;
     quest_play_init(play, app);
     play->seat.caption = (phrase){""};
-    phrase_add(&play->seat.caption, "Play-test: %s goes back", hints_key(app, ACTION_QUIT).text);
+    phrase_add(&play->seat.caption, "Play-test: %s goes back", hints_key(app, ACTION_SKIP).text);
     action what = ACTION_NONE;
     while (!app->leaving && game->stage == QUEST_PLAYING && what != ACTION_SKIP)
         what = quest_play_next(play);
