@@ -1,6 +1,6 @@
 #include "cli/maze_io.h"
 
-#include "ui/recipe.h"
+#include "ui/widget/recipe.h"
 
 #include <inttypes.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/interactive.h"
 #include "cli/maze_io.h"
-#include "ui/walk_screen.h"
+#include "ui/walk/screen.h"
 
 exit_status command_play(const request *asked)
 {

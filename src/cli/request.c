@@ -1,7 +1,7 @@
 #include "cli/request.h"
 
 #include "cli/numbers.h"
-#include "ui/recipe.h"
+#include "ui/widget/recipe.h"
 
 #include <getopt.h>
 #include <string.h>

@@ -4,13 +4,13 @@
 #include "store/kind_edit.h"
 #include "store/kind_quest.h"
 #include "store/kind_walk.h"
-#include "ui/dialog.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
-#include "ui/hints.h"
 #include "ui/quest/screen.h"
 #include "ui/session.h"
-#include "ui/walk_screen.h"
+#include "ui/walk/screen.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/hints.h"
 
 #include <string.h>
 

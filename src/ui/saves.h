@@ -3,7 +3,7 @@
 #define MEIRO_UI_SAVES_H
 
 #include "store/shelf.h"
-#include "ui/menu.h"
+#include "ui/widget/menu.h"
 
 /* Whether it can be played, perhaps after a take-over. */
 bool saves_playable(const shelf_entry *entry);

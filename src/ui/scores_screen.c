@@ -1,8 +1,8 @@
 #include "ui/scores_screen.h"
 
 #include "store/kind_walk.h"
-#include "ui/dialog.h"
-#include "ui/pager.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/pager.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "ui/session.h"
 
-#include "ui/dialog.h"
-#include "ui/meter.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/meter.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 
 #include "format/replace.h"
 #include "store/folder.h"
-#include "ui/dashboard.h"
-#include "ui/dialog.h"
-#include "ui/recipe.h"
+#include "ui/cockpit/dashboard.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/recipe.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,19 +1,19 @@
 #include "ui/title.h"
 
-#include "ui/dashboard.h"
-#include "ui/dialog.h"
+#include "ui/cockpit/dashboard.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
-#include "ui/gallery.h"
-#include "ui/help.h"
-#include "ui/lesson.h"
 #include "ui/quest/screen.h"
-#include "ui/recipe.h"
 #include "ui/saves.h"
 #include "ui/scores_screen.h"
 #include "ui/settings_screen.h"
-#include "ui/walk_play.h"
-#include "ui/walk_screen.h"
+#include "ui/walk/gallery.h"
+#include "ui/walk/lesson.h"
+#include "ui/walk/play.h"
+#include "ui/walk/screen.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/help.h"
+#include "ui/widget/recipe.h"
 
 #include <string.h>
 

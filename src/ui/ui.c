@@ -1,7 +1,7 @@
 #include "ui/ui.h"
 
-#include "ui/help.h"
 #include "ui/session.h"
+#include "ui/widget/help.h"
 
 #include <string.h>
 

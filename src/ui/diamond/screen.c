@@ -1,10 +1,10 @@
 #include "ui/diamond/screen.h"
 
 #include "store/kind_diamond.h"
-#include "ui/dialog.h"
 #include "ui/diamond/game_screen.h"
-#include "ui/ending.h"
-#include "ui/recipe.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/ending.h"
+#include "ui/widget/recipe.h"
 #include "view/board_words.h"
 
 static void label_game(const void *state, save_label *label)

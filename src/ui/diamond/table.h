@@ -5,7 +5,7 @@
 #ifndef MEIRO_UI_DIAMOND_TABLE_H
 #define MEIRO_UI_DIAMOND_TABLE_H
 
-#include "ui/hints.h"
+#include "ui/widget/hints.h"
 #include "view/board.h"
 
 /* How the owner's game stands. */

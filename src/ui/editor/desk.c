@@ -1,7 +1,7 @@
 #include "ui/editor/desk.h"
 
 #include "ui/editor/file.h"
-#include "ui/hints.h"
+#include "ui/widget/hints.h"
 
 #include "view/quest/art.h"
 #include "view/quest/stage.h"

@@ -2,8 +2,8 @@
 
 #include "core/random.h"
 #include "format/format.h"
-#include "ui/dialog.h"
-#include "ui/meter.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/meter.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,13 +1,13 @@
 #include "ui/editor/screen.h"
 
 #include "store/shelf.h"
-#include "ui/dialog.h"
 #include "ui/editor/file.h"
 #include "ui/editor/tools.h"
-#include "ui/hints.h"
-#include "ui/meter.h"
-#include "ui/recipe.h"
 #include "ui/session.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/hints.h"
+#include "ui/widget/meter.h"
+#include "ui/widget/recipe.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,12 +1,12 @@
 #include "ui/editor/tools.h"
 
 #include "game/quest/kind.h"
-#include "ui/dialog.h"
 #include "ui/editor/file.h"
 #include "ui/editor/trial.h"
-#include "ui/hints.h"
-#include "ui/meter.h"
-#include "ui/recipe.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/hints.h"
+#include "ui/widget/meter.h"
+#include "ui/widget/recipe.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "ui/editor/trial.h"
 
-#include "ui/dialog.h"
 #include "ui/quest/play.h"
-#include "ui/recipe.h"
-#include "ui/walk_screen.h"
+#include "ui/walk/screen.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/recipe.h"
 
 static bool has_quest_marks(const meiro_maze *maze)
 {

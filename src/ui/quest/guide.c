@@ -1,8 +1,8 @@
 #include "ui/quest/guide.h"
 
-#include "ui/dialog.h"
-#include "ui/hints.h"
-#include "ui/recipe.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/hints.h"
+#include "ui/widget/recipe.h"
 #include "view/quest/art.h"
 
 #include <stdlib.h>

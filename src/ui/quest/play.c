@@ -3,11 +3,11 @@
 #include "game/quest/explore.h"
 #include "game/quest/friends.h"
 #include "game/quest/senses.h"
-#include "ui/dashboard.h"
-#include "ui/dialog.h"
+#include "ui/cockpit/dashboard.h"
 #include "ui/diamond/shrine_screen.h"
 #include "ui/quest/guide.h"
 #include "ui/settings_screen.h"
+#include "ui/widget/dialog.h"
 #include "view/quest/sheet.h"
 #include "view/quest/tale.h"
 

@@ -2,7 +2,7 @@
 #ifndef MEIRO_UI_QUEST_PLAY_H
 #define MEIRO_UI_QUEST_PLAY_H
 
-#include "ui/cockpit.h"
+#include "ui/cockpit/cockpit.h"
 #include "view/quest/stage.h"
 
 /* It points into itself, so it stays where it is from quest_play_init on. */

@@ -1,11 +1,11 @@
 #include "ui/quest/screen.h"
 
 #include "store/kind_quest.h"
-#include "ui/dialog.h"
-#include "ui/ending.h"
 #include "ui/quest/guide.h"
 #include "ui/quest/play.h"
-#include "ui/recipe.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/ending.h"
+#include "ui/widget/recipe.h"
 #include "view/quest/tale.h"
 
 #include <inttypes.h>

@@ -1,0 +1,222 @@
+#include "ui/cockpit/map_screen.h"
+
+#include "ui/cockpit/dashboard.h"
+#include "view/model.h"
+
+#include <math.h>
+
+typedef struct chart {
+    cockpit *seat;
+    bool in_3d;
+    meiro_point cursor;
+    list route; /* from the player to the cursor */
+    meiro_cell routed;
+    model_angle angle;
+    double turned_from; /* while `swing` runs */
+    motion swing;
+    int grab_x, grab_y;
+} chart;
+
+static const double turn_per_column = QUARTER_TURN / 24, tilt_step = 1 / 12.0;
+
+static const char help[] =
+    "\tReading the map\n" SLICE_LEGEND
+    " A ? is an opening that you have not explored, and * the way to the cursor.\n\n"
+    "\tIn 3D\n"
+    "Lines are passages, and the brightest are on your level. A ? is still to explore. The cursor "
+    "keys or a drag turn the model, and the keys for levels zoom.";
+
+static slice whole_of(const cockpit *seat)
+{
+    int cols, rows;
+    term_size(&cols, &rows);
+    return dashboard_map(seat, (rect){0, 0, cols, rows - 1});
+}
+
+static slice slice_of(const chart *map)
+{
+    const canvas *page = &map->seat->app->page;
+    slice level = dashboard_map(map->seat, (rect){0, 1, page->cols, page->rows - 3});
+    level.focus = map->cursor;
+    level.exits = true;
+    return level;
+}
+
+static bool can_jump(const chart *map, meiro_cell cell)
+{
+    const slice level = slice_of(map);
+    return cockpit_look(map->seat).value[SETTING_GHOST] && slice_shows(&level, cell);
+}
+
+static phrase describe_cursor(const chart *map, meiro_cell cell)
+{
+    phrase words = {""};
+    phrase_add(&words, "X:%d Y:%d Z:%d  ", map->cursor.x, map->cursor.y, map->cursor.z);
+    if (cell == cockpit_player(map->seat).cell)
+        phrase_add(&words, "You are here.");
+    else if (can_jump(map, cell))
+        phrase_add(&words, "A ghost can jump there.");
+    else if (map->route.count > 0)
+        phrase_add(&words, "%s away.", words_count(map->route.count, "step").text);
+    else
+        phrase_add(&words, "You know no way there.");
+    return words;
+}
+
+static void draw_level(ui *app, chart *map)
+{
+    static const hint hints[] = {
+        HINT_CURSOR("cursor"),       {{ACTION_CLIMB_UP, ACTION_CLIMB_DOWN}, "level"},
+        {{ACTION_CHOOSE}, "travel"}, {{ACTION_NEXT}, "next exit"},
+        {{ACTION_MAP_3D}, "3D"},     {{ACTION_CANCEL}, "back"},
+        {{ACTION_HELP}, "help"},     {{0}, NULL}};
+    cockpit *seat = map->seat;
+    const slice level = slice_of(map);
+    const meiro_cell cell = meiro_maze_cell(level.maze, map->cursor);
+    if (cell != map->routed) {
+        list_truncate(&map->route, 0);
+        if (atlas_has(level.known, cell, ATLAS_SEEN) && !can_jump(map, cell))
+            travel_to(cockpit_known(seat), cockpit_player(seat).cell, cell, seat->hooks->shun,
+                      seat->game, &map->route);
+        map->routed = cell;
+    }
+    int x = canvas_print(&app->page, 0, 0, INK_BOLD, "Map  Z:%d  (%s)  ", map->cursor.z,
+                         words_count((uint64_t)level.maze->size.z, "level").text);
+    x = ui_button(app, x, 0, ACTION_CLIMB_UP, "[up]");
+    ui_button(app, x + 1, 0, ACTION_CLIMB_DOWN, "[down]");
+    dashboard_draw_map(seat, &level, &map->route);
+    slice_cursor(&app->page, &level, map->cursor, INK_PLAIN);
+    canvas_print(&app->page, 0, app->page.rows - 2, INK_PLAIN, "%s",
+                 describe_cursor(map, cell).text);
+    hints_draw_below(app, hints);
+}
+
+static void draw_model(ui *app, const chart *map)
+{
+    static const hint hints[] = {
+        HINT_CURSOR("rotate"),       {{ACTION_CLIMB_UP, ACTION_CLIMB_DOWN}, "zoom"},
+        {{ACTION_MAP_3D}, "levels"}, {{ACTION_CANCEL}, "back"},
+        {{ACTION_HELP}, "help"},     {{0}, NULL}};
+    const slice whole = whole_of(map->seat);
+    model_angle angle = map->angle;
+    angle.turn += (map->turned_from - angle.turn) * (1 - motion_share(&map->swing));
+    model_draw(&app->page, &whole, cockpit_player(map->seat), angle);
+    canvas_print(&app->page, 0, 0, INK_BOLD, "Map in 3D");
+    hints_draw_below(app, hints);
+}
+
+static void draw_chart(ui *app, void *state)
+{
+    chart *map = state;
+    if (map->in_3d)
+        draw_model(app, map);
+    else
+        draw_level(app, map);
+}
+
+/* The way that a key or the wheel moves the cursor, as a step. */
+static meiro_point step_of(input got)
+{
+    static const action by_dir[MEIRO_DIRS] = {ACTION_CURSOR_UP,   ACTION_CURSOR_RIGHT,
+                                              ACTION_CURSOR_DOWN, ACTION_CURSOR_LEFT,
+                                              ACTION_CLIMB_UP,    ACTION_CLIMB_DOWN};
+    if (got.kind == INPUT_WHEEL)
+        return meiro_dir_vector(got.key == KEYCODE_UP ? MEIRO_UP : MEIRO_DOWN);
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+        if (got.action == by_dir[dir])
+            return meiro_dir_vector(dir);
+    return (meiro_point){0, 0, 0};
+}
+
+static void turn_model(chart *map, input got)
+{
+    const meiro_point step = step_of(got);
+    model_angle *angle = &map->angle;
+    if (got.kind == INPUT_TIME)
+        return;
+    if (got.kind == INPUT_DRAG) {
+        angle->turn += (got.x - map->grab_x) * turn_per_column;
+        angle->tilt += (got.y - map->grab_y) * tilt_step;
+    }
+    map->grab_x = got.x;
+    map->grab_y = got.y;
+    if (step.x) {
+        /* Keys go by quarter turns, since the lines are cleanest there. */
+        map->turned_from = angle->turn;
+        angle->turn = (round(angle->turn / QUARTER_TURN) + step.x) * QUARTER_TURN;
+        if (map->seat->app->look.value[SETTING_ANIMATION])
+            motion_start(&map->swing, (camera){0}, 2 * MOTION_FRAMES);
+    }
+    angle->tilt = fmin(1, fmax(tilt_step, angle->tilt + step.y * tilt_step));
+    if (angle->zoom + step.z >= 0 && angle->zoom + step.z <= MODEL_MOST_ZOOM)
+        angle->zoom += step.z;
+}
+
+/* To the next cell in reading order, or the one before, with a goal or an exit to explore. */
+static void find_exit(chart *map, bool forward)
+{
+    const atlas *known = cockpit_known(map->seat);
+    const uint32_t cells = known->maze->cells;
+    const meiro_cell from = meiro_maze_cell(known->maze, map->cursor);
+    uint32_t least = cells;
+    for (size_t i = 0; i < known->changes.count; i++) {
+        const meiro_cell cell = atlas_changed_cell(known, i);
+        /* All that lies next to a walked cell has been seen. */
+        if (atlas_has(known, cell, ATLAS_WALKED))
+            continue;
+        const uint32_t gap = ((forward ? cell - from : from - cell) + cells) % cells;
+        if (gap > 0 && gap < least &&
+            (atlas_unexplored(known, cell) || meiro_maze_mark(known->maze, cell) == MEIRO_GOAL)) {
+            least = gap;
+            map->cursor = meiro_maze_point(known->maze, cell);
+        }
+    }
+}
+
+/* Returns the cell that is chosen, if any. */
+static meiro_cell move_cursor(chart *map, input got)
+{
+    const slice level = slice_of(map);
+    const meiro_point step = step_of(got);
+    const meiro_point to = {map->cursor.x + step.x, map->cursor.y + step.y, map->cursor.z + step.z};
+    if (meiro_maze_contains(level.maze, to))
+        map->cursor = to;
+    if (got.action == ACTION_NEXT || got.action == ACTION_PREVIOUS)
+        find_exit(map, got.action == ACTION_NEXT);
+    meiro_cell chosen = MEIRO_NO_CELL;
+    if (got.action == ACTION_CHOOSE)
+        chosen = meiro_maze_cell(level.maze, map->cursor);
+    else if (got.kind == INPUT_PRESS)
+        chosen = slice_cell_at(&level, got.x, got.y, NULL);
+    return chosen != MEIRO_NO_CELL && slice_shows(&level, chosen) ? chosen : MEIRO_NO_CELL;
+}
+
+void map_screen(cockpit *seat, bool in_3d)
+{
+    chart map = {.seat = seat,
+                 .in_3d = in_3d,
+                 .cursor = meiro_maze_point(cockpit_maze(seat), cockpit_player(seat).cell),
+                 .routed = MEIRO_NO_CELL};
+    const slice whole = whole_of(seat);
+    map.angle = model_clearest(&whole, cockpit_player(seat));
+    meiro_cell chosen = MEIRO_NO_CELL;
+    while (chosen == MEIRO_NO_CELL && !seat->app->leaving) {
+        const input got = ui_next(seat->app, &(screen){ON_MAP, draw_chart, &map, NULL, help},
+                                  motion_running(&map.swing) ? MOTION_FRAME_MS : TERM_FOREVER);
+        if (got.kind == INPUT_TIME)
+            motion_advance(&map.swing);
+        else
+            motion_stop(&map.swing);
+        if (got.action == ACTION_CANCEL || got.action == ACTION_MAP)
+            break;
+        if (got.action == ACTION_MAP_3D)
+            map.in_3d = !map.in_3d;
+        else if (map.in_3d)
+            turn_model(&map, got);
+        else
+            chosen = move_cursor(&map, got);
+    }
+    list_free(&map.route);
+    if (chosen != MEIRO_NO_CELL)
+        cockpit_go_to(seat, chosen);
+}

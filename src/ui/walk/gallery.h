@@ -1,0 +1,15 @@
+/* The mazes that come with the program. */
+#ifndef MEIRO_UI_WALK_GALLERY_H
+#define MEIRO_UI_WALK_GALLERY_H
+
+#include "format/format.h"
+#include "ui/shipped.h"
+#include "ui/ui.h"
+
+/* With its name for a title, if it has none. NULL on failure; the caller frees it. */
+meiro_maze *gallery_read(const shipped_maze *file, meiro_error *error);
+
+/* Offers them, and plays the one that is chosen. */
+void gallery_show(ui *app, const screen *under);
+
+#endif

@@ -1,0 +1,28 @@
+/* Reminders of keys, which follow the real bindings and take clicks. */
+#ifndef MEIRO_UI_WIDGET_HINTS_H
+#define MEIRO_UI_WIDGET_HINTS_H
+
+#include "ui/ui.h"
+#include "view/words.h"
+
+/* A list of these ends with one that has no label. */
+typedef struct hint {
+    action actions[4]; /* four that are on the arrow keys read "arrows" */
+    const char *label;
+} hint;
+
+/* The first key of an action, or "no key". */
+key_name hints_key(const ui *app, action what);
+
+/* Draws in a row. Where not all fit, the cursor's goes, then those before the last two. */
+void hints_draw(ui *app, rect row, const hint *hints);
+
+/* hints_draw in the last row of the screen. */
+void hints_draw_below(ui *app, const hint *hints);
+
+#define HINT_CURSOR(label)                                                                         \
+    {                                                                                              \
+        {ACTION_CURSOR_UP, ACTION_CURSOR_LEFT, ACTION_CURSOR_DOWN, ACTION_CURSOR_RIGHT}, label     \
+    }
+
+#endif

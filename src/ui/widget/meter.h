@@ -1,0 +1,19 @@
+/* A progress bar for long work, which Escape cancels. Work that is quick never shows it. */
+#ifndef MEIRO_UI_WIDGET_METER_H
+#define MEIRO_UI_WIDGET_METER_H
+
+#include "ui/ui.h"
+
+typedef struct meter {
+    meiro_progress progress;
+    ui *app;
+    const screen *under;
+    int64_t next_look;
+    const char *task;
+    double share;
+} meter;
+
+/* What to hand to the work. `under`, which may be NULL, must stay fit to draw all the while. */
+const meiro_progress *meter_start(meter *bar, ui *app, const screen *under);
+
+#endif
