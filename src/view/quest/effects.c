@@ -26,7 +26,7 @@ static const art leaves[] = {{0, {","}}, {0, {"'"}}};
 
 texture effects_of_strike(quest_pattern pattern)
 {
-    return pattern == QUEST_FIRE ? (texture){'^', 2, INK_RED} : (texture){'!', 2, INK_YELLOW};
+    return pattern == QUEST_FIRE ? (texture){'^', 4, INK_RED} : (texture){'!', 4, INK_YELLOW};
 }
 
 static meiro_random stream_at(const stage *set, meiro_cell cell)
