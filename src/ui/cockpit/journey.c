@@ -7,7 +7,7 @@ enum {
     GLIDE_FRAMES = 3,
     LEGS_TO_GATHER_SPEED = 32, /* each so many add another leg to every frame */
     LEISURE = 8,               /* a journey that is watched has so many times as many of both */
-    LONGEST_FRAME_MS = 10
+    LONGEST_FRAME_MS = 6
 };
 
 void journey_start(cockpit *seat, journey_leg *leg, bool watched)
@@ -118,6 +118,14 @@ void journey_run(cockpit *seat)
 void journey_explore(cockpit *seat)
 {
     journey_start(seat, explore_leg, false);
+}
+
+void journey_follow(cockpit *seat, list *route)
+{
+    const list spare = seat->trip.route;
+    seat->trip.route = *route;
+    *route = spare;
+    journey_start(seat, travel_leg, false);
 }
 
 void journey_travel(cockpit *seat, meiro_cell to)

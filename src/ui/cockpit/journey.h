@@ -23,6 +23,9 @@ void journey_run(struct cockpit *seat);
 void journey_explore(struct cockpit *seat);
 void journey_travel(struct cockpit *seat, meiro_cell to);
 
+/* Travels a route that is already found, and leaves another list in its place. */
+void journey_follow(struct cockpit *seat, list *route);
+
 /* A journey of the caller's own. */
 void journey_start(struct cockpit *seat, journey_leg *leg, bool watched);
 

@@ -17,6 +17,9 @@ typedef struct chart {
     int grab_x, grab_y;
 } chart;
 
+/* A search of more known cells than this could be felt, so the cursor moves first. */
+enum { CELLS_SEARCHED_AT_ONCE = 100000 };
+
 static const double turn_per_column = QUARTER_TURN / 24, tilt_step = 1 / 12.0;
 
 static const char help[] =
@@ -48,6 +51,24 @@ static bool can_jump(const chart *map, meiro_cell cell)
     return cockpit_look(map->seat).value[SETTING_GHOST] && slice_shows(&level, cell);
 }
 
+static meiro_cell cursor_cell(const chart *map)
+{
+    return meiro_maze_cell(cockpit_maze(map->seat), map->cursor);
+}
+
+static void find_route(chart *map)
+{
+    const cockpit *seat = map->seat;
+    atlas *known = cockpit_known(seat);
+    const meiro_cell here = cockpit_player(seat).cell, cell = cursor_cell(map);
+    if (cell == map->routed)
+        return;
+    map->routed = cell;
+    list_truncate(&map->route, 0);
+    if (cell != here && atlas_has(known, cell, ATLAS_SEEN) && !can_jump(map, cell))
+        travel_to(known, here, cell, seat->hooks->shun, seat->game, &map->route);
+}
+
 static phrase describe_cursor(const chart *map, meiro_cell cell)
 {
     phrase words = {""};
@@ -56,6 +77,8 @@ static phrase describe_cursor(const chart *map, meiro_cell cell)
         phrase_add(&words, "You are here.");
     else if (can_jump(map, cell))
         phrase_add(&words, "A ghost can jump there.");
+    else if (cell != map->routed)
+        phrase_add(&words, "Finding the way...");
     else if (map->route.count > 0)
         phrase_add(&words, "%s away.", words_count(map->route.count, "step").text);
     else
@@ -72,19 +95,14 @@ static void draw_level(ui *app, chart *map)
         {{ACTION_HELP}, "help"},     {{0}, NULL}};
     cockpit *seat = map->seat;
     const slice level = slice_of(map);
-    const meiro_cell cell = meiro_maze_cell(level.maze, map->cursor);
-    if (cell != map->routed) {
-        list_truncate(&map->route, 0);
-        if (atlas_has(level.known, cell, ATLAS_SEEN) && !can_jump(map, cell))
-            travel_to(cockpit_known(seat), cockpit_player(seat).cell, cell, seat->hooks->shun,
-                      seat->game, &map->route);
-        map->routed = cell;
-    }
+    const meiro_cell cell = cursor_cell(map);
+    if (level.known->seen <= CELLS_SEARCHED_AT_ONCE)
+        find_route(map);
     int x = canvas_print(&app->page, 0, 0, INK_BOLD, "Map  Z:%d  (%s)  ", map->cursor.z,
                          words_count((uint64_t)level.maze->size.z, "level").text);
     x = ui_button(app, x, 0, ACTION_CLIMB_UP, "[up]");
     ui_button(app, x + 1, 0, ACTION_CLIMB_DOWN, "[down]");
-    dashboard_draw_map(seat, &level, &map->route);
+    dashboard_draw_map(seat, &level, cell == map->routed ? &map->route : NULL);
     slice_cursor(&app->page, &level, map->cursor, INK_PLAIN);
     canvas_print(&app->page, 0, app->page.rows - 2, INK_PLAIN, "%s",
                  describe_cursor(map, cell).text);
@@ -132,8 +150,6 @@ static void turn_model(chart *map, input got)
 {
     const meiro_point step = step_of(got);
     model_angle *angle = &map->angle;
-    if (got.kind == INPUT_TIME)
-        return;
     if (got.kind == INPUT_DRAG) {
         angle->turn += (got.x - map->grab_x) * turn_per_column;
         angle->tilt += (got.y - map->grab_y) * tilt_step;
@@ -157,7 +173,7 @@ static void find_exit(chart *map, bool forward)
 {
     const atlas *known = cockpit_known(map->seat);
     const uint32_t cells = known->maze->cells;
-    const meiro_cell from = meiro_maze_cell(known->maze, map->cursor);
+    const meiro_cell from = cursor_cell(map);
     uint32_t least = cells;
     for (size_t i = 0; i < known->changes.count; i++) {
         const meiro_cell cell = atlas_changed_cell(known, i);
@@ -185,10 +201,28 @@ static meiro_cell move_cursor(chart *map, input got)
         find_exit(map, got.action == ACTION_NEXT);
     meiro_cell chosen = MEIRO_NO_CELL;
     if (got.action == ACTION_CHOOSE)
-        chosen = meiro_maze_cell(level.maze, map->cursor);
+        chosen = cursor_cell(map);
     else if (got.kind == INPUT_PRESS)
         chosen = slice_cell_at(&level, got.x, got.y, NULL);
     return chosen != MEIRO_NO_CELL && slice_shows(&level, chosen) ? chosen : MEIRO_NO_CELL;
+}
+
+/* Shows the map, and goes on with what it has left to do for as long as no input comes. */
+static input next_input(chart *map)
+{
+    const screen own = {ON_MAP, draw_chart, map, NULL, help};
+    for (;;) {
+        const bool routing = !map->in_3d && map->routed != cursor_cell(map);
+        const int idle_ms = routing ? 0 : TERM_FOREVER;
+        const input got =
+            ui_next(map->seat->app, &own, motion_running(&map->swing) ? MOTION_FRAME_MS : idle_ms);
+        if (got.kind != INPUT_TIME) {
+            motion_stop(&map->swing);
+            return got;
+        }
+        motion_advance(&map->swing);
+        find_route(map);
+    }
 }
 
 void map_screen(cockpit *seat, bool in_3d)
@@ -201,12 +235,7 @@ void map_screen(cockpit *seat, bool in_3d)
     map.angle = model_clearest(&whole, cockpit_player(seat));
     meiro_cell chosen = MEIRO_NO_CELL;
     while (chosen == MEIRO_NO_CELL && !seat->app->leaving) {
-        const input got = ui_next(seat->app, &(screen){ON_MAP, draw_chart, &map, NULL, help},
-                                  motion_running(&map.swing) ? MOTION_FRAME_MS : TERM_FOREVER);
-        if (got.kind == INPUT_TIME)
-            motion_advance(&map.swing);
-        else
-            motion_stop(&map.swing);
+        const input got = next_input(&map);
         if (got.action == ACTION_CANCEL || got.action == ACTION_MAP)
             break;
         if (got.action == ACTION_MAP_3D)
@@ -216,7 +245,9 @@ void map_screen(cockpit *seat, bool in_3d)
         else
             chosen = move_cursor(&map, got);
     }
-    list_free(&map.route);
-    if (chosen != MEIRO_NO_CELL)
+    if (chosen == map.routed && map.route.count > 0)
+        journey_follow(seat, &map.route);
+    else if (chosen != MEIRO_NO_CELL)
         cockpit_go_to(seat, chosen);
+    list_free(&map.route);
 }
