@@ -113,7 +113,7 @@ static void frame(stage *set, model_angle angle)
     const double wide = fabs(cosine) * (size.x + 1) + fabs(sine) * (size.y + 1);
     const double deep = fabs(sine) * (size.x + 1) + fabs(cosine) * (size.y + 1);
     const double room_across = 2 * set->window.corners[2].x - 6 * row;
-    const double room_down = 2 * set->window.corners[2].y - row;
+    const double room_down = 2 * set->window.corners[2].y - 2 * row; /* less a row for the N */
 
     const double widest = fmin(room_across / (wide + deep * angle.tilt / 2), 9 * row);
     const double apart = fmin(widest * angle.tilt, room_down / (deep * (1 + size.z)));
