@@ -1,5 +1,6 @@
 #include "cli/report.h"
 
+#include "term/term.h"
 #include "view/canvas.h"
 
 #include <errno.h>
@@ -7,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -81,9 +81,7 @@ void report_note(const char *file, const char *text)
 static bool show_meter(void *context, const char *task, uint64_t done, uint64_t total)
 {
     (void)context;
-    struct timespec clock;
-    clock_gettime(CLOCK_MONOTONIC, &clock);
-    const int64_t now = (int64_t)clock.tv_sec * 1000 + clock.tv_nsec / 1000000;
+    const int64_t now = term_now();
     if (!meter.due)
         meter.due = isatty(STDERR_FILENO) ? now + METER_DELAY_MS : INT64_MAX;
     if (now < meter.due)

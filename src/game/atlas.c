@@ -1,5 +1,7 @@
 #include "game/atlas.h"
 
+#include "core/bounds.h"
+
 #include <stdlib.h>
 
 bool atlas_init(atlas *known, const meiro_maze *maze, meiro_error *error)
@@ -45,15 +47,10 @@ void atlas_set(atlas *known, meiro_cell cell, atlas_note note, bool on)
         apply(known, change);
 }
 
-static int32_t lesser(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
 bool atlas_in_sight(const meiro_maze *maze, meiro_cell from, meiro_cell to)
 {
     const meiro_point a = meiro_maze_point(maze, from), b = meiro_maze_point(maze, to);
-    const meiro_point low = {lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z)};
+    const meiro_point low = {meiro_min(a.x, b.x), meiro_min(a.y, b.y), meiro_min(a.z, b.z)};
     const meiro_point span = {abs(a.x - b.x), abs(a.y - b.y), abs(a.z - b.z)};
     const bool straight = (span.x > 0) + (span.y > 0) + (span.z > 0) <= 1;
     if (!straight &&

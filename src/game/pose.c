@@ -2,10 +2,16 @@
 
 #include <stdlib.h>
 
-uint32_t pose_distance(const meiro_maze *maze, meiro_cell from, meiro_cell to)
+meiro_point pose_offset(const meiro_maze *maze, meiro_cell from, meiro_cell to)
 {
     const meiro_point a = meiro_maze_point(maze, from), b = meiro_maze_point(maze, to);
-    return (uint32_t)(abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z));
+    return (meiro_point){b.x - a.x, b.y - a.y, b.z - a.z};
+}
+
+uint32_t pose_distance(const meiro_maze *maze, meiro_cell from, meiro_cell to)
+{
+    const meiro_point way = pose_offset(maze, from, to);
+    return (uint32_t)(abs(way.x) + abs(way.y) + abs(way.z));
 }
 
 uint32_t pose_clearance(const meiro_maze *maze, meiro_cell from, meiro_dir dir)

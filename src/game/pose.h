@@ -13,6 +13,8 @@ typedef struct pose {
     meiro_orientation orientation;
 } pose;
 
+meiro_point pose_offset(const meiro_maze *maze, meiro_cell from, meiro_cell to);
+
 /* The steps between two cells if no wall were in the way. */
 uint32_t pose_distance(const meiro_maze *maze, meiro_cell from, meiro_cell to);
 

@@ -1,5 +1,6 @@
 #include "view/board.h"
 
+#include "core/bounds.h"
 #include "game/diamond/shrine.h"
 
 #include <stdlib.h>
@@ -21,18 +22,14 @@ enum { INK_MARK = INK_MAGENTA | INK_BOLD, INK_REACH = INK_GREEN | INK_BOLD };
 
 enum { SCROLL_MARGIN = 2 }; /* cells kept in view around the focus: the length of a jump */
 
-static int clamp(int value, int least, int most)
-{
-    return value < least ? least : value > most ? most : value;
-}
-
 /* Along one axis: where a picture of `size` starts in `room`, having started at `start`. */
 static int scroll(int start, int size, int room, int focus)
 {
     if (size <= room)
         return (room - size) / 2;
-    const int margin = clamp((room - 1) / 2, 0, SCROLL_MARGIN);
-    return clamp(clamp(start, margin - focus, room - 1 - margin - focus), room - size, 0);
+    const int margin = meiro_clamp((room - 1) / 2, 0, SCROLL_MARGIN);
+    return meiro_clamp(meiro_clamp(start, margin - focus, room - 1 - margin - focus), room - size,
+                       0);
 }
 
 void board_fit(board_layout *layout, rect area, diamond_point focus, bool steady)

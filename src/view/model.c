@@ -1,5 +1,6 @@
 #include "view/model.h"
 
+#include "core/bounds.h"
 #include "view/camera.h"
 #include "view/raster.h"
 
@@ -24,20 +25,12 @@ typedef struct stage {
     spot origin;      /* of the box's low corner */
 } stage;
 
-static int32_t least(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
-static int32_t most(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
 static box box_joined(box a, box b)
 {
-    return (box){{least(a.low.x, b.low.x), least(a.low.y, b.low.y), least(a.low.z, b.low.z)},
-                 {most(a.high.x, b.high.x), most(a.high.y, b.high.y), most(a.high.z, b.high.z)}};
+    return (box){
+        {meiro_min(a.low.x, b.low.x), meiro_min(a.low.y, b.low.y), meiro_min(a.low.z, b.low.z)},
+        {meiro_max(a.high.x, b.high.x), meiro_max(a.high.y, b.high.y),
+         meiro_max(a.high.z, b.high.z)}};
 }
 
 static bool box_holds(box all, meiro_point point)
@@ -61,9 +54,10 @@ static bool box_next(box all, meiro_point *point)
 
 static box box_around(meiro_point centre, int32_t reach, meiro_point size)
 {
-    return (box){{most(centre.x - reach, 0), most(centre.y - reach, 0), most(centre.z - reach, 0)},
-                 {least(centre.x + reach, size.x - 1), least(centre.y + reach, size.y - 1),
-                  least(centre.z + reach, size.z - 1)}};
+    return (box){{meiro_max(centre.x - reach, 0), meiro_max(centre.y - reach, 0),
+                  meiro_max(centre.z - reach, 0)},
+                 {meiro_min(centre.x + reach, size.x - 1), meiro_min(centre.y + reach, size.y - 1),
+                  meiro_min(centre.z + reach, size.z - 1)}};
 }
 
 static int32_t box_cells(box all)
@@ -76,10 +70,10 @@ static int32_t box_cells(box all)
 static box box_shown(const slice *map, meiro_point player, int zoom)
 {
     const meiro_point size = map->maze->size;
-    int32_t reach = most(size.x, most(size.y, size.z));
+    int32_t reach = meiro_max(size.x, meiro_max(size.y, size.z));
     while (box_cells(box_around(player, reach, size)) > MOST_CELLS)
         reach = reach * 7 / 8;
-    const box limit = box_around(player, most(1, zoom ? reach >> (zoom + 1) : reach), size);
+    const box limit = box_around(player, meiro_max(1, zoom ? reach >> (zoom + 1) : reach), size);
     box found = {player, player};
     meiro_point at = limit.low;
     do {

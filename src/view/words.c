@@ -76,15 +76,9 @@ phrase words_open(const meiro_maze *maze, pose player)
     return open ? words : (phrase){"nowhere"};
 }
 
-static meiro_point offset_between(const meiro_maze *maze, meiro_cell from, meiro_cell to)
-{
-    const meiro_point a = meiro_maze_point(maze, from), b = meiro_maze_point(maze, to);
-    return (meiro_point){b.x - a.x, b.y - a.y, b.z - a.z};
-}
-
 phrase words_place(const meiro_maze *maze, pose player, meiro_cell cell)
 {
-    const meiro_point offset = offset_between(maze, player.cell, cell);
+    const meiro_point offset = pose_offset(maze, player.cell, cell);
     phrase words = {""};
     for (int i = 0; i < MEIRO_DIRS; i++) {
         const meiro_point way =
@@ -117,7 +111,7 @@ phrase words_bearing(const meiro_maze *maze, meiro_cell from)
     const meiro_cell goal = nearest_goal(maze, from);
     if (goal == MEIRO_NO_CELL || goal == from)
         return goal == from ? (phrase){"here"} : (phrase){"none"};
-    const meiro_point to = offset_between(maze, from, goal);
+    const meiro_point to = pose_offset(maze, from, goal);
     /* A way counts where it is more than half of the other. */
     const bool north_south = 2 * abs(to.y) > abs(to.x), east_west = 2 * abs(to.x) > abs(to.y);
     phrase words = {""};

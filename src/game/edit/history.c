@@ -1,5 +1,6 @@
 #include "game/edit/history.h"
 
+#include "core/bounds.h"
 #include "core/pace.h"
 
 #include <string.h>
@@ -69,11 +70,6 @@ static void touch(edit *state, meiro_cell cell)
         state->touched.items[0] = MEIRO_NO_CELL;
 }
 
-static int32_t lesser(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Copies the walls of a cell that both mazes have. */
 static bool copy_walls(const meiro_maze *from, meiro_maze *to, meiro_point at, meiro_error *error)
 {
@@ -95,8 +91,9 @@ static bool copy_walls(const meiro_maze *from, meiro_maze *to, meiro_point at, m
 
 static bool copy_overlap(const meiro_maze *from, meiro_maze *to, const meiro_pace *outer)
 {
-    const meiro_point both = {lesser(from->size.x, to->size.x), lesser(from->size.y, to->size.y),
-                              lesser(from->size.z, to->size.z)};
+    const meiro_point both = {meiro_min(from->size.x, to->size.x),
+                              meiro_min(from->size.y, to->size.y),
+                              meiro_min(from->size.z, to->size.z)};
     meiro_pace pace = {outer->progress, outer->error, "resizing",
                        .total = (uint32_t)(both.x * both.y * both.z)};
     for (int32_t z = 0; z < both.z; z++)
@@ -128,9 +125,9 @@ static bool change_size(edit *state, uint32_t place, uint32_t bits, const meiro_
     }
     meiro_maze_free(state->maze);
     state->maze = maze;
-    state->cursor.cell =
-        meiro_maze_cell(maze, (meiro_point){lesser(at.x, size.x - 1), lesser(at.y, size.y - 1),
-                                            lesser(at.z, size.z - 1)});
+    state->cursor.cell = meiro_maze_cell(maze, (meiro_point){meiro_min(at.x, size.x - 1),
+                                                             meiro_min(at.y, size.y - 1),
+                                                             meiro_min(at.z, size.z - 1)});
     touch(state, MEIRO_NO_CELL);
     return true;
 }

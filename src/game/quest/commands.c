@@ -145,7 +145,7 @@ static bool shoot(quest *game, int hero)
     flight->dir = at.orientation.facing;
     if (target != QUEST_NOBODY) {
         const int damage = world_roll(game, quest_templates[QUEST_ARROW].blow);
-        const bool point_blank = world_span(game->maze, at.cell, landing) == 1;
+        const bool point_blank = pose_distance(game->maze, at.cell, landing) == 1;
         world_hurt(game, hero, target, point_blank ? damage / 2 : damage);
     }
     /* Under a cave or the boss, an arrow would be out of reach for the rest of the fight. */

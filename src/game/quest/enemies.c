@@ -128,7 +128,7 @@ static void boss_close_in(quest *game, int index, meiro_cell prey)
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         const meiro_cell next = meiro_maze_step(maze, cell, dir);
         if (can_enter(game, cell, dir) && meiro_faces_count(maze->open[next]) >= ROOMY &&
-            world_span(maze, next, prey) < world_span(maze, cell, prey))
+            pose_distance(maze, next, prey) < pose_distance(maze, cell, prey))
             ways[count++] = dir;
     }
     if (count > 0)

@@ -96,21 +96,9 @@ void world_hurt(quest *game, int actor, int target, int damage)
         world_tell(game, QUEST_UNSEALED, actor, QUEST_NOBODY, 0);
 }
 
-static meiro_point offset(const meiro_maze *maze, meiro_cell from, meiro_cell to)
-{
-    const meiro_point a = meiro_maze_point(maze, from), b = meiro_maze_point(maze, to);
-    return (meiro_point){b.x - a.x, b.y - a.y, b.z - a.z};
-}
-
-int world_span(const meiro_maze *maze, meiro_cell from, meiro_cell to)
-{
-    const meiro_point way = offset(maze, from, to);
-    return abs(way.x) + abs(way.y) + abs(way.z);
-}
-
 meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to)
 {
-    const meiro_point way = offset(maze, from, to);
+    const meiro_point way = pose_offset(maze, from, to);
     if (abs(way.z) > abs(way.x) && abs(way.z) > abs(way.y))
         return way.z > 0 ? MEIRO_UP : MEIRO_DOWN;
     if (abs(way.x) > abs(way.y))
@@ -120,7 +108,7 @@ meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to)
 
 bool world_carries(const quest *game, meiro_cell from, meiro_cell to, int steps, meiro_dir *face)
 {
-    if (world_span(game->maze, from, to) > steps)
+    if ((int)pose_distance(game->maze, from, to) > steps)
         return false;
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         if (!meiro_maze_is_open(game->maze, from, dir))

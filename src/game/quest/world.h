@@ -37,8 +37,7 @@ quest_event *world_tell(quest *game, quest_happening what, int actor, int target
 /* One thing hurts another, perhaps to death. */
 void world_hurt(quest *game, int actor, int target, int damage);
 
-/* The steps between two cells if there were no walls, and the direction that covers most. */
-int world_span(const meiro_maze *maze, meiro_cell from, meiro_cell to);
+/* The direction that covers most of the way between two cells. */
 meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to);
 
 /* Whether sound gets to another cell within `steps`, round barriers, and by which face. */

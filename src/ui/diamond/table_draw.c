@@ -1,4 +1,6 @@
 #include "ui/diamond/table.h"
+
+#include "core/bounds.h"
 #include "view/board_words.h"
 
 enum { GAP = 3, DESCRIPTION_CELLS = 240 };
@@ -7,22 +9,17 @@ typedef struct places {
     rect board, panel, prompt;
 } places;
 
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 /* The star gets the widest spacing that leaves room for a panel, and the whole is centred. */
 static places places_of(const canvas *page, bool described)
 {
     const int words = described ? (DESCRIPTION_CELLS + page->cols - 1) / page->cols : 1;
     const int room = page->rows - 1 - words;
-    const int rows = least(room, (room >= BOARD_TALL_ROWS ? BOARD_TALL_ROWS : BOARD_ROWS) + 2);
+    const int rows = meiro_min(room, (room >= BOARD_TALL_ROWS ? BOARD_TALL_ROWS : BOARD_ROWS) + 2);
     const int board = page->cols > BOARD_COLS + TABLE_NARROW_PANEL ? BOARD_COLS : BOARD_NARROW_COLS;
     const int panel = page->cols > board + TABLE_WIDE_PANEL ? TABLE_WIDE_PANEL : TABLE_NARROW_PANEL;
-    const int gap = least(page->cols - board - panel, GAP);
+    const int gap = meiro_min(page->cols - board - panel, GAP);
     const int x = (page->cols - board - gap - panel) / 2, y = (room - rows) / 2;
-    const int panel_rows = least(rows, BOARD_ROWS);
+    const int panel_rows = meiro_min(rows, BOARD_ROWS);
     return (places){{x, y, board, rows},
                     {x + board + gap, y + (rows - panel_rows) / 2, panel, panel_rows},
                     described

@@ -1,8 +1,8 @@
 #include "ui/editor/desk.h"
 
+#include "core/bounds.h"
 #include "ui/editor/file.h"
 #include "ui/widget/hints.h"
-
 #include "view/quest/art.h"
 #include "view/quest/stage.h"
 
@@ -78,17 +78,12 @@ static void draw_view(ui *app, const edit *work, rect area)
             NO_ITEM);
 }
 
-static int32_t clamp(int32_t value, int32_t least, int32_t most)
-{
-    return value < least ? least : value > most ? most : value;
-}
-
 /* Along one axis: scrolls only as the cursor nears the edge of `room` cells, never past an end. */
 static int32_t follow(int32_t focus, int32_t cursor, int32_t cells, int room, bool dragging)
 {
     const int reach = (room - 1) / 2, slack = reach > 1 && !dragging ? reach - 1 : reach;
-    focus = clamp(focus, cursor - slack, cursor + slack);
-    return cells > 2 * reach ? clamp(focus, reach, cells - 1 - reach) : cells / 2;
+    focus = meiro_clamp(focus, cursor - slack, cursor + slack);
+    return cells > 2 * reach ? meiro_clamp(focus, reach, cells - 1 - reach) : cells / 2;
 }
 
 /* An end that play would choose, as none is marked. */
