@@ -27,6 +27,7 @@ static const struct {
                        [INK_CYAN] = {COLOR_CYAN, 37, 0x009fa8, INK_BOLD}};
 
 static struct {
+    const char *type; /* of the terminal, once paint_check has found one that will do */
     SCREEN *screen;
     bool has_color, color, stale;
     canvas shown;   /* the last page */
@@ -35,28 +36,19 @@ static struct {
 } paint;
 
 /* Clients are often newer than the server's terminfo, and all of them can do what screen does. */
-static const char *find_terminal(const char **name)
-{
-    const char *const names[] = {getenv("TERM"), "screen", "vt100"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        int found = 0;
-        *name = names[i];
-        if (*name && **name && setupterm(*name, STDOUT_FILENO, &found) == OK) {
-            const bool able = cursor_address && clear_screen;
-            del_curterm(cur_term);
-            if (able)
-                return NULL;
-        }
-        if (found > 0)
-            return "this terminal cannot move its cursor: TERM is dumb, or a type like it";
-    }
-    return "the terminfo database is missing, so no terminal is known";
-}
-
 const char *paint_check(void)
 {
-    const char *name = NULL;
-    return find_terminal(&name);
+    const char *const names[] = {getenv("TERM"), "screen", "vt100"};
+    for (size_t i = 0; !paint.type && i < sizeof names / sizeof *names; i++) {
+        int found = 0;
+        if (names[i] && *names[i] && setupterm(names[i], STDOUT_FILENO, &found) == OK) {
+            paint.type = cursor_address && clear_screen ? names[i] : NULL;
+            del_curterm(cur_term);
+        }
+        if (!paint.type && found > 0)
+            return "this terminal cannot move its cursor: TERM is dumb, or a type like it";
+    }
+    return paint.type ? NULL : "the terminfo database is missing, so no terminal is known";
 }
 
 static int add_code_byte(int byte)
@@ -114,11 +106,10 @@ static void export_number(const char *name, int value)
 
 bool paint_open(FILE *output, int cols, int rows, tty_codes *codes)
 {
-    const char *name = NULL;
     /* ncurses sizes its output buffer by these, once, and a frame should fit in one write. */
     export_number("COLUMNS", cols);
     export_number("LINES", rows);
-    if (find_terminal(&name) || !(paint.screen = newterm(name, output, stdin)))
+    if (paint_check() || !(paint.screen = newterm(paint.type, output, stdin)))
         return false;
     const char *const take[] = {enter_ca_mode, exit_attribute_mode, cursor_invisible};
     /* A signal in mid-frame can leave a scrolling region set. */
