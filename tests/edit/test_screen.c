@@ -400,6 +400,20 @@ START_TEST(without_saves_nothing_is_lost)
 }
 END_TEST
 
+START_TEST(a_description_starts_at_a_steady_cursor)
+{
+    pty *t = shell(NULL, "exec \"$0\" edit --describe on");
+    pty_resize(t, 40, 12);
+    const int row = pty_status(pty_idle(t)).cursor_y;
+    for (const char *key = "ddsa"; *key; key++) {
+        pty_keys(t, (const char[]){*key, '\0'});
+        ck_assert_int_eq(pty_status(t).cursor_y, row);
+        ck_assert_msg(strncmp(pty_row(t, row), "Facing ", 7) == 0, "%s", pty_screen(t));
+    }
+    pty_close(t);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
@@ -409,7 +423,8 @@ Suite *test_suite(void)
         a_link_that_leads_nowhere_is_written_twice, only_an_ordinary_file_counts_as_written,
         undo_past_a_write_outlasts_a_crash, what_reading_left_out_is_told_at_once,
         shrinking_tells_of_marks_cut_off, rock_has_no_walls_but_designed_ones,
-        a_world_is_tested_as_a_quest, other_ways_to_begin, without_saves_nothing_is_lost);
+        a_world_is_tested_as_a_quest, other_ways_to_begin, a_description_starts_at_a_steady_cursor,
+        without_saves_nothing_is_lost);
     suite_add_loop(suite, the_map_follows_the_cursor, 3);
     suite_add_loop(suite, edits_outlast_the_process, 3);
     suite_add_loop(suite, what_would_be_lost_goes_under_another_name, COUNT_OF(losses));

@@ -191,19 +191,22 @@ static phrase message_of(const cockpit *seat)
     return *text.text ? text : words_notable(cockpit_maze(seat), cockpit_player(seat));
 }
 
-/* A message too long for its area grows upward, over the picture. */
-static void draw_message(const cockpit *seat, rect area)
+/* A description gets the rows that it needs, so that the cursor at its start keeps still. */
+int dashboard_message_rows(const ui *app)
 {
-    canvas *page = &seat->app->page;
-    const phrase text = message_of(seat);
-    const int rows = canvas_wrap(page, (rect){.cols = area.cols}, INK_PLAIN, text.text);
+    return app->look.value[SETTING_DESCRIBE] ? 2 + (app->page.cols < 80) : 1;
+}
+
+void dashboard_draw_message(ui *app, rect area, ink color, const char *text)
+{
+    canvas *page = &app->page;
+    const int rows = canvas_wrap(page, (rect){.cols = area.cols}, INK_PLAIN, text);
     const int extra = rows > area.rows ? rows - area.rows : 0;
     area.y -= extra;
     area.rows += extra;
     canvas_fill(page, area, ' ', INK_PLAIN);
-    canvas_wrap(page, area, seat->said.fresh || *seat->advice.text ? INK_BOLD : INK_PLAIN,
-                text.text);
-    if (seat->app->look.value[SETTING_DESCRIBE]) {
+    canvas_wrap(page, area, color, text);
+    if (app->look.value[SETTING_DESCRIBE]) {
         page->cursor_x = 0;
         page->cursor_y = area.y;
     }
@@ -214,11 +217,11 @@ void dashboard_draw(ui *app, void *state)
     cockpit *seat = state;
     rect area = canvas_area(&app->page), panel;
     draw_status(seat, &area);
-    /* A description gets the rows that it needs, so that the cursor at its start keeps still. */
-    const rect message =
-        take_rows(&area, app->look.value[SETTING_DESCRIBE] ? 2 + (area.cols < 80) : 1);
+    const rect message = take_rows(&area, dashboard_message_rows(app));
     dashboard_split(area, &seat->layout.view, &panel);
     dashboard_draw_view(seat, seat->layout.view);
     draw_panel(seat, panel);
-    draw_message(seat, message);
+    dashboard_draw_message(app, message,
+                           seat->said.fresh || *seat->advice.text ? INK_BOLD : INK_PLAIN,
+                           message_of(seat).text);
 }

@@ -10,6 +10,10 @@ void dashboard_draw(ui *app, void *state);
 /* Splits an area into a view, as large as leaves room for a panel, and that panel. */
 void dashboard_split(rect area, rect *view, rect *panel);
 
+/* The rows to keep for a message. One too long for its area grows upward, over the picture. */
+int dashboard_message_rows(const ui *app);
+void dashboard_draw_message(ui *app, rect area, ink color, const char *text);
+
 /* The view alone, in an area from scene_fit. */
 void dashboard_draw_view(cockpit *seat, rect area);
 

@@ -1,6 +1,7 @@
 #include "ui/editor/desk.h"
 
 #include "core/bounds.h"
+#include "ui/cockpit/dashboard.h"
 #include "ui/editor/file.h"
 #include "ui/widget/hints.h"
 #include "view/quest/art.h"
@@ -167,28 +168,14 @@ static phrase message_of(const ui *app, const desk *shown)
     return text;
 }
 
-/* A message too long for its row grows upward, over the picture. */
-static void draw_message(ui *app, const desk *shown, int y)
-{
-    canvas *page = &app->page;
-    const phrase text = message_of(app, shown);
-    const int rows = canvas_wrap(page, (rect){.cols = page->cols}, INK_PLAIN, text.text);
-    const rect area = {0, y + 1 - rows, page->cols, rows};
-    canvas_fill(page, area, ' ', INK_PLAIN);
-    canvas_wrap(page, area, INK_PLAIN, text.text);
-    if (app->look.value[SETTING_DESCRIBE]) {
-        page->cursor_x = 0;
-        page->cursor_y = y;
-    }
-}
-
 void desk_draw(ui *app, void *state)
 {
     desk *shown = state;
     canvas *page = &app->page;
     const int wanted = page->cols < 120 ? 3 : 2, spare = (page->rows - 8) / 4;
     const int tool_rows = wanted < spare ? wanted : spare;
-    const int body_rows = page->rows - tool_rows - 2;
+    const int status_y = page->rows - tool_rows - 1;
+    const int body_rows = status_y - dashboard_message_rows(app);
     /* The slice is where the work is done, so it gets half the width at least. */
     rect view = scene_fit(
         (rect){0, 0, page->cols * (page->cols < NARROW_COLS ? 4 : 5) / 10 - 1, body_rows});
@@ -197,7 +184,8 @@ void desk_draw(ui *app, void *state)
     draw_view(app, &shown->open.work, view);
     draw_heading(page, shown, panel);
     draw_map(app, shown, (rect){panel.x, 1, panel.cols, panel.rows - 1});
-    draw_message(app, shown, body_rows);
-    draw_status(page, shown, body_rows + 1);
-    draw_tools(app, (rect){0, body_rows + 2, page->cols, tool_rows});
+    dashboard_draw_message(app, (rect){0, body_rows, page->cols, status_y - body_rows}, INK_PLAIN,
+                           message_of(app, shown).text);
+    draw_status(page, shown, status_y);
+    draw_tools(app, (rect){0, status_y + 1, page->cols, tool_rows});
 }
