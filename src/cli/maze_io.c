@@ -1,6 +1,6 @@
 #include "cli/maze_io.h"
 
-#include "ui/widget/recipe.h"
+#include "ui/widget/maze_options.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -26,7 +26,7 @@ static meiro_maze *generate(const meiro_recipe *recipe, meiro_error *error)
         return NULL;
     snprintf(maze->title, sizeof maze->title, "%.16s %.20s, seed %" PRIu64 "%.50s",
              recipe->generator->name, words_size(recipe->size).text, recipe->seed,
-             recipe_quirks(recipe).text);
+             maze_options_unusual(recipe).text);
     return maze;
 }
 

@@ -1,7 +1,7 @@
 #include "cli/request.h"
 
 #include "cli/numbers.h"
-#include "ui/widget/recipe.h"
+#include "ui/widget/maze_options.h"
 
 #include <getopt.h>
 #include <string.h>
@@ -180,7 +180,7 @@ static bool take_words(request *asked, const command *commands, const word_list 
 bool request_parse(request *asked, const command *commands, int argc, char **argv)
 {
     *asked = (request){
-        .recipe = meiro_recipe_default(recipe_fresh_seed()), .output = "-", .rows = DEFAULT_ROWS};
+        .recipe = meiro_recipe_default(seed_random()), .output = "-", .rows = DEFAULT_ROWS};
     word_list words = {0};
     meiro_error error;
     if (scan(asked, &words, argc, argv, &error) && take_words(asked, commands, &words, &error))

@@ -3,7 +3,7 @@
 #include "ui/saves.h"
 
 /* The list ends with the save to resume, if there is one, and those before it cannot be. */
-static exit_status resume_from(const request *asked, ui *app, const shelf *saves)
+static exit_status resume_from(const request *asked, ui *app, const save_list *saves)
 {
     if (saves->count == 0)
         return report_refusal("there is no unfinished game");
@@ -25,11 +25,11 @@ exit_status command_resume(const request *asked)
     ui app;
     if (!interactive_prepare(asked, &app))
         return STATUS_FAILED;
-    shelf saves;
+    save_list saves;
     meiro_error error;
-    const exit_status status = shelf_list_to_latest(&saves, &error)
+    const exit_status status = save_list_load_to_latest(&saves, &error)
                                    ? resume_from(asked, &app, &saves)
                                    : report_error(NULL, &error);
-    shelf_free(&saves);
+    save_list_free(&saves);
     return status;
 }

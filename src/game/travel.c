@@ -3,20 +3,20 @@
 #include <strings.h>
 
 /* While a search runs, the high bits of a cell's notes hold 1 + the step that reached it. */
-static bool enqueue(atlas *known, list *queue, meiro_cell cell, meiro_dir step)
+static bool enqueue(known_map *known, list *queue, meiro_cell cell, meiro_dir step)
 {
     if (!list_push(queue, cell))
         return false;
-    known->notes[cell] |= (uint8_t)((step + 1) << ATLAS_NOTE_BITS);
+    known->notes[cell] |= (uint8_t)((step + 1) << KNOWN_NOTE_BITS);
     return true;
 }
 
-static meiro_dir trace_of(const atlas *known, meiro_cell cell)
+static meiro_dir trace_of(const known_map *known, meiro_cell cell)
 {
-    return (meiro_dir)((known->notes[cell] >> ATLAS_NOTE_BITS) - 1);
+    return (meiro_dir)((known->notes[cell] >> KNOWN_NOTE_BITS) - 1);
 }
 
-static meiro_cell flood(atlas *known, list *queue, travel_judge *judge, const void *context)
+static meiro_cell flood(known_map *known, list *queue, travel_judge *judge, const void *context)
 {
     const meiro_maze *maze = known->maze;
     for (size_t head = 0; head < queue->count; head++) {
@@ -26,7 +26,7 @@ static meiro_cell flood(atlas *known, list *queue, travel_judge *judge, const vo
         for (int ways = maze->open[cell] & ~back; ways; ways &= ways - 1) {
             const meiro_dir dir = (meiro_dir)(ffs(ways) - 1);
             const meiro_cell next = meiro_maze_step(maze, cell, dir);
-            if (known->notes[next] > ATLAS_NOTE_MASK || !atlas_has(known, next, ATLAS_SEEN))
+            if (known->notes[next] > KNOWN_NOTE_MASK || !known_map_has(known, next, KNOWN_SEEN))
                 continue;
             const travel_verdict verdict = judge(context, next);
             if (verdict != TRAVEL_AVOID && enqueue(known, queue, next, dir) &&
@@ -37,7 +37,7 @@ static meiro_cell flood(atlas *known, list *queue, travel_judge *judge, const vo
     return MEIRO_NO_CELL;
 }
 
-bool travel_search(atlas *known, meiro_cell from, travel_judge *judge, const void *context,
+bool travel_search(known_map *known, meiro_cell from, travel_judge *judge, const void *context,
                    list *route)
 {
     list queue = {0};
@@ -52,13 +52,13 @@ bool travel_search(atlas *known, meiro_cell from, travel_judge *judge, const voi
         }
     }
     for (size_t i = 0; i < queue.count; i++)
-        known->notes[queue.items[i]] &= ATLAS_NOTE_MASK;
+        known->notes[queue.items[i]] &= KNOWN_NOTE_MASK;
     list_free(&queue);
     return route->count > 0;
 }
 
 typedef struct errand {
-    const atlas *known;
+    const known_map *known;
     meiro_cell destination;
     travel_shun *shun;
     const void *context;
@@ -80,23 +80,23 @@ static travel_verdict judge_destination(const void *context, meiro_cell cell)
 static travel_verdict judge_frontier(const void *context, meiro_cell cell)
 {
     const errand *trip = context;
-    return judge_unless_shunned(trip, cell, atlas_unexplored(trip->known, cell) != 0);
+    return judge_unless_shunned(trip, cell, known_map_unexplored(trip->known, cell) != 0);
 }
 
 static travel_verdict judge_unwalked(const void *context, meiro_cell cell)
 {
     const errand *trip = context;
-    return judge_unless_shunned(trip, cell, !atlas_has(trip->known, cell, ATLAS_WALKED));
+    return judge_unless_shunned(trip, cell, !known_map_has(trip->known, cell, KNOWN_WALKED));
 }
 
-bool travel_to(atlas *known, meiro_cell from, meiro_cell to, travel_shun *shun, const void *context,
-               list *route)
+bool travel_to(known_map *known, meiro_cell from, meiro_cell to, travel_shun *shun,
+               const void *context, list *route)
 {
     const errand trip = {known, to, shun, context};
     return travel_search(known, from, judge_destination, &trip, route);
 }
 
-bool travel_explore(atlas *known, meiro_cell from, travel_shun *shun, const void *context,
+bool travel_explore(known_map *known, meiro_cell from, travel_shun *shun, const void *context,
                     list *route)
 {
     const errand trip = {known, MEIRO_NO_CELL, shun, context};

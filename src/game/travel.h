@@ -5,7 +5,7 @@
 #ifndef MEIRO_GAME_TRAVEL_H
 #define MEIRO_GAME_TRAVEL_H
 
-#include "game/atlas.h"
+#include "game/known_map.h"
 
 typedef enum travel_verdict {
     TRAVEL_PASS,  /* may be walked through */
@@ -17,18 +17,18 @@ typedef enum travel_verdict {
 typedef travel_verdict travel_judge(const void *context, meiro_cell cell);
 
 /* Replaces *route with the way to the nearest cell to arrive at. False, and empty, if none. */
-bool travel_search(atlas *known, meiro_cell from, travel_judge *judge, const void *context,
+bool travel_search(known_map *known, meiro_cell from, travel_judge *judge, const void *context,
                    list *route);
 
 /* Whether a journey should keep out of that cell, unless it is the destination. */
 typedef bool travel_shun(const void *context, meiro_cell cell);
 
 /* The way to one cell. */
-bool travel_to(atlas *known, meiro_cell from, meiro_cell to, travel_shun *shun, const void *context,
-               list *route);
+bool travel_to(known_map *known, meiro_cell from, meiro_cell to, travel_shun *shun,
+               const void *context, list *route);
 
 /* The way to the nearest unexplored opening or, once there is none, the nearest unwalked cell. */
-bool travel_explore(atlas *known, meiro_cell from, travel_shun *shun, const void *context,
+bool travel_explore(known_map *known, meiro_cell from, travel_shun *shun, const void *context,
                     list *route);
 
 /* Having stepped `came` into a cell, the only way on. False at a junction or a dead end. */

@@ -8,7 +8,7 @@ bool walk_start(walk *game, meiro_maze *maze, const meiro_recipe *recipe,
     *game = (walk){.maze = maze};
     if (recipe)
         game->recipe = *recipe;
-    if (!meiro_place_ends(maze, progress, error) || !atlas_init(&game->known, maze, error))
+    if (!meiro_place_ends(maze, progress, error) || !known_map_init(&game->known, maze, error))
         return false;
     game->player = pose_start(maze, meiro_maze_find(maze, MEIRO_START));
     meiro_route route;
@@ -16,14 +16,14 @@ bool walk_start(walk *game, meiro_maze *maze, const meiro_recipe *recipe,
         return false;
     game->shortest = route.to == MEIRO_NO_CELL ? WALK_NO_ROUTE : route.steps;
     meiro_route_free(&route);
-    atlas_visit(&game->known, game->player.cell);
+    known_map_visit(&game->known, game->player.cell);
     return true;
 }
 
 void walk_free(walk *game)
 {
     meiro_maze_free(game->maze);
-    atlas_free(&game->known);
+    known_map_free(&game->known);
     list_free(&game->history);
     *game = (walk){0};
 }
@@ -50,7 +50,7 @@ static walk_event move_to(walk *game, meiro_cell cell)
     list_push(&game->history, game->player.orientation.top);
     game->steps += pose_distance(game->maze, game->player.cell, cell);
     game->player.cell = cell;
-    atlas_visit(&game->known, cell);
+    known_map_visit(&game->known, cell);
     game->won = meiro_maze_mark(game->maze, cell) == MEIRO_GOAL;
     return game->won ? WALK_WON : WALK_MOVED;
 }
@@ -68,8 +68,8 @@ static walk_event step(walk *game, meiro_dir dir, bool ghost)
 
 static walk_event chalk(walk *game)
 {
-    const bool chalked = atlas_has(&game->known, game->player.cell, ATLAS_CHALKED);
-    atlas_set(&game->known, game->player.cell, ATLAS_CHALKED, !chalked);
+    const bool chalked = known_map_has(&game->known, game->player.cell, KNOWN_CHALKED);
+    known_map_set(&game->known, game->player.cell, KNOWN_CHALKED, !chalked);
     return chalked ? WALK_RUBBED : WALK_CHALKED;
 }
 

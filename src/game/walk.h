@@ -3,7 +3,7 @@
 #define MEIRO_GAME_WALK_H
 
 #include "core/generate.h"
-#include "game/atlas.h"
+#include "game/known_map.h"
 #include "game/pose.h"
 
 #define WALK_NO_ROUTE UINT32_MAX
@@ -14,7 +14,7 @@ typedef struct walk {
     meiro_maze *maze;    /* owned; never changes during the game */
     meiro_recipe recipe; /* what made it; the generator is NULL for a maze from a file */
     uint32_t shortest;   /* steps from start to goal, or WALK_NO_ROUTE */
-    atlas known;
+    known_map known;
     pose player;
     list history; /* three numbers for the pose before each move: cell, facing, top */
     uint32_t steps;

@@ -147,13 +147,13 @@ void fields_pose(fields *io, const char *name, pose *where, const meiro_maze *ma
     fields_leave(io);
 }
 
-void fields_atlas(fields *io, const char *name, atlas *known, const meiro_maze *maze)
+void fields_known_map(fields *io, const char *name, known_map *known, const meiro_maze *maze)
 {
-    if (io->loading && fields_ok(io) && !atlas_init(known, maze, &io->file->error))
+    if (io->loading && fields_ok(io) && !known_map_init(known, maze, &io->file->error))
         parts_stop(io->file);
     fields_list(io, name, &known->changes);
     if (io->loading && fields_ok(io))
-        fields_check(io, name, atlas_restore(known));
+        fields_check(io, name, known_map_restore(known));
 }
 
 void fields_size(fields *io, const char *name, meiro_point *size)

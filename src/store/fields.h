@@ -1,6 +1,7 @@
 /*
  * How a kind of game describes its state. One function serves saving and loading: each call below
- * either records a value under a name, or yields the one recorded. store/kind_walk.c is an example.
+ * either records a value under a name, or yields the one recorded. store/walk_schema.c is an
+ * example.
  *
  * The first failure sticks, and later calls do nothing. While loading they then yield the least
  * value allowed and leave pointers NULL, so ask fields_ok before following one. Names are part of
@@ -9,18 +10,18 @@
 #ifndef MEIRO_STORE_FIELDS_H
 #define MEIRO_STORE_FIELDS_H
 
-#include "game/atlas.h"
+#include "game/known_map.h"
 #include "game/list.h"
 #include "game/pose.h"
 
 typedef struct fields fields;
 
-typedef struct save_kind {
+typedef struct save_schema {
     const char *name; /* a word in lower-case letters */
     size_t size;      /* of the state, which loading moves: it must not point into itself */
     void (*describe)(fields *io, void *state); /* loading starts from all zeros */
     void (*release)(void *state);              /* also takes one that was half loaded */
-} save_kind;
+} save_schema;
 
 bool fields_loading(const fields *io);
 bool fields_ok(const fields *io);
@@ -68,7 +69,7 @@ void fields_fixed_maze(fields *io, const char *name, meiro_maze **maze);
 
 /* These are of a maze that was described before them, and is NULL if that failed. */
 void fields_pose(fields *io, const char *name, pose *where, const meiro_maze *maze);
-void fields_atlas(fields *io, const char *name, atlas *known, const meiro_maze *maze);
+void fields_known_map(fields *io, const char *name, known_map *known, const meiro_maze *maze);
 
 /* A maze's size, or all zeros. */
 void fields_size(fields *io, const char *name, meiro_point *size);

@@ -22,7 +22,7 @@
 enum { HINT_SIZE = 48, DRAFT_ATTEMPTS = 8 };
 
 struct save {
-    const save_kind *kind;
+    const save_schema *kind;
     void *state;
     char hint[HINT_SIZE];
     char path[PATH_MAX];
@@ -47,7 +47,7 @@ static void set_hint(save *game, const char *text)
     game->hint[length - (length > 0 && game->hint[length - 1] == '-')] = '\0';
 }
 
-save *save_new(const save_kind *kind, void *state, const char *hint, meiro_error *error)
+save *save_new(const save_schema *kind, void *state, const char *hint, meiro_error *error)
 {
     save *game = calloc(1, sizeof *game);
     if (!game) {
@@ -145,7 +145,7 @@ static void load_held(save *game)
         folder_remove_log(game->path);
 }
 
-save_status save_open(save **opened, const char *path, const save_kind *kind, void *state,
+save_status save_open(save **opened, const char *path, const save_schema *kind, void *state,
                       save_label *label, const meiro_progress *progress, meiro_error *error)
 {
     save *game = save_new(kind, state, "", error);

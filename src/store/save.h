@@ -23,13 +23,13 @@ typedef struct save_label {
  * commit that succeeds makes the file. `hint`, such as "7x7x3 seed 1987", goes into its name, which
  * is all that others can read of a save in use. NULL when out of memory.
  */
-save *save_new(const save_kind *kind, void *state, const char *hint, meiro_error *error);
+save *save_new(const save_schema *kind, void *state, const char *hint, meiro_error *error);
 
 /*
  * Loads a game into `state`, overwriting it, and sets *opened and *label. Unless the result is
  * SAVE_READY those three and the file are untouched, and *error has the cause, without the path.
  */
-save_status save_open(save **opened, const char *path, const save_kind *kind, void *state,
+save_status save_open(save **opened, const char *path, const save_schema *kind, void *state,
                       save_label *label, const meiro_progress *progress, meiro_error *error);
 
 /*

@@ -1,7 +1,7 @@
 #include "store/scores.h"
 
 #include "store/ledger.h"
-#include "store/shelf.h"
+#include "store/save_list.h"
 
 #include <stdlib.h>
 
@@ -14,10 +14,10 @@ static int newest_first(const void *left, const void *right)
 bool scores_load(scores *table, meiro_error *error)
 {
     /* Listing the saves hands over the results that finished ones still keep. */
-    shelf saves;
+    save_list saves;
     meiro_error ignored;
-    shelf_list(&saves, &ignored);
-    shelf_free(&saves);
+    save_list_load(&saves, &ignored);
+    save_list_free(&saves);
     const bool whole = ledger_read(table, error);
     if (table->count > 0)
         qsort(table->results, table->count, sizeof *table->results, newest_first);

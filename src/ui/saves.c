@@ -1,9 +1,9 @@
 #include "ui/saves.h"
 
-#include "store/kind_diamond.h"
-#include "store/kind_edit.h"
-#include "store/kind_quest.h"
-#include "store/kind_walk.h"
+#include "store/diamond_schema.h"
+#include "store/edit_schema.h"
+#include "store/quest_schema.h"
+#include "store/walk_schema.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
 #include "ui/quest/screen.h"
@@ -15,21 +15,21 @@
 #include <string.h>
 
 static const struct {
-    const save_kind *kind;
+    const save_schema *kind;
     bool (*resume)(ui *app, const char *path);
 } games[] = {
-    {&kind_walk, walk_screen_resume},
-    {&kind_quest, quest_screen_resume},
-    {&kind_diamond, diamond_screen_resume},
-    {&kind_edit, editor_screen_resume},
+    {&walk_schema, walk_screen_resume},
+    {&quest_schema, quest_screen_resume},
+    {&diamond_schema, diamond_screen_resume},
+    {&edit_schema, editor_screen_resume},
 };
 
-bool saves_playable(const shelf_entry *entry)
+bool saves_playable(const save_entry *entry)
 {
     return entry->status == SAVE_READY || entry->status == SAVE_IN_USE;
 }
 
-menu_row saves_row(const ui *app, const shelf_entry *entry)
+menu_row saves_row(const ui *app, const save_entry *entry)
 {
     static const char *const states[] = {[SAVE_IN_USE] = "in use",
                                          [SAVE_DAMAGED] = "damaged",
@@ -51,7 +51,7 @@ menu_row saves_row(const ui *app, const shelf_entry *entry)
     return row;
 }
 
-bool saves_resume(ui *app, const shelf_entry *entry)
+bool saves_resume(ui *app, const save_entry *entry)
 {
     for (size_t i = 0; saves_playable(entry) && i < sizeof games / sizeof games[0]; i++)
         if (strcmp(entry->kind, games[i].kind->name) == 0)
@@ -62,7 +62,7 @@ bool saves_resume(ui *app, const shelf_entry *entry)
     return false;
 }
 
-void saves_abandon(ui *app, const screen *under, const shelf_entry *entry)
+void saves_abandon(ui *app, const screen *under, const save_entry *entry)
 {
     const bool held = entry->status == SAVE_IN_USE;
     phrase text = {""};

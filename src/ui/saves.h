@@ -2,18 +2,18 @@
 #ifndef MEIRO_UI_SAVES_H
 #define MEIRO_UI_SAVES_H
 
-#include "store/shelf.h"
+#include "store/save_list.h"
 #include "ui/widget/menu.h"
 
 /* Whether it can be played, perhaps after a take-over. */
-bool saves_playable(const shelf_entry *entry);
+bool saves_playable(const save_entry *entry);
 
-menu_row saves_row(const ui *app, const shelf_entry *entry);
+menu_row saves_row(const ui *app, const save_entry *entry);
 
 /* Plays it, or says why not and returns false. */
-bool saves_resume(ui *app, const shelf_entry *entry);
+bool saves_resume(ui *app, const save_entry *entry);
 
 /* Removes it, if the player confirms. */
-void saves_abandon(ui *app, const screen *under, const shelf_entry *entry);
+void saves_abandon(ui *app, const screen *under, const save_entry *entry);
 
 #endif

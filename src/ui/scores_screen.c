@@ -1,6 +1,6 @@
 #include "ui/scores_screen.h"
 
-#include "store/kind_walk.h"
+#include "store/walk_schema.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/pager.h"
 
@@ -40,7 +40,7 @@ static int widest(const scores *table, phrase (*field)(const score *), size_t le
 
 static phrase remarks_of(const score *result)
 {
-    const bool plain = strcmp(result->kind, kind_walk.name) == 0;
+    const bool plain = strcmp(result->kind, walk_schema.name) == 0;
     const char *comma = strstr(result->title, ", ");
     phrase words = {""};
     if (!plain || !result->seeded)

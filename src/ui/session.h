@@ -9,7 +9,7 @@
 typedef void session_labeller(const void *state, save_label *label);
 
 typedef struct session {
-    const save_kind *kind;
+    const save_schema *kind;
     session_labeller *labeller;
     void *state;
 

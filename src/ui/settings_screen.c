@@ -4,19 +4,19 @@
 #include "store/folder.h"
 #include "ui/cockpit/dashboard.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/recipe.h"
+#include "ui/widget/maze_options.h"
 
 #include <errno.h>
 #include <string.h>
 
 /* The rows are the settings, then the size, then this. */
-enum { ROW_NEW_MAZE = SETTING_COUNT + RECIPE_Z + 1, NARROWEST_MENU = 26, WIDEST_MENU = 44 };
+enum { ROW_NEW_MAZE = SETTING_COUNT + MAZE_OPTION_Z + 1, NARROWEST_MENU = 26, WIDEST_MENU = 44 };
 
 typedef struct sheet {
     ui *app;
     settings_preview *preview;
     void *state;
-    recipe_editor size;
+    maze_options_editor size;
     menu rows;
     meiro_error trouble; /* why the last change is not in the file */
 } sheet;
@@ -31,7 +31,7 @@ static menu_row row_of_sheet(const void *context, int index)
     if (index == ROW_NEW_MAZE)
         return (menu_row){.label = {"New maze"}, .help = {"of that size; this game stays saved"}};
     if (index >= SETTING_COUNT)
-        return recipe_row(&shown->size.recipe, (recipe_field)(index - SETTING_COUNT));
+        return maze_options_row(&shown->size.recipe, (maze_option)(index - SETTING_COUNT));
     const setting which = (setting)index;
     const int value = shown->app->config.settings.value[which];
     menu_row row = {.adjustable = true};
@@ -121,7 +121,8 @@ bool settings_screen(ui *app, settings_preview *preview, void *state, meiro_reci
         const bool chosen = got.action == ACTION_CHOOSE,
                    sizing = row >= SETTING_COUNT && row < ROW_NEW_MAZE;
         meiro_error error;
-        recipe_edit(&shown.size, sizing ? (recipe_field)(row - SETTING_COUNT) : RECIPE_FIELDS, got);
+        maze_options_edit(&shown.size,
+                          sizing ? (maze_option)(row - SETTING_COUNT) : MAZE_OPTION_COUNT, got);
         if (got.action == ACTION_CANCEL)
             break;
         if (row < SETTING_COUNT) {

@@ -13,7 +13,7 @@
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
-#include "ui/widget/recipe.h"
+#include "ui/widget/maze_options.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ typedef struct title {
     ui *app;
     screen own;
     menu rows;
-    shelf saves;
+    save_list saves;
     meiro_maze *backdrop; /* may be NULL */
 } title;
 
@@ -80,7 +80,7 @@ static void play(title *shown)
     if (is_newcomer(shown))
         lesson_show(shown->app);
     if (!shown->app->leaving)
-        walk_screen_new(shown->app, meiro_recipe_default(recipe_fresh_seed()));
+        walk_screen_new(shown->app, meiro_recipe_default(seed_random()));
 }
 
 static void new_maze(title *shown)
@@ -90,9 +90,10 @@ static void new_maze(title *shown)
                                      LABELS("Small   5x5x2", "Medium  7x7x3", "Large   11x11x5",
                                             "Huge    15x15x15", "Custom..."));
     const bool custom = chosen == sizeof sizes / sizeof sizes[0];
-    meiro_recipe recipe = meiro_recipe_default(recipe_fresh_seed());
-    if (chosen == DIALOG_CANCELLED || (custom && !recipe_ask(shown->app, &shown->own, "New maze",
-                                                             &recipe, RECIPE_X, RECIPE_LOOPS)))
+    meiro_recipe recipe = meiro_recipe_default(seed_random());
+    if (chosen == DIALOG_CANCELLED ||
+        (custom && !maze_options_ask(shown->app, &shown->own, "New maze", &recipe, MAZE_OPTION_X,
+                                     MAZE_OPTION_LOOPS)))
         return;
     if (!custom)
         recipe.size = sizes[chosen];
@@ -101,11 +102,12 @@ static void new_maze(title *shown)
 
 static void todays_maze(title *shown)
 {
-    meiro_recipe recipe = meiro_recipe_default(recipe_todays_seed());
+    meiro_recipe recipe = meiro_recipe_default(seed_of_today());
     recipe.size = (meiro_point){9, 9, 4};
     for (size_t i = 0; i < shown->saves.count; i++) {
-        const shelf_entry *entry = &shown->saves.entries[i];
-        if (saves_playable(entry) && strcmp(entry->label.title, recipe_name(&recipe).text) == 0) {
+        const save_entry *entry = &shown->saves.entries[i];
+        if (saves_playable(entry) &&
+            strcmp(entry->label.title, maze_options_name(&recipe).text) == 0) {
             saves_resume(shown->app, entry);
             return;
         }
@@ -140,7 +142,7 @@ static void show_scores(title *shown)
 
 static void show_settings(title *shown)
 {
-    meiro_recipe recipe = meiro_recipe_default(recipe_fresh_seed());
+    meiro_recipe recipe = meiro_recipe_default(seed_random());
     if (settings_screen(shown->app, draw_backdrop, shown, &recipe))
         walk_screen_new(shown->app, recipe);
 }
@@ -186,7 +188,7 @@ static int recent_saves(const title *shown)
 }
 
 /* NULL where the row is a command. */
-static const shelf_entry *save_in_row(const title *shown, int row)
+static const save_entry *save_in_row(const title *shown, int row)
 {
     const int recent = recent_saves(shown);
     if (row >= recent && row < recent + COMMANDS)
@@ -197,7 +199,7 @@ static const shelf_entry *save_in_row(const title *shown, int row)
 static menu_row row_of_title(const void *context, int index)
 {
     const title *shown = context;
-    const shelf_entry *entry = save_in_row(shown, index);
+    const save_entry *entry = save_in_row(shown, index);
     if (entry)
         return saves_row(shown->app, entry);
     menu_row row = {0};
@@ -240,8 +242,8 @@ static void draw_title(ui *app, void *state)
 static void refresh(title *shown)
 {
     meiro_error error;
-    shelf_free(&shown->saves);
-    if (!shelf_list(&shown->saves, &error))
+    save_list_free(&shown->saves);
+    if (!save_list_load(&shown->saves, &error))
         dialog_fail(shown->app, NULL, "The saves cannot be listed", &error);
     shown->rows = (menu){.count = COMMANDS + (int)shown->saves.count,
                          .row = row_of_title,
@@ -264,7 +266,7 @@ void title_screen(ui *app)
     while (app->leaving != UI_QUITTING) {
         app->leaving = UI_STAYING;
         const action what = menu_steer(&shown.rows, ui_next(app, &shown.own, TERM_FOREVER));
-        const shelf_entry *entry = save_in_row(&shown, shown.rows.chosen);
+        const save_entry *entry = save_in_row(&shown, shown.rows.chosen);
         if (what == ACTION_CHOOSE && entry)
             saves_resume(app, entry);
         else if (what == ACTION_CHOOSE)
@@ -275,6 +277,6 @@ void title_screen(ui *app)
         if (app->leaving == UI_TO_MENU || (entry && what != ACTION_NONE && !app->leaving))
             refresh(&shown);
     }
-    shelf_free(&shown.saves);
+    save_list_free(&shown.saves);
     meiro_maze_free(shown.backdrop);
 }

@@ -155,7 +155,7 @@ static void draw_cell(stage *set, meiro_point point)
     const char mark = meiro_maze_mark(maze, cell);
     if (mark == MEIRO_START || mark == MEIRO_GOAL)
         draw_glyph(set, vector_of(point), 0, 3, slice_look_of_mark(mark));
-    else if (!set->map->all && atlas_unexplored(set->map->known, cell))
+    else if (!set->map->all && known_map_unexplored(set->map->known, cell))
         draw_glyph(set, vector_of(point), 0, 2, (canvas_cell){'?', INK_YELLOW | INK_BOLD});
 }
 

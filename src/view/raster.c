@@ -82,7 +82,8 @@ static bool claim(raster_cell *cell, double nearness, stroke pen)
         cell->pen = pen;
         cell->arms = 0;
         cell->end = false;
-    } else if (pen.veils < cell->pen.veils || (pen.veils == cell->pen.veils && pen.color)) {
+    } else if (pen.walls_before < cell->pen.walls_before ||
+               (pen.walls_before == cell->pen.walls_before && pen.color)) {
         cell->pen = pen;
     }
     return true;
@@ -114,7 +115,7 @@ static void line_of_dots(raster *picture, spot a, spot b, span part, stroke pen)
     const double steps = fmax(1, fabs(steep ? b.y - a.y : b.x - a.x));
     for (long i = lround(part.from * steps); i <= lround(part.to * steps); i++) {
         const spot at = spot_between(a, b, (double)i / steps);
-        if (lround(steep ? at.y : at.x) % (pen.veils + 1) != 0)
+        if (lround(steep ? at.y : at.x) % (pen.walls_before + 1) != 0)
             continue;
         const bool end = i == 0 || i == lround(steps);
         const int corner = pen.corner ? shrunk(2 * pen.corner - 1, at.nearness) : 0;
@@ -147,14 +148,15 @@ static void line_of_characters(raster *picture, spot a, spot b, span part, strok
         const spot at = spot_between(a, b, (double)i / steps);
         const long col = lround(at.x), row = lround(at.y);
         raster_cell *cell = cell_at(picture, col, row);
-        if (!cell || (pen.veils && (down == 0 ? col % (pen.veils + 1) : row % pen.veils) != 0))
+        if (!cell || (pen.walls_before &&
+                      (down == 0 ? col % (pen.walls_before + 1) : row % pen.walls_before) != 0))
             continue;
         const bool end = i == 0 || i == lround(steps);
         const unsigned own = (i < lround(steps) ? arms.forward : 0U) | (i > 0 ? arms.backward : 0U);
-        if (!pen.veils && own != ARM_SLANTED && first < last)
+        if (!pen.walls_before && own != ARM_SLANTED && first < last)
             cell->tucked |= (i == first ? arms.forward : 0) | (i == last ? arms.backward : 0);
         /* A line behind a wall never covers one in the open. */
-        if (!claim(cell, at.nearness / (1 + 64 * pen.veils), pen))
+        if (!claim(cell, at.nearness / (1 + 64 * pen.walls_before), pen))
             continue;
         cell->arms |= (uint8_t)own;
         cell->end |= end;
@@ -169,8 +171,9 @@ void raster_line(raster *picture, const polygon *window, spot a, spot b, stroke 
     const span part = polygon_clip_line(window, a, b);
     if (part.from >= part.to)
         return;
-    if (pen.veils)
-        pen = (stroke){(pen.color ? pen.color & INK_COLOR : INK_CYAN) | INK_DIM, 1, 0, pen.veils};
+    if (pen.walls_before)
+        pen = (stroke){(pen.color ? pen.color & INK_COLOR : INK_CYAN) | INK_DIM, 1, 0,
+                       pen.walls_before};
     if (picture->style == STYLE_BRAILLE)
         line_of_dots(picture, a, b, part, pen);
     else
@@ -261,8 +264,8 @@ static uint32_t line_glyph(const raster *picture, const raster_cell *cell)
     const int weight = shrunk(cell->pen.weight, cell->line_nearness);
     if (cell->dots)
         return glyph_of_dots(cell->dots);
-    if (cell->pen.veils)
-        return cell->pen.veils > 1 || !arms ? '.' : arms & ARMS_UPRIGHT ? ':' : '-';
+    if (cell->pen.walls_before)
+        return cell->pen.walls_before > 1 || !arms ? '.' : arms & ARMS_UPRIGHT ? ':' : '-';
     if (cell->arms == ARM_SLANTED)
         return cell->slant;
     if (cell->end && cell->arms != ARMS_UPRIGHT && cell->arms != ARMS_LEVEL)

@@ -12,9 +12,9 @@
 
 typedef struct stroke {
     ink color;
-    int weight; /* 1 to 3; like `corner`, it shrinks with distance */
-    int corner; /* 0 to 3: the size of an end that meets another line */
-    int veils;  /* the walls that it shows through; each makes it fainter */
+    int weight;       /* 1 to 3; like `corner`, it shrinks with distance */
+    int corner;       /* 0 to 3: the size of an end that meets another line */
+    int walls_before; /* the walls that it shows through; each makes it fainter */
 } stroke;
 
 /* Patterns keep still on the screen, which costs the terminal far fewer bytes. */

@@ -23,7 +23,7 @@ typedef struct painter {
     raster picture;
     double half_view; /* in pixels */
     double horizon;   /* the nearness of the last frame that there is room for */
-    int most_veils;
+    int most_walls_before;
     meiro_dir dirs[MEIRO_DIRS]; /* by side */
     vector steps[MEIRO_DIRS];   /* by side, as (right, up, ahead) */
 } painter;
@@ -31,9 +31,9 @@ typedef struct painter {
 /* A cell as one bundle of rays finds it. */
 typedef struct visit {
     meiro_cell cell;
-    vector centre; /* as (right, up, ahead) */
-    int veils;     /* walls passed */
-    int depth;     /* cells passed */
+    vector centre;    /* as (right, up, ahead) */
+    int walls_before; /* walls passed */
+    int depth;        /* cells passed */
 } visit;
 
 /* Corner n of a cell is to the right if it has bit 0, above if bit 1, in front if bit 2. */
@@ -99,7 +99,7 @@ static const texture *highlight_of(const scene *view, meiro_cell cell)
     for (size_t i = 0; i < view->highlight_count; i++)
         if (view->highlights[i].cell == cell)
             return &view->highlights[i].pattern;
-    return view->known && atlas_has(view->known, cell, ATLAS_CHALKED) ? &chalk : NULL;
+    return view->known && known_map_has(view->known, cell, KNOWN_CHALKED) ? &chalk : NULL;
 }
 
 static stroke pen_of(const scene *view, const visit *here)
@@ -108,7 +108,7 @@ static stroke pen_of(const scene *view, const visit *here)
     const texture *pattern = highlight_of(view, here->cell);
     const sprite mark = mark_of(view->maze, here->cell);
     stroke pen = {(ink)value[SETTING_WALL_COLOR], value[SETTING_LINE_WEIGHT],
-                  value[SETTING_CORNER_SIZE], here->veils};
+                  value[SETTING_CORNER_SIZE], here->walls_before};
     if (pattern || mark.picture)
         pen.color = (pattern ? pattern->color : mark.color) & INK_COLOR;
     /* Another level has the colour of the map's shafts. Like the dots, it shows the vertical. */
@@ -173,14 +173,14 @@ static void draw_face(painter *paint, const visit *here, meiro_side side, const 
     const bool wall = !meiro_maze_is_open(maze, here->cell, dir);
     if (wall && (!meiro_maze_is_rock(maze, here->cell) || here->depth == 0))
         draw_wall(paint, here, side, face, window);
-    if (wall && !here->veils)
+    if (wall && !here->walls_before)
         raster_fill(&paint->picture, &shown,
                     texture_of(paint->view, here->cell, dir, pen_of(paint->view, here).color));
-    if (wall && (here->veils == paint->most_veils ||
+    if (wall && (here->walls_before == paint->most_walls_before ||
                  !(meiro_maze_inner_faces(maze, here->cell) & meiro_face(dir))))
         return;
     const visit next = {meiro_maze_step(maze, here->cell, dir),
-                        vector_add(here->centre, paint->steps[side], 1), here->veils + wall,
+                        vector_add(here->centre, paint->steps[side], 1), here->walls_before + wall,
                         here->depth + 1};
     if (next.depth < MOST_CELLS_ON_A_RAY && exp2(-next.centre.z) >= paint->horizon &&
         fmax(fabs(next.centre.x), fabs(next.centre.y)) < WIDEST_SIGHT + 0.5)
@@ -251,7 +251,7 @@ void scene_draw(canvas *page, rect area, const scene *view)
     /* A frame needs a row on each side of its middle, or two dots. */
     paint.horizon =
         fmax(0.7 / (0.8 * half_rows) / sqrt(paint.picture.pixels_per_row), farthest_frame);
-    paint.most_veils = (view->look->value[SETTING_TRANSPARENCY] + 24) / 25;
+    paint.most_walls_before = (view->look->value[SETTING_TRANSPARENCY] + 24) / 25;
     const meiro_orientation nearest = camera_orientation(&view->eye);
     for (meiro_side side = MEIRO_FRONT; side <= MEIRO_BELOW; side++) {
         paint.dirs[side] = meiro_orientation_dir(nearest, side);

@@ -9,7 +9,7 @@
 #ifndef MEIRO_VIEW_SCENE_H
 #define MEIRO_VIEW_SCENE_H
 
-#include "game/atlas.h"
+#include "game/known_map.h"
 #include "view/sprite.h"
 
 /* A cell that stands out: its edges take the pattern's colour, and its walls the pattern. */
@@ -22,8 +22,8 @@ typedef struct scene {
     const meiro_maze *maze;
     camera eye; /* inside the maze; either at a cell's centre, or square to the walls */
     const settings *look;
-    const atlas *known;    /* for chalk marks; may be NULL */
-    const sprite *sprites; /* beyond the last frame, only the caller knows if one is in sight */
+    const known_map *known; /* for chalk marks; may be NULL */
+    const sprite *sprites;  /* beyond the last frame, only the caller knows if one is in sight */
     size_t sprite_count;
     const highlight *highlights;
     size_t highlight_count;

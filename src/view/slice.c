@@ -32,7 +32,7 @@ static void put(canvas *page, const slice *map, meiro_point point, int cols, int
 
 bool slice_shows(const slice *map, meiro_cell cell)
 {
-    return !map->known || atlas_has(map->known, cell, ATLAS_SEEN) ||
+    return !map->known || known_map_has(map->known, cell, KNOWN_SEEN) ||
            (map->all && !meiro_maze_is_rock(map->maze, cell));
 }
 
@@ -99,13 +99,13 @@ static canvas_cell look_of_floor(const slice *map, meiro_cell cell)
     const char mark = meiro_maze_mark(map->maze, cell);
     if (mark == MEIRO_START || mark == MEIRO_GOAL || (mark && !map->known))
         return slice_look_of_mark(mark);
-    const bool walked = map->known && atlas_has(map->known, cell, ATLAS_WALKED);
+    const bool walked = map->known && known_map_has(map->known, cell, KNOWN_WALKED);
     return (canvas_cell){walked ? '.' : ' ', INK_PLAIN};
 }
 
 static void draw_exits(canvas *page, const slice *map, meiro_point point, meiro_cell cell)
 {
-    const meiro_faces exits = atlas_unexplored(map->known, cell);
+    const meiro_faces exits = known_map_unexplored(map->known, cell);
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         const meiro_point step = meiro_dir_vector(dir);
         if (exits & meiro_face(dir))
@@ -125,9 +125,9 @@ static void draw_inside(canvas *page, const slice *map, meiro_point point)
         put(page, map, point, 1, 1, (canvas_cell){(uint32_t) " UDX"[shafts], INK_CYAN});
     if (floor.glyph != ' ')
         put(page, map, point, 2, 1, floor);
-    if (map->known && atlas_has(map->known, cell, ATLAS_CHALKED))
+    if (map->known && known_map_has(map->known, cell, KNOWN_CHALKED))
         put(page, map, point, 3, 1, (canvas_cell){'x', INK_MAGENTA | INK_BOLD});
-    if (map->known && map->exits && atlas_has(map->known, cell, ATLAS_SEEN))
+    if (map->known && map->exits && known_map_has(map->known, cell, KNOWN_SEEN))
         draw_exits(page, map, point, cell);
 }
 

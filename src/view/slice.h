@@ -6,7 +6,7 @@
 #define MEIRO_VIEW_SLICE_H
 
 #include "config/settings.h"
-#include "game/atlas.h"
+#include "game/known_map.h"
 #include "game/pose.h"
 #include "view/canvas.h"
 
@@ -16,9 +16,9 @@
 
 typedef struct slice {
     const meiro_maze *maze;
-    const atlas *known; /* NULL where there is no player: then all shows, with no trail */
-    bool all;           /* cells that have not been seen show too */
-    bool exits;         /* each opening that has not been explored gets a '?' */
+    const known_map *known; /* NULL where there is no player: then all shows, with no trail */
+    bool all;               /* cells that have not been seen show too */
+    bool exits;             /* each opening that has not been explored gets a '?' */
     line_style style;
     rect area;
     meiro_point focus; /* its level shows, and it is kept in the middle where that does not fit */

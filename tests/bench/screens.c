@@ -4,7 +4,7 @@
 #include "bench/sections.h"
 #include "game/quest/friends.h"
 #include "game/quest/world.h"
-#include "store/kind_quest.h"
+#include "store/quest_schema.h"
 #include "store/save.h"
 
 static const meiro_point large = {100, 100, 100};
@@ -133,7 +133,7 @@ static void save_a_hundred_friends(uint64_t seed)
     friends_route(&game);
     friends_free(&game, 0, true);
     require(game.friend_count == QUEST_MAX_FRIENDS, "the friends are too few");
-    save *held = save_new(&kind_quest, &game, "friends", &error);
+    save *held = save_new(&quest_schema, &game, "friends", &error);
     require(held && save_commit(held, &(save_label){0}, NULL, &error), "%s", error.cause);
     save_close(held);
     quest_free(&game);

@@ -1,5 +1,5 @@
 #include "game/diamond/computer.h"
-#include "store/kind_diamond.h"
+#include "store/diamond_schema.h"
 #include "support/diamond.h"
 #include "support/saves.h"
 #include "support/suite.h"
@@ -8,9 +8,9 @@
 
 static void assert_comes_back(diamond_game *game)
 {
-    save_close(saves_create(&kind_diamond, game));
+    save_close(saves_create(&diamond_schema, game));
     diamond_game loaded;
-    save_discard(saves_open(saves_path(), &kind_diamond, &loaded));
+    save_discard(saves_open(saves_path(), &diamond_schema, &loaded));
     ck_assert(loaded.seed == game->seed && loaded.turns == game->turns);
     ck_assert_mem_eq(loaded.computer, game->computer, sizeof loaded.computer);
     ck_assert_mem_eq(&loaded.board, &game->board, sizeof loaded.board);
@@ -38,11 +38,11 @@ START_TEST(a_move_that_was_undone_stays_undone)
     diamond_game game = game_of_people(1), loaded;
     for (int turn = 0; turn < 5; turn++)
         ck_assert(diamond_play(&game, diamond_choose(&game)));
-    save *held = saves_create(&kind_diamond, &game);
+    save *held = saves_create(&diamond_schema, &game);
     ck_assert(diamond_undo(&game).from);
     saves_commit(held);
     save_close(held);
-    save_close(saves_open(saves_path(), &kind_diamond, &loaded));
+    save_close(saves_open(saves_path(), &diamond_schema, &loaded));
     ck_assert_int_eq(loaded.turns, 4);
     ck_assert_mem_eq(&loaded.board, &game.board, sizeof game.board);
 }
@@ -53,15 +53,15 @@ static void describe_shrine(fields *io, void *state)
     fields_shrine(io, "shrine", state);
 }
 
-static save_kind kind_of(void (*describe)(fields *, void *), size_t size)
+static save_schema kind_of(void (*describe)(fields *, void *), size_t size)
 {
-    return (save_kind){"shrine", size, describe, kind_diamond.release};
+    return (save_schema){"shrine", size, describe, diamond_schema.release};
 }
 
 START_TEST(a_shrine_comes_back_after_each_move)
 {
     saves_enter_home();
-    const save_kind kind = kind_of(describe_shrine, sizeof(shrine));
+    const save_schema kind = kind_of(describe_shrine, sizeof(shrine));
     shrine puzzle = shrine_make(9, SHRINE_DEPTHS), loaded;
     diamond_move solution[SHRINE_MAX_MOVES];
     ck_assert_int_eq(shrine_solve(&puzzle, solution), SHRINE_MAX_MOVES);
@@ -105,8 +105,8 @@ static void describe_spoilt(fields *io, void *state)
 START_TEST(a_shrine_against_the_rules_is_damage)
 {
     saves_enter_home();
-    const save_kind writer = kind_of(describe_spoilt, sizeof _i);
-    const save_kind reader = kind_of(describe_shrine, sizeof(shrine));
+    const save_schema writer = kind_of(describe_spoilt, sizeof _i);
+    const save_schema reader = kind_of(describe_shrine, sizeof(shrine));
     save_close(saves_create(&writer, &_i));
     ck_assert_int_eq(saves_try(saves_path(), &reader), _i == 0 ? SAVE_READY : SAVE_DAMAGED);
 }
@@ -117,8 +117,8 @@ START_TEST(a_game_against_the_rules_is_damage)
     saves_enter_home();
     diamond_game game = game_of_people(1);
     game.moves[game.turns++] = move_between(4, 12, 8, 12);
-    save_close(saves_create(&kind_diamond, &game));
-    ck_assert_int_eq(saves_try(saves_path(), &kind_diamond), SAVE_DAMAGED);
+    save_close(saves_create(&diamond_schema, &game));
+    ck_assert_int_eq(saves_try(saves_path(), &diamond_schema), SAVE_DAMAGED);
 }
 END_TEST
 

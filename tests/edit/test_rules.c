@@ -1,5 +1,5 @@
 #include "game/edit/edit.h"
-#include "store/kind_edit.h"
+#include "store/edit_schema.h"
 #include "support/mazes.h"
 #include "support/saves.h"
 #include "support/suite.h"
@@ -93,7 +93,7 @@ START_TEST(a_save_keeps_the_maze_and_its_history)
     /* Several slices of the store, so that a change that is not reported goes missing. */
     edit_start(&open.work, mazes_generate((meiro_point){70, 70, 3}, 1));
     meiro_maze *original = copy_of(&open.work);
-    save *held = saves_create(&kind_edit, &open);
+    save *held = saves_create(&edit_schema, &open);
     for (int i = 0; i < 150; i++) {
         const edit_command order = random_command(&open.work, &random);
         if (i > 100 || (order.verb != EDIT_RESIZE && order.verb != EDIT_FILL))
@@ -103,7 +103,7 @@ START_TEST(a_save_keeps_the_maze_and_its_history)
             continue;
         save_close(held);
         document before = open;
-        held = saves_open(saves_path(), &kind_edit, &open);
+        held = saves_open(saves_path(), &edit_schema, &open);
         assert_same(open.work.maze, before.work.maze);
         ck_assert_uint_eq(open.work.cursor.cell, before.work.cursor.cell);
         ck_assert_uint_eq(open.work.done, before.work.done);

@@ -63,9 +63,9 @@ static void change_the_unknown(quest *copy)
     meiro_maze *maze = copy->maze;
     for (meiro_cell cell = 0; cell < maze->cells; cell++)
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-            if (!atlas_has(&copy->known, cell, ATLAS_SEEN) &&
+            if (!known_map_has(&copy->known, cell, KNOWN_SEEN) &&
                 meiro_maze_inner_faces(maze, cell) & meiro_face(dir) &&
-                !atlas_has(&copy->known, meiro_maze_step(maze, cell, dir), ATLAS_SEEN))
+                !known_map_has(&copy->known, meiro_maze_step(maze, cell, dir), KNOWN_SEEN))
                 meiro_maze_carve(maze, cell, dir);
     memset(copy->to_goal, 0, sizeof copy->to_goal);
     copy->random.state++;

@@ -2,7 +2,7 @@
  * That a quest's description leaves nothing out, over more turns than files allow in a quick test:
  * this program stands in for the store, with a tape of numbers in memory.
  */
-#include "store/kind_quest.h"
+#include "store/quest_schema.h"
 #include "support/quest_bot.h"
 #include "support/quests.h"
 #include "support/suite.h"
@@ -93,25 +93,26 @@ void fields_maze(fields *io, const char *name, meiro_maze **maze, list *touched)
     fields_check(io, name, io->maze && !touched);
 }
 
-void fields_atlas(fields *io, const char *name, atlas *known, const meiro_maze *maze)
+void fields_known_map(fields *io, const char *name, known_map *known, const meiro_maze *maze)
 {
     meiro_error error;
     list *changes = &known->changes;
     const size_t count = fields_bits(io, name, changes->count);
     fields_check(io, name,
-                 !io->loading || (atlas_init(known, maze, &error) && list_reserve(changes, count)));
+                 !io->loading ||
+                     (known_map_init(known, maze, &error) && list_reserve(changes, count)));
     for (changes->count = 0; changes->count < count; changes->count++) {
         uint32_t *item = &changes->items[changes->count];
         *item = (uint32_t)fields_bits(io, name, io->loading ? 0 : *item);
     }
-    fields_check(io, name, !io->loading || atlas_restore(known));
+    fields_check(io, name, !io->loading || known_map_restore(known));
 }
 
 static void describe(fields *io, quest *game, bool loading)
 {
     io->loading = loading;
     io->at = 0;
-    kind_quest.describe(io, game);
+    quest_schema.describe(io, game);
 }
 
 START_TEST(loading_at_every_turn_changes_nothing)

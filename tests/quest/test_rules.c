@@ -400,8 +400,8 @@ START_TEST(exploring_keeps_to_the_way_of_freed_friends)
         /* Once the goal has been seen, it is the place to go even after they have all left. */
         if (seed % 2) {
             for (meiro_cell cell = 0; cell < game.maze->cells; cell++)
-                atlas_set(&game.known, cell, ATLAS_SEEN,
-                          game.to_goal[cell] <= game.to_goal[game.things[0].at.cell]);
+                known_map_set(&game.known, cell, KNOWN_SEEN,
+                              game.to_goal[cell] <= game.to_goal[game.things[0].at.cell]);
             for (int i = 0; i < game.friend_count; i++)
                 game.friends[i].fate = QUEST_HOME;
         }

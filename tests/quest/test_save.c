@@ -1,5 +1,5 @@
 /* Quests in real files. Set QUEST_FIGURES for all hundred games, which takes minutes. */
-#include "store/kind_quest.h"
+#include "store/quest_schema.h"
 #include "support/quest_bot.h"
 #include "support/quests.h"
 #include "support/saves.h"
@@ -16,7 +16,7 @@ static save *begin(quest_kind hero, uint64_t seed, const char *drawing)
 {
     saves_enter_home();
     quests_start(&saved, hero, seed, drawing);
-    save *held = saves_create(&kind_quest, &saved);
+    save *held = saves_create(&quest_schema, &saved);
     snprintf(path, sizeof path, "%s", saves_path());
     return held;
 }
@@ -26,7 +26,7 @@ static save *reload(save *held)
     saves_commit(held);
     save_close(held);
     quest_free(&saved);
-    return saves_open(path, &kind_quest, &saved);
+    return saves_open(path, &quest_schema, &saved);
 }
 
 START_TEST(loading_at_every_turn_changes_nothing)
@@ -80,7 +80,7 @@ START_TEST(a_state_that_cannot_be_is_refused)
     saves_commit(held);
     save_close(held);
     quest_free(&saved);
-    ck_assert_int_eq(saves_try(path, &kind_quest), SAVE_DAMAGED);
+    ck_assert_int_eq(saves_try(path, &quest_schema), SAVE_DAMAGED);
 }
 END_TEST
 

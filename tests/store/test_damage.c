@@ -16,7 +16,7 @@ static void start(bool killed)
 {
     saves_enter_home();
     saves_start_walk(&game, (meiro_point){20, 20, 12});
-    save *held = saves_create(&kind_walk, &game);
+    save *held = saves_create(&walk_schema, &game);
     snprintf(path, sizeof path, "%s", saves_path());
     meiro_random random = {8};
     for (int move = 0; move < 60; move++) {
@@ -42,7 +42,7 @@ static save_status try_image(file_image image)
     save *held;
     save_label label;
     meiro_error error;
-    const save_status status = save_open(&held, path, &kind_walk, &loaded, &label, NULL, &error);
+    const save_status status = save_open(&held, path, &walk_schema, &loaded, &label, NULL, &error);
     if (status == SAVE_READY) {
         ck_assert(saves_walks_equal(&game, &loaded));
         save_discard(held);
@@ -81,7 +81,7 @@ START_TEST(a_log_cut_short_gives_an_earlier_move)
     for (size_t size = 0; size < log_image.size; size += 9001) {
         saves_write(path, whole.data, whole.size);
         saves_write(saves_log(path), log_image.data, size);
-        ck_assert_int_eq(saves_try(path, &kind_walk), SAVE_READY);
+        ck_assert_int_eq(saves_try(path, &walk_schema), SAVE_READY);
     }
 }
 
@@ -124,20 +124,20 @@ START_TEST(a_damaged_save_is_named_and_blocks_no_other)
     saves_write(path, whole.data, 0);
     set_age(path, 1);
     for (time_t age = 1000; age <= 3000; age += 1000) {
-        save_close(saves_create(&kind_walk, &game));
+        save_close(saves_create(&walk_schema, &game));
         set_age(saves_path(), age);
     }
     char newest[PATH_MAX];
     snprintf(newest, sizeof newest, "%s", saves_path());
     set_age(path, 4000);
-    shelf saves;
+    save_list saves;
     meiro_error error;
-    ASSERT_DONE(shelf_list(&saves, &error), error);
+    ASSERT_DONE(save_list_load(&saves, &error), error);
     ck_assert_uint_eq(saves.count, 4);
-    shelf_free(&saves);
-    ASSERT_DONE(shelf_list_to_latest(&saves, &error), error);
+    save_list_free(&saves);
+    ASSERT_DONE(save_list_load_to_latest(&saves, &error), error);
     ck_assert_uint_eq(saves.count, 2);
-    const shelf_entry *damaged = &saves.entries[0];
+    const save_entry *damaged = &saves.entries[0];
     ck_assert_str_eq(damaged->path, path);
     ck_assert_str_eq(damaged->kind, "walk");
     ck_assert_str_eq(damaged->label.title, "7x7x3 seed 1987");
@@ -145,7 +145,7 @@ START_TEST(a_damaged_save_is_named_and_blocks_no_other)
     ck_assert_int_eq(damaged->played, INT64_C(4000) * 1000 * 1000 * 1000);
     ck_assert_str_eq(saves.entries[1].path, newest);
     ck_assert_int_eq(saves.entries[1].status, SAVE_READY);
-    shelf_free(&saves);
+    save_list_free(&saves);
     ASSERT_DONE(save_abandon(path, &error), error);
     ck_assert_int_eq(saves_file_count(), 3);
 }

@@ -56,7 +56,7 @@ static void release(void *state)
     list_free(&game->touched);
 }
 
-static const save_kind kind = {"zoo", sizeof(zoo), describe, release};
+static const save_schema kind = {"zoo", sizeof(zoo), describe, release};
 
 static zoo game, loaded;
 
@@ -104,7 +104,7 @@ START_TEST(a_later_release_may_add_fields_and_reorder_names)
     ck_assert_str_eq(species[loaded.beasts[0].species], "bat");
     species[1] = "cat";
     ck_assert_int_eq(saves_try(saves_path(), &kind), SAVE_NEWER);
-    ck_assert_int_eq(saves_try(saves_path(), &kind_walk), SAVE_UNAVAILABLE);
+    ck_assert_int_eq(saves_try(saves_path(), &walk_schema), SAVE_UNAVAILABLE);
 }
 
 START_TEST(a_value_out_of_range_is_neither_saved_nor_loaded)
@@ -201,8 +201,8 @@ START_TEST(a_walk_that_leaves_its_maze_is_refused)
         list_push(&stray.history, histories[_i][i]);
     if (_i == 3)
         list_push(&stray.known.changes, 27 << 4);
-    save_close(saves_create(&kind_walk, &stray));
-    ck_assert_int_eq(saves_try(saves_path(), &kind_walk), SAVE_DAMAGED);
+    save_close(saves_create(&walk_schema, &stray));
+    ck_assert_int_eq(saves_try(saves_path(), &walk_schema), SAVE_DAMAGED);
     walk_free(&stray);
 }
 

@@ -73,7 +73,7 @@ static save *resume(const char *path)
     save_label label;
     meiro_error error;
     walk_free(&game);
-    require(save_open(&held, path, &kind_walk, &game, &label, NULL, &error) == SAVE_READY);
+    require(save_open(&held, path, &walk_schema, &game, &label, NULL, &error) == SAVE_READY);
     return held;
 }
 
@@ -99,7 +99,7 @@ static void play_in_sittings(const char *path)
 static void assert_nothing_lost(const char *path)
 {
     walk loaded;
-    save_close(saves_open(path, &kind_walk, &loaded));
+    save_close(saves_open(path, &walk_schema, &loaded));
     for (uint32_t move = 0; move < *done; move++)
         saves_play(&game, &moves);
     if (!saves_walks_equal(&game, &loaded))
@@ -111,7 +111,7 @@ static void assert_nothing_lost(const char *path)
 START_TEST(a_kill_loses_no_move)
 {
     start();
-    save_close(saves_create(&kind_walk, &game));
+    save_close(saves_create(&walk_schema, &game));
     const char *path = saves_path();
     meiro_random random = {11};
     for (int round = 0; round < 80; round++) {
@@ -127,7 +127,7 @@ static void play_games(uint32_t count)
     meiro_error error;
     for (uint32_t number = 0; number < count; number++) {
         ++*done;
-        save *held = save_new(&kind_walk, &game, "", &error);
+        save *held = save_new(&walk_schema, &game, "", &error);
         require(held && save_commit(held, &saves_label, NULL, &error));
         ++*done;
         require(save_finish(held, &(score){.steps = number}, &error));
@@ -157,20 +157,20 @@ START_TEST(a_kill_leaves_each_game_a_save_or_one_score_and_no_litter)
     for (int round = 0; round < 100; round++) {
         kill_soon(spawn(play_endless_games, NULL), &random);
         const size_t scored = score_count();
-        shelf saves;
+        save_list saves;
         meiro_error error;
-        ASSERT_DONE(shelf_list(&saves, &error), error);
+        ASSERT_DONE(save_list_load(&saves, &error), error);
         ck_assert_uint_ge(scored + saves.count, *done / 2);
         ck_assert_uint_le(scored + saves.count, (*done + 1) / 2);
         for (size_t i = 0; i < saves.count; i++) {
             ck_assert_int_eq(saves.entries[i].status, SAVE_READY);
             ASSERT_DONE(save_abandon(saves.entries[i].path, &error), error);
         }
-        shelf_free(&saves);
+        save_list_free(&saves);
         /* SQLite ignores a journal that a kill left unfinished, and reuses it. */
-        char journal[4096];
-        snprintf(journal, sizeof journal, "%s-journal", saves_scores_path());
-        unlink(journal);
+        char message_log[4096];
+        snprintf(message_log, sizeof message_log, "%s-journal", saves_scores_path());
+        unlink(message_log);
         unlink(saves_scores_path());
         ck_assert_int_eq(saves_file_count(), 0);
     }
@@ -200,23 +200,23 @@ static void list_forever(const char *path)
 {
     (void)path;
     for (;; ++*done) {
-        shelf saves;
+        save_list saves;
         meiro_error error;
-        require(shelf_list(&saves, &error) && saves.count == 1);
+        require(save_list_load(&saves, &error) && saves.count == 1);
         require(saves.entries[0].status == SAVE_READY || saves.entries[0].status == SAVE_IN_USE);
-        shelf_free(&saves);
+        save_list_free(&saves);
     }
 }
 
 START_TEST(listing_keeps_nobody_out)
 {
     start();
-    save_close(saves_create(&kind_walk, &game));
+    save_close(saves_create(&walk_schema, &game));
     const char *path = saves_path();
     const pid_t child = spawn(list_forever, NULL);
     for (int round = 0; round < 100; round++) {
         walk_free(&game);
-        save *held = saves_open(path, &kind_walk, &game);
+        save *held = saves_open(path, &walk_schema, &game);
         saves_play(&game, &moves);
         saves_commit(held);
         save_close(held);
@@ -237,11 +237,11 @@ static void expect_a_lock(const char *path)
 START_TEST(a_process_keeps_its_lock_whatever_it_asks_of_its_own_save)
 {
     start();
-    save *held = saves_create(&kind_walk, &game);
+    save *held = saves_create(&walk_schema, &game);
     const char *path = saves_path();
     meiro_error error;
     ck_assert_int_eq(saves_status(path), SAVE_IN_USE);
-    ck_assert_int_eq(saves_try(path, &kind_walk), SAVE_IN_USE);
+    ck_assert_int_eq(saves_try(path, &walk_schema), SAVE_IN_USE);
     ck_assert(!save_abandon(path, &error));
     ck_assert(!save_take_over(path, &error));
     const pid_t child = spawn(expect_a_lock, path);
@@ -270,13 +270,13 @@ static void hold_stubbornly(const char *path)
 START_TEST(a_stopped_holder_is_taken_over_with_nothing_lost)
 {
     start();
-    save_close(saves_create(&kind_walk, &game));
+    save_close(saves_create(&walk_schema, &game));
     const char *path = saves_path();
     const pid_t child = spawn(_i ? hold_stubbornly : hold_stopped, path);
     ck_assert_int_eq(waitpid(child, NULL, WUNTRACED), child);
     meiro_error error;
     ck_assert_int_eq(saves_status(path), SAVE_IN_USE);
-    ck_assert_int_eq(saves_try(path, &kind_walk), SAVE_IN_USE);
+    ck_assert_int_eq(saves_try(path, &walk_schema), SAVE_IN_USE);
     ck_assert(!save_abandon(path, &error));
     ck_assert_str_eq(error.cause, LOCK_IN_USE);
     ASSERT_DONE(save_take_over(path, &error), error);
@@ -294,7 +294,7 @@ static void hold_as_a_stranger(const char *path)
 START_TEST(a_holder_that_is_not_a_meiro_of_this_host_gets_no_signal)
 {
     start();
-    save_close(saves_create(&kind_walk, &game));
+    save_close(saves_create(&walk_schema, &game));
     const char *path = saves_path();
     const pid_t child = spawn(hold_as_a_stranger, path);
     meiro_error error;

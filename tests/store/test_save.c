@@ -16,7 +16,7 @@ static const meiro_point sizes[] = {{2, 1, 1}, {1, 1, 9}, {7, 7, 3}, {64, 64, 1}
 static void assert_stored(const walk *game)
 {
     walk loaded;
-    save_close(saves_open(saves_path(), &kind_walk, &loaded));
+    save_close(saves_open(saves_path(), &walk_schema, &loaded));
     ck_assert(saves_walks_equal(game, &loaded));
     walk_free(&loaded);
 }
@@ -27,7 +27,7 @@ START_TEST(a_walk_comes_back_as_it_was)
     walk game, resumed;
     saves_start_walk(&game, sizes[_i]);
     saves_start_walk(&resumed, sizes[_i]);
-    save *held = saves_create(&kind_walk, &resumed);
+    save *held = saves_create(&walk_schema, &resumed);
     meiro_random random = {1}, same = {1};
     for (int sitting = 0; sitting < 3; sitting++) {
         for (int move = 0; move < 150; move++) {
@@ -38,7 +38,7 @@ START_TEST(a_walk_comes_back_as_it_was)
         save_close(held);
         ck_assert_int_eq(saves_file_count(), 1);
         walk_free(&resumed);
-        held = saves_open(saves_path(), &kind_walk, &resumed);
+        held = saves_open(saves_path(), &walk_schema, &resumed);
         ck_assert(saves_walks_equal(&game, &resumed));
     }
     save_discard(held);
@@ -52,7 +52,7 @@ START_TEST(a_move_writes_a_page_or_two_in_any_maze)
     saves_enter_home();
     walk game;
     saves_start_walk(&game, sizes[_i]);
-    save *held = saves_create(&kind_walk, &game);
+    save *held = saves_create(&walk_schema, &game);
     const char *log = saves_log(saves_path());
     meiro_random random = {2};
     enum { MOVES = 200 };
@@ -70,10 +70,10 @@ START_TEST(a_move_writes_a_page_or_two_in_any_maze)
     ASSERT_DONE(save_commit(held, &later, NULL, &error), error);
     ck_assert_uint_eq(saves_size(log), written);
     save_close(held);
-    shelf saves;
-    ASSERT_DONE(shelf_list(&saves, &error), error);
+    save_list saves;
+    ASSERT_DONE(save_list_load(&saves, &error), error);
     ck_assert_uint_eq(saves.entries[0].label.play_ms, 5000);
-    shelf_free(&saves);
+    save_list_free(&saves);
     walk_free(&game);
 }
 
@@ -92,7 +92,7 @@ START_TEST(failed_writes_keep_the_last_good_state_and_are_made_up_for)
     walk game, good;
     saves_start_walk(&game, sizes[2]);
     saves_start_walk(&good, sizes[2]);
-    save *held = saves_create(&kind_walk, &game);
+    save *held = saves_create(&walk_schema, &game);
     meiro_random random = {3}, same = {3};
     meiro_error error;
     for (int move = 0; move < 400; move++) {
@@ -118,7 +118,7 @@ START_TEST(a_log_that_cannot_grow_is_reused)
     saves_enter_home();
     walk game;
     saves_start_walk(&game, sizes[2]);
-    save *held = saves_create(&kind_walk, &game);
+    save *held = saves_create(&walk_schema, &game);
     meiro_random random = {4};
     meiro_error error;
     for (int move = 0; move < 60; move++) {
@@ -139,7 +139,7 @@ START_TEST(a_game_that_began_without_a_home_or_room_is_saved_later)
     for (int move = 0; move < 100; move++)
         saves_play(&game, &random);
     meiro_error error;
-    save *held = save_new(&kind_walk, &game, "", &error);
+    save *held = save_new(&walk_schema, &game, "", &error);
 
     unsetenv("HOME");
     ck_assert(!save_commit(held, &saves_label, NULL, &error));
@@ -171,11 +171,11 @@ START_TEST(a_save_in_a_read_only_folder_can_be_played)
     setenv("XDG_DATA_HOME", home, 1);
     walk game, loaded;
     saves_start_walk(&game, sizes[2]);
-    save_close(saves_create(&kind_walk, &game));
+    save_close(saves_create(&walk_schema, &game));
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s/meiro", home);
     ck_assert_int_eq(chmod(folder, 0500), 0);
-    save *held = saves_open(saves_path(), &kind_walk, &loaded);
+    save *held = saves_open(saves_path(), &walk_schema, &loaded);
     ck_assert(saves_walks_equal(&game, &loaded));
     meiro_error error;
     if (getuid() != 0) {
@@ -202,15 +202,16 @@ START_TEST(a_large_maze_can_be_cancelled)
     saves_start_walk(&game, (meiro_point){130, 130, 130});
     const meiro_progress progress = {cancel, NULL};
     meiro_error error;
-    save *held = save_new(&kind_walk, &game, "", &error);
+    save *held = save_new(&walk_schema, &game, "", &error);
     ck_assert(!save_commit(held, &saves_label, &progress, &error));
     ck_assert(error.cancelled);
     ck_assert_int_eq(saves_file_count(), 0);
     saves_commit(held);
     save_close(held);
     save_label label;
-    ck_assert_int_eq(save_open(&held, saves_path(), &kind_walk, &loaded, &label, &progress, &error),
-                     SAVE_UNAVAILABLE);
+    ck_assert_int_eq(
+        save_open(&held, saves_path(), &walk_schema, &loaded, &label, &progress, &error),
+        SAVE_UNAVAILABLE);
     ck_assert(error.cancelled);
     assert_stored(&game);
     walk_free(&game);
@@ -230,7 +231,7 @@ START_TEST(files_and_folders_are_private)
     const char *home = saves_enter_home();
     walk game;
     saves_start_walk(&game, sizes[2]);
-    save *held = saves_create(&kind_walk, &game);
+    save *held = saves_create(&walk_schema, &game);
     assert_mode(home, "/.local", 0700);
     assert_mode(home, "/.local/share/meiro", 0700);
     assert_mode(saves_path(), "", 0600);
@@ -250,17 +251,17 @@ START_TEST(any_text_stays_text)
     saves_start_walk(&game, sizes[2]);
     memcpy(game.maze->title, label.title, sizeof label.title);
     meiro_error error;
-    save *held = save_new(&kind_walk, &game, label.title, &error);
+    save *held = save_new(&walk_schema, &game, label.title, &error);
     const time_t start = time(NULL);
     ASSERT_DONE(save_commit(held, &label, NULL, &error), error);
     ck_assert_ptr_nonnull(strstr(saves_path(), "/meiro/walk-x-DROP-TABLE-part-2J-s."));
     save_close(held);
-    shelf saves;
-    ASSERT_DONE(shelf_list(&saves, &error), error);
+    save_list saves;
+    ASSERT_DONE(save_list_load(&saves, &error), error);
     ck_assert_str_eq(saves.entries[0].kind, "walk");
     ck_assert_mem_eq(&saves.entries[0].label, &label, sizeof label);
     ck_assert_int_ge(saves.entries[0].played, start);
-    shelf_free(&saves);
+    save_list_free(&saves);
     assert_stored(&game);
     walk_free(&game);
 }

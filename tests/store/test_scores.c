@@ -23,7 +23,7 @@ static bool finish_a_game(meiro_error *error)
 {
     walk game;
     saves_start_walk(&game, result.size);
-    const bool recorded = save_finish(saves_create(&kind_walk, &game), &result, error);
+    const bool recorded = save_finish(saves_create(&walk_schema, &game), &result, error);
     walk_free(&game);
     return recorded;
 }
@@ -89,7 +89,7 @@ START_TEST(bad_scores_are_left_alone_and_the_result_waits)
     scores_free(&table);
     const char *waiting = saves_path();
     ck_assert_int_eq(saves_status(waiting), SAVE_FINISHED);
-    ck_assert_int_eq(saves_try(waiting, &kind_walk), SAVE_FINISHED);
+    ck_assert_int_eq(saves_try(waiting, &walk_schema), SAVE_FINISHED);
     saves_assert_same(path, bad);
 
     const file_image finished = saves_read(waiting);

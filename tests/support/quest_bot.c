@@ -40,7 +40,7 @@ static bool choose(mind *me, quest_verb verb, meiro_dir dir)
 
 static bool seen(const mind *me, meiro_cell cell)
 {
-    return atlas_has(&me->game->known, cell, ATLAS_SEEN);
+    return known_map_has(&me->game->known, cell, KNOWN_SEEN);
 }
 
 /* The neighbour behind an open face of a seen cell, or MEIRO_NO_CELL. */

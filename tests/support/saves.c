@@ -85,7 +85,7 @@ bool saves_walks_equal(const walk *a, const walk *b)
            memcmp(a->known.notes, b->known.notes, a->maze->cells) == 0;
 }
 
-save *saves_create(const save_kind *kind, void *state)
+save *saves_create(const save_schema *kind, void *state)
 {
     meiro_error error;
     save *held = save_new(kind, state, "7x7x3, seed 1987", &error);
@@ -100,7 +100,7 @@ void saves_commit(save *held)
     ASSERT_DONE(save_commit(held, &saves_label, NULL, &error), error);
 }
 
-save *saves_open(const char *path, const save_kind *kind, void *state)
+save *saves_open(const char *path, const save_schema *kind, void *state)
 {
     save *held = NULL;
     save_label label;
@@ -109,7 +109,7 @@ save *saves_open(const char *path, const save_kind *kind, void *state)
     return held;
 }
 
-save_status saves_try(const char *path, const save_kind *kind)
+save_status saves_try(const char *path, const save_schema *kind)
 {
     uint8_t *state = calloc(1, kind->size);
     save *held = NULL;
@@ -129,12 +129,12 @@ save_status saves_try(const char *path, const save_kind *kind)
 const char *saves_path(void)
 {
     static char path[PATH_MAX];
-    shelf saves;
+    save_list saves;
     meiro_error error;
-    ASSERT_DONE(shelf_list(&saves, &error), error);
+    ASSERT_DONE(save_list_load(&saves, &error), error);
     ck_assert_uint_gt(saves.count, 0);
     snprintf(path, sizeof path, "%s", saves.entries[0].path);
-    shelf_free(&saves);
+    save_list_free(&saves);
     return path;
 }
 
@@ -147,14 +147,14 @@ const char *saves_log(const char *path)
 
 save_status saves_status(const char *path)
 {
-    shelf saves;
+    save_list saves;
     meiro_error error;
-    ASSERT_DONE(shelf_list(&saves, &error), error);
+    ASSERT_DONE(save_list_load(&saves, &error), error);
     int status = -1;
     for (size_t i = 0; i < saves.count; i++)
         if (strcmp(saves.entries[i].path, path) == 0)
             status = (int)saves.entries[i].status;
-    shelf_free(&saves);
+    save_list_free(&saves);
     ck_assert_msg(status >= 0, "%s is not listed", path);
     return (save_status)status;
 }

@@ -4,8 +4,8 @@
 
 #include "core/random.h"
 #include "game/walk.h"
-#include "store/kind_walk.h"
-#include "store/shelf.h"
+#include "store/save_list.h"
+#include "store/walk_schema.h"
 
 #include <sys/resource.h>
 
@@ -25,14 +25,15 @@ void saves_play(walk *game, meiro_random *random);
 bool saves_walks_equal(const walk *a, const walk *b);
 
 /* A new save, committed once. */
-save *saves_create(const save_kind *kind, void *state);
+save *saves_create(const save_schema *kind, void *state);
 void saves_commit(save *held);
-save *saves_open(const char *path, const save_kind *kind, void *state);
+save *saves_open(const char *path, const save_schema *kind, void *state);
 
 /* What opening gives. Unless it is SAVE_READY, the state must have stayed all zeros. */
-save_status saves_try(const char *path, const save_kind *kind);
+save_status saves_try(const char *path, const save_schema *kind);
 
-/* The newest save's path and its log's, until the next call, and how the shelf sees the save. */
+/* The newest save's path and its log's, until the next call, and how the list shows the save.
+ */
 const char *saves_path(void);
 const char *saves_log(const char *path);
 save_status saves_status(const char *path);

@@ -90,9 +90,9 @@ START_TEST(exploring_treads_every_cell_and_leaves_the_goal_for_last)
     setenv("HOME", pty_home(t), 1);
     unsetenv("XDG_DATA_HOME");
     walk game = {0};
-    save_close(saves_open(saves_path(), &kind_walk, &game));
+    save_close(saves_open(saves_path(), &walk_schema, &game));
     for (meiro_cell cell = 0; cell < game.maze->cells; cell++)
-        ck_assert_int_eq(atlas_has(&game.known, cell, ATLAS_WALKED),
+        ck_assert_int_eq(known_map_has(&game.known, cell, KNOWN_WALKED),
                          meiro_maze_mark(game.maze, cell) != MEIRO_GOAL);
     walk_free(&game);
 

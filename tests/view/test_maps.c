@@ -22,11 +22,11 @@ static const char drawing[] = "meiro 1\n"
 
 static const meiro_orientation east = {MEIRO_EAST, MEIRO_UP};
 
-static atlas seen_from(const meiro_maze *maze, meiro_cell cell)
+static known_map seen_from(const meiro_maze *maze, meiro_cell cell)
 {
-    atlas known;
-    ck_assert(atlas_init(&known, maze, &(meiro_error){0}));
-    atlas_visit(&known, cell);
+    known_map known;
+    ck_assert(known_map_init(&known, maze, &(meiro_error){0}));
+    known_map_visit(&known, cell);
     return known;
 }
 
@@ -62,20 +62,20 @@ START_TEST(a_level_shows_what_has_been_seen_of_it)
 {
     const char *symbols = "SGUD@x?";
     meiro_maze *maze = maze_from_text(drawing);
-    atlas known = seen_from(maze, 0);
+    known_map known = seen_from(maze, 0);
     const pose player = {1, east};
     slice map = {.maze = maze, .known = &known, .area = {0, 0, 21, 9}};
     assert_symbols(map, player, symbols, "SU@");
     map.exits = true;
     assert_symbols(map, player, symbols, "SU@??");
     map.exits = false;
-    atlas_set(&known, 0, ATLAS_CHALKED, true);
+    known_map_set(&known, 0, KNOWN_CHALKED, true);
     assert_symbols(map, player, symbols, "SU@x");
     map.all = true;
     assert_symbols(map, player, symbols, "SGU@x");
     map.focus.z = 1;
     assert_symbols(map, player, symbols, "D");
-    atlas_free(&known);
+    known_map_free(&known);
     meiro_maze_free(maze);
 }
 END_TEST
@@ -117,17 +117,17 @@ START_TEST(a_large_level_keeps_the_player_centred_and_clicks_find_their_cells)
 END_TEST
 
 /* A copy with other walls between unseen cells, and a goal in each. */
-static meiro_maze *changed_where_unseen(const atlas *known)
+static meiro_maze *changed_where_unseen(const known_map *known)
 {
     meiro_error error;
     meiro_maze *other = meiro_maze_copy(known->maze, &error);
     for (meiro_cell cell = 0; cell < other->cells; cell++) {
-        if (atlas_has(known, cell, ATLAS_SEEN))
+        if (known_map_has(known, cell, KNOWN_SEEN))
             continue;
         mazes_mark(other, cell, MEIRO_GOAL);
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
             if (meiro_maze_inner_faces(other, cell) & meiro_face(dir) &&
-                !atlas_has(known, meiro_maze_step(other, cell, dir), ATLAS_SEEN))
+                !known_map_has(known, meiro_maze_step(other, cell, dir), KNOWN_SEEN))
                 meiro_maze_carve(other, cell, dir);
     }
     return other;
@@ -138,11 +138,11 @@ START_TEST(neither_map_gives_away_what_is_unseen)
     meiro_random random = {(uint64_t)_i};
     meiro_maze *maze = mazes_generate((meiro_point){7, 7, 3}, (uint64_t)_i);
     const pose player = {meiro_random_below(&random, maze->cells), east};
-    atlas known = seen_from(maze, player.cell);
+    known_map known = seen_from(maze, player.cell);
     for (int i = 0; i < 8; i++)
-        atlas_visit(&known, meiro_random_below(&random, maze->cells));
+        known_map_visit(&known, meiro_random_below(&random, maze->cells));
     meiro_maze *other = changed_where_unseen(&known);
-    atlas same = known;
+    known_map same = known;
     same.maze = other;
     const slice map = {.maze = maze,
                        .known = &known,
@@ -156,7 +156,7 @@ START_TEST(neither_map_gives_away_what_is_unseen)
     picture_compare(level_of(map, player), level_of(twin, player), true, "level");
     picture_compare(model_of(map, player, MODEL_CLEAREST), model_of(twin, player, MODEL_CLEAREST),
                     true, "model");
-    atlas_free(&known);
+    known_map_free(&known);
     meiro_maze_free(maze);
     meiro_maze_free(other);
 }
@@ -169,15 +169,15 @@ START_TEST(the_model_holds_the_start_and_a_goal_on_any_level)
     const pose player = {meiro_maze_cell(maze, (meiro_point){4, 4, 0}), east};
     mazes_mark(maze, 0, MEIRO_START);
     mazes_mark(maze, maze->cells - 1, MEIRO_GOAL);
-    atlas known = seen_from(maze, player.cell);
+    known_map known = seen_from(maze, player.cell);
     for (meiro_cell cell = 0; cell < maze->cells; cell++)
-        atlas_set(&known, cell, ATLAS_SEEN, true);
+        known_map_set(&known, cell, KNOWN_SEEN, true);
     const slice map = {.maze = maze, .known = &known, .area = {0, 0, 200, 58}};
     canvas page = model_of(map, player, MODEL_CLEAREST);
     for (const char *symbol = "@SG"; *symbol; symbol++)
         ck_assert_msg(picture_count(&page, (uint32_t)*symbol) == 1, "no %c", *symbol);
     canvas_free(&page);
-    atlas_free(&known);
+    known_map_free(&known);
     meiro_maze_free(maze);
 }
 END_TEST
@@ -188,7 +188,7 @@ START_TEST(both_maps_stay_in_any_area_and_the_model_always_has_the_player)
     for (int round = 0; round < 300; round++) {
         meiro_maze *maze = mazes_generate(mazes_random_size(14, &random), (uint64_t)round);
         const pose player = {meiro_random_below(&random, maze->cells), east};
-        atlas known = seen_from(maze, player.cell);
+        known_map known = seen_from(maze, player.cell);
         const int cols = 40 + (int)meiro_random_below(&random, 100);
         const slice map = {.maze = maze,
                            .known = &known,
@@ -206,7 +206,7 @@ START_TEST(both_maps_stay_in_any_area_and_the_model_always_has_the_player)
         slice_cursor(&page, &map, map.focus, INK_PLAIN);
         ck_assert_int_eq(picture_strays(&page, map.area), 0);
         canvas_free(&page);
-        atlas_free(&known);
+        known_map_free(&known);
         meiro_maze_free(maze);
     }
 }

@@ -282,14 +282,14 @@ START_TEST(chalk_shows_from_its_cell_and_from_two_away)
     const settings look = picture_look(_i);
     for (int cells = 0; cells <= 2; cells++) {
         meiro_maze *maze = corridor(4);
-        atlas known;
-        ck_assert(atlas_init(&known, maze, &(meiro_error){0}));
+        known_map known;
+        ck_assert(known_map_init(&known, maze, &(meiro_error){0}));
         scene view = down(maze, &look);
         view.known = &known;
         const canvas clean = picture_of(view, USUAL_ROWS);
-        atlas_set(&known, ahead(maze, cells), ATLAS_CHALKED, true);
+        known_map_set(&known, ahead(maze, cells), KNOWN_CHALKED, true);
         picture_compare(clean, picture_of(view, USUAL_ROWS), false, "chalk");
-        atlas_free(&known);
+        known_map_free(&known);
         meiro_maze_free(maze);
     }
 }

@@ -36,7 +36,7 @@ static void read_map(quest *game, int hero)
     const int32_t level = sought_level(game, hero);
     const meiro_cell area = (meiro_cell)game->maze->stride[MEIRO_UP];
     for (meiro_cell i = 0; i < area; i++)
-        atlas_set(&game->known, (meiro_cell)level * area + i, ATLAS_SEEN, true);
+        known_map_set(&game->known, (meiro_cell)level * area + i, KNOWN_SEEN, true);
     world_tell(game, QUEST_MAPPED, hero, QUEST_NOBODY, level);
 }
 
@@ -61,7 +61,7 @@ static void enter(quest *game, int hero, meiro_cell cell)
 {
     game->things[hero].at.cell = cell;
     game->steps++;
-    atlas_visit(&game->known, cell);
+    known_map_visit(&game->known, cell);
     friends_free(game, hero, false);
     for (int i = 0; i < game->thing_count; i++) {
         quest_thing *thing = &game->things[i];
@@ -188,7 +188,7 @@ static bool dig(quest *game, int hero)
     hole->cell = meiro_maze_step(game->maze, cell, dir);
     hole->dir = dir;
     for (int i = 0; i < game->hero_count; i++)
-        atlas_visit(&game->known, game->things[i].at.cell);
+        known_map_visit(&game->known, game->things[i].at.cell);
     friends_route(game);
     friends_free(game, hero, false);
     return true;

@@ -45,8 +45,8 @@ static travel_verdict judge(const void *context, meiro_cell cell)
     if (who->task == ESCORT)
         return game->to_goal[cell] < game->to_goal[game->things[who->hero].at.cell] ? TRAVEL_ARRIVE
                                                                                     : TRAVEL_AVOID;
-    return who->task == SEARCH && atlas_unexplored(&game->known, cell) ? TRAVEL_ARRIVE
-                                                                       : TRAVEL_PASS;
+    return who->task == SEARCH && known_map_unexplored(&game->known, cell) ? TRAVEL_ARRIVE
+                                                                           : TRAVEL_PASS;
 }
 
 static bool seek(quest *game, int hero, errand task, list *route)

@@ -77,14 +77,14 @@ static void populate(quest *game)
 /* Takes over the maze, which may be NULL after a failure, and puts the heroes in it. */
 static bool arrive(quest *game, meiro_maze *maze, int depth, meiro_error *error)
 {
-    atlas known = {0};
+    known_map known = {0};
     if (!maze || (game->authored && !quest_check_world(maze, error)) ||
-        !atlas_init(&known, maze, error)) {
-        atlas_free(&known);
+        !known_map_init(&known, maze, error)) {
+        known_map_free(&known);
         meiro_maze_free(maze);
         return false;
     }
-    atlas_free(&game->known);
+    known_map_free(&game->known);
     meiro_maze_free(game->maze);
     game->maze = maze;
     game->known = known;
@@ -104,7 +104,7 @@ static bool arrive(quest *game, meiro_maze *maze, int depth, meiro_error *error)
         game->heroes[i].pack[QUEST_KEY] = 0;
     }
     populate(game);
-    atlas_visit(&game->known, start.cell);
+    known_map_visit(&game->known, start.cell);
     world_notice(game);
     return true;
 }
@@ -149,7 +149,7 @@ bool quest_restore(quest *game)
 
 void quest_free(quest *game)
 {
-    atlas_free(&game->known);
+    known_map_free(&game->known);
     meiro_maze_free(game->maze);
     memset(game, 0, sizeof *game);
 }

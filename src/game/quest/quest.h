@@ -9,8 +9,8 @@
 #define MEIRO_GAME_QUEST_QUEST_H
 
 #include "core/random.h"
-#include "game/atlas.h"
 #include "game/diamond/shrine.h"
+#include "game/known_map.h"
 #include "game/pose.h"
 #include "game/quest/kind.h"
 
@@ -145,7 +145,7 @@ typedef struct quest {
     int captives; /* how many friends there were, in all mazes so far */
 
     meiro_maze *maze; /* owned; of its marks only the start and the goals are left */
-    atlas known;      /* shared by the heroes */
+    known_map known;  /* shared by the heroes */
     int hero_count, thing_count, friend_count;
     quest_hero heroes[QUEST_MAX_HEROES];
     quest_thing things[QUEST_MAX_THINGS]; /* the heroes come first */

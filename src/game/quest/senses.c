@@ -9,7 +9,7 @@ enum { STOMP_REACH = 2 };
 
 bool quest_sees(const quest *game, int hero, meiro_cell cell)
 {
-    return atlas_in_sight(game->maze, game->things[hero].at.cell, cell);
+    return line_of_sight(game->maze, game->things[hero].at.cell, cell);
 }
 
 bool quest_knows(const quest *game, int thing)
@@ -17,7 +17,7 @@ bool quest_knows(const quest *game, int thing)
     const quest_thing *it = &game->things[thing];
     if (quest_kind_is(it->kind, QUEST_ENEMY))
         return it->notice == QUEST_IN_VIEW;
-    return it->kind != QUEST_NOTHING && atlas_has(&game->known, it->at.cell, ATLAS_SEEN);
+    return it->kind != QUEST_NOTHING && known_map_has(&game->known, it->at.cell, KNOWN_SEEN);
 }
 
 /* The kinds of the known things in a cell, a bit each. */
@@ -36,7 +36,7 @@ quest_kind quest_known_at(const quest *game, meiro_cell cell)
     for (int i = 0; i < game->friend_count; i++) {
         const quest_fate fate = game->friends[i].fate;
         if (fate != QUEST_HOME && quest_friend_cell(game, i) == cell &&
-            (fate == QUEST_CAPTIVE ? atlas_has(&game->known, cell, ATLAS_SEEN)
+            (fate == QUEST_CAPTIVE ? known_map_has(&game->known, cell, KNOWN_SEEN)
                                    : world_watcher(game, cell) != QUEST_NOBODY))
             kinds |= 1U << QUEST_FRIEND;
     }
@@ -99,7 +99,7 @@ bool quest_pattern_covers(const meiro_maze *maze, quest_pattern pattern, meiro_c
     const bool shaped = pattern == QUEST_STOMP ? a.z == b.z && abs(a.x - b.x) <= STOMP_REACH &&
                                                      abs(a.y - b.y) <= STOMP_REACH
                                                : (a.x != b.x) + (a.y != b.y) + (a.z != b.z) == 1;
-    return shaped && cell != from && atlas_in_sight(maze, from, cell);
+    return shaped && cell != from && line_of_sight(maze, from, cell);
 }
 
 int quest_threat(const quest *game, meiro_cell cell)

@@ -50,10 +50,10 @@ int world_occupant(const quest *game, meiro_cell cell, unsigned traits)
 
 int world_watcher(const quest *game, meiro_cell cell)
 {
-    if (!atlas_has(&game->known, cell, ATLAS_SEEN))
+    if (!known_map_has(&game->known, cell, KNOWN_SEEN))
         return QUEST_NOBODY;
     for (int i = 0; i < game->hero_count; i++)
-        if (game->things[i].health > 0 && atlas_in_sight(game->maze, game->things[i].at.cell, cell))
+        if (game->things[i].health > 0 && line_of_sight(game->maze, game->things[i].at.cell, cell))
             return i;
     return QUEST_NOBODY;
 }

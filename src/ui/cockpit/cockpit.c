@@ -141,7 +141,7 @@ static action obey(cockpit *seat, action what)
         map_screen(seat, what == ACTION_MAP_3D);
         break;
     case ACTION_MESSAGES:
-        journal_show(seat->app, &seat->said);
+        message_log_show(seat->app, &seat->said);
         break;
     default:
         return steer(seat, what) ? ACTION_NONE : what;

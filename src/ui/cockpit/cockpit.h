@@ -6,8 +6,8 @@
 #define MEIRO_UI_COCKPIT_COCKPIT_H
 
 #include "game/travel.h"
-#include "ui/cockpit/journal.h"
 #include "ui/cockpit/journey.h"
+#include "ui/cockpit/message_log.h"
 #include "ui/widget/hints.h"
 #include "ui/widget/motion.h"
 #include "view/scene.h"
@@ -19,7 +19,7 @@ typedef struct cockpit cockpit;
 typedef struct cockpit_hooks {
     key_scope scope;
     pose (*player)(const void *game);
-    atlas *(*known)(void *game);
+    known_map *(*known)(void *game);
     uint32_t (*steps)(const void *game);
     /* Tries a step, and says what came of it. Returns whether a journey may go on. */
     bool (*step)(void *game, meiro_dir dir);
@@ -64,7 +64,7 @@ struct cockpit {
     phrase caption; /* stands at the right of the status line */
     phrase advice;  /* unless it is empty, it ends the message line whatever has been said */
 
-    journal said;
+    message_log said;
     meiro_faces pointing; /* the view's edges point these ways, until the next command */
     journey trip;
     motion move;
@@ -106,7 +106,7 @@ static inline pose cockpit_player(const cockpit *seat)
     return seat->hooks->player(seat->game);
 }
 
-static inline atlas *cockpit_known(const cockpit *seat)
+static inline known_map *cockpit_known(const cockpit *seat)
 {
     return seat->hooks->known(seat->game);
 }

@@ -182,7 +182,7 @@ static phrase message_of(const cockpit *seat)
     phrase text = {""};
     /* The news gives way, since the advice may be a warning. */
     phrase_add(&text, "%.*s", (int)(sizeof text.text - 2 - strlen(seat->advice.text)),
-               journal_now(&seat->said));
+               message_log_now(&seat->said));
     add_sentence(&text, seat->advice.text);
     if (seat->hooks->notable && (describe || !*text.text))
         add_sentence(&text, seat->hooks->notable(seat->game).text);

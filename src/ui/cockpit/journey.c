@@ -79,7 +79,7 @@ static bool run_leg(cockpit *seat)
         return true;
     const meiro_maze *maze = cockpit_maze(seat);
     const meiro_cell cell = cockpit_player(seat).cell;
-    return cell != seat->trip.origin && !atlas_has(cockpit_known(seat), cell, ATLAS_CHALKED) &&
+    return cell != seat->trip.origin && !known_map_has(cockpit_known(seat), cell, KNOWN_CHALKED) &&
            travel_onward(maze, cell, dir, &dir) &&
            !seat->hooks->shun(seat->game, meiro_maze_step(maze, cell, dir)) &&
            list_push(route, dir);
@@ -105,7 +105,7 @@ static bool explore_leg(cockpit *seat)
         seat->trip.leg = travel_leg;
         return true;
     }
-    journal_say(&seat->said, "There is nothing left to explore.");
+    message_log_say(&seat->said, "There is nothing left to explore.");
     return false;
 }
 
@@ -134,5 +134,5 @@ void journey_travel(cockpit *seat, meiro_cell to)
     if (travel_to(cockpit_known(seat), here, to, seat->hooks->shun, seat->game, &seat->trip.route))
         journey_start(seat, travel_leg, false);
     else if (to != here)
-        journal_say(&seat->said, "You know no way there.");
+        message_log_say(&seat->said, "You know no way there.");
 }

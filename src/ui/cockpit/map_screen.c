@@ -59,13 +59,13 @@ static meiro_cell cursor_cell(const chart *map)
 static void find_route(chart *map)
 {
     const cockpit *seat = map->seat;
-    atlas *known = cockpit_known(seat);
+    known_map *known = cockpit_known(seat);
     const meiro_cell here = cockpit_player(seat).cell, cell = cursor_cell(map);
     if (cell == map->routed)
         return;
     map->routed = cell;
     list_truncate(&map->route, 0);
-    if (cell != here && atlas_has(known, cell, ATLAS_SEEN) && !can_jump(map, cell))
+    if (cell != here && known_map_has(known, cell, KNOWN_SEEN) && !can_jump(map, cell))
         travel_to(known, here, cell, seat->hooks->shun, seat->game, &map->route);
 }
 
@@ -171,18 +171,19 @@ static void turn_model(chart *map, input got)
 /* To the next cell in reading order, or the one before, with a goal or an exit to explore. */
 static void find_exit(chart *map, bool forward)
 {
-    const atlas *known = cockpit_known(map->seat);
+    const known_map *known = cockpit_known(map->seat);
     const uint32_t cells = known->maze->cells;
     const meiro_cell from = cursor_cell(map);
     uint32_t least = cells;
     for (size_t i = 0; i < known->changes.count; i++) {
-        const meiro_cell cell = atlas_changed_cell(known, i);
+        const meiro_cell cell = known_map_changed_cell(known, i);
         /* All that lies next to a walked cell has been seen. */
-        if (atlas_has(known, cell, ATLAS_WALKED))
+        if (known_map_has(known, cell, KNOWN_WALKED))
             continue;
         const uint32_t gap = ((forward ? cell - from : from - cell) + cells) % cells;
         if (gap > 0 && gap < least &&
-            (atlas_unexplored(known, cell) || meiro_maze_mark(known->maze, cell) == MEIRO_GOAL)) {
+            (known_map_unexplored(known, cell) ||
+             meiro_maze_mark(known->maze, cell) == MEIRO_GOAL)) {
             least = gap;
             map->cursor = meiro_maze_point(known->maze, cell);
         }

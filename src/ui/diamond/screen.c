@@ -1,10 +1,10 @@
 #include "ui/diamond/screen.h"
 
-#include "store/kind_diamond.h"
+#include "store/diamond_schema.h"
 #include "ui/diamond/game_screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/ending.h"
-#include "ui/widget/recipe.h"
+#include "ui/widget/maze_options.h"
 #include "view/board_words.h"
 
 static void label_game(const void *state, save_label *label)
@@ -96,7 +96,7 @@ static bool end_game(table *seat, session *saving)
 
 static session session_of(diamond_game *game)
 {
-    return (session){.kind = &kind_diamond, .labeller = label_game, .state = game};
+    return (session){.kind = &diamond_schema, .labeller = label_game, .state = game};
 }
 
 /* Plays the session's game, and then new ones with the same sides while they are wanted. */
@@ -108,7 +108,7 @@ static void play(ui *app, session *saving)
         game_screen_play(&seat);
         if (diamond_turn(game) != DIAMOND_NOBODY || !end_game(&seat, saving))
             break;
-        diamond_start(game, game->computer, recipe_fresh_seed());
+        diamond_start(game, game->computer, seed_random());
         *saving = session_of(game);
         session_begin(app, saving);
     }
@@ -129,7 +129,7 @@ void diamond_screen_new(ui *app, const screen *under, uint64_t seed)
 
 void diamond_screen_offer(ui *app, const screen *under)
 {
-    diamond_screen_new(app, under, recipe_fresh_seed());
+    diamond_screen_new(app, under, seed_random());
 }
 
 bool diamond_screen_resume(ui *app, const char *path)

@@ -57,7 +57,7 @@ static void stand_marks(stage *set, const edit *work)
         const meiro_mark mark = maze->marks[i];
         const quest_kind kind = quest_kind_marked(mark.symbol);
         if (mark.symbol != MEIRO_START && quest_looks[kind].picture &&
-            atlas_in_sight(maze, work->cursor.cell, mark.cell))
+            line_of_sight(maze, work->cursor.cell, mark.cell))
             stage_add(set, stage_stand(set, kind, vector_of(meiro_maze_point(maze, mark.cell))));
     }
 }

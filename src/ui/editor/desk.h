@@ -2,7 +2,7 @@
 #ifndef MEIRO_UI_EDITOR_DESK_H
 #define MEIRO_UI_EDITOR_DESK_H
 
-#include "store/kind_edit.h"
+#include "store/edit_schema.h"
 #include "ui/ui.h"
 #include "view/slice.h"
 #include "view/words.h"

@@ -2,7 +2,7 @@
 #ifndef MEIRO_UI_EDITOR_FILE_H
 #define MEIRO_UI_EDITOR_FILE_H
 
-#include "store/kind_edit.h"
+#include "store/edit_schema.h"
 #include "ui/ui.h"
 
 /* The path that was typed, with the home folder in place of a leading "~/". */

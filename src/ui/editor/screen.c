@@ -1,13 +1,13 @@
 #include "ui/editor/screen.h"
 
-#include "store/shelf.h"
+#include "store/save_list.h"
 #include "ui/editor/file.h"
 #include "ui/editor/tools.h"
 #include "ui/session.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
+#include "ui/widget/maze_options.h"
 #include "ui/widget/meter.h"
-#include "ui/widget/recipe.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -42,7 +42,7 @@ static void prepare(editor *run, ui *app)
     *run = (editor){
         .app = app,
         .own = {ON_EDIT, desk_draw, &run->shown, NULL, help},
-        .saving = {.kind = &kind_edit, .labeller = label_edits, .state = &run->shown.open}};
+        .saving = {.kind = &edit_schema, .labeller = label_edits, .state = &run->shown.open}};
 }
 
 /* There is a save just while there is something to lose. */
@@ -163,16 +163,16 @@ static bool named_after(const char *name, const char *title)
     return true;
 }
 
-static bool holds_edits_to(ui *app, const shelf_entry *entry, const document *open)
+static bool holds_edits_to(ui *app, const save_entry *entry, const document *open)
 {
     save_label label;
     label_edits(open, &label);
-    if (strcmp(entry->kind, kind_edit.name) != 0 || !named_after(entry->label.title, label.title))
+    if (strcmp(entry->kind, edit_schema.name) != 0 || !named_after(entry->label.title, label.title))
         return false;
     document kept = {0};
     save *held;
     meter bar;
-    const save_status status = save_open(&held, entry->path, &kind_edit, &kept, &label,
+    const save_status status = save_open(&held, entry->path, &edit_schema, &kept, &label,
                                          meter_start(&bar, app, NULL), &(meiro_error){0});
     if (status == SAVE_READY)
         save_close(held);
@@ -183,11 +183,11 @@ static bool holds_edits_to(ui *app, const shelf_entry *entry, const document *op
 /* Returns whether the player went on with earlier edits, or left. */
 static bool offer_earlier(ui *app, const document *open)
 {
-    shelf saves;
-    shelf_list(&saves, &(meiro_error){0});
+    save_list saves;
+    save_list_load(&saves, &(meiro_error){0});
     bool over = false;
     for (size_t i = 0; !over && i < saves.count; i++) {
-        const shelf_entry *entry = &saves.entries[i];
+        const save_entry *entry = &saves.entries[i];
         if (!holds_edits_to(app, entry, open))
             continue;
         const int chosen =
@@ -198,7 +198,7 @@ static bool offer_earlier(ui *app, const document *open)
                           LABELS("Go on with those edits", "Open the file, and keep them"));
         over = app->leaving || (chosen == 0 && editor_screen_resume(app, entry->path));
     }
-    shelf_free(&saves);
+    save_list_free(&saves);
     return over;
 }
 
@@ -235,10 +235,10 @@ void editor_screen_offer(ui *app, const screen *under)
         dialog_choose(app, under, "Editor", NULL,
                       LABELS("Carve a new maze", "Change a generated maze...", "Open a file..."));
     char path[PATH_MAX] = "";
-    meiro_recipe recipe = meiro_recipe_default(recipe_fresh_seed());
+    meiro_recipe recipe = meiro_recipe_default(seed_random());
     if (chosen == DIALOG_CANCELLED ||
         (chosen == GENERATED &&
-         !recipe_ask(app, under, "Generate", &recipe, RECIPE_X, RECIPE_LOOPS)) ||
+         !maze_options_ask(app, under, "Generate", &recipe, MAZE_OPTION_X, MAZE_OPTION_LOOPS)) ||
         (chosen == FROM_FILE && !editor_file_ask(app, under, "Open which file?", path)))
         return;
     document open = {0};

@@ -2,7 +2,7 @@
 #ifndef MEIRO_UI_EDITOR_SCREEN_H
 #define MEIRO_UI_EDITOR_SCREEN_H
 
-#include "store/kind_edit.h"
+#include "store/edit_schema.h"
 #include "ui/ui.h"
 
 /* Edits a document, which it frees, or else the unwritten edits to its file that it offers. */

@@ -5,8 +5,8 @@
 #include "ui/editor/trial.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
+#include "ui/widget/maze_options.h"
 #include "ui/widget/meter.h"
-#include "ui/widget/recipe.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -107,13 +107,13 @@ static void add_level(tools *kit)
 }
 
 /* Resizing and filling each ask for their part of a recipe. */
-static void reshape(tools *kit, edit_verb verb, const char *title, recipe_field first,
-                    recipe_field last)
+static void reshape(tools *kit, edit_verb verb, const char *title, maze_option first,
+                    maze_option last)
 {
-    meiro_recipe recipe = meiro_recipe_default(recipe_fresh_seed());
+    meiro_recipe recipe = meiro_recipe_default(seed_random());
     recipe.size = work_of(kit)->maze->size;
     const size_t marks = work_of(kit)->maze->mark_count;
-    if (recipe_ask(kit->app, kit->own, title, &recipe, first, last))
+    if (maze_options_ask(kit->app, kit->own, title, &recipe, first, last))
         give(kit, (edit_command){verb, .size = recipe.size, .recipe = recipe});
     /* They may have been out of sight. */
     if (work_of(kit)->maze->mark_count < marks)
@@ -157,10 +157,10 @@ static void use_action(tools *kit, action what)
         add_level(kit);
         break;
     case ACTION_RESIZE:
-        reshape(kit, EDIT_RESIZE, "Resize", RECIPE_X, RECIPE_Z);
+        reshape(kit, EDIT_RESIZE, "Resize", MAZE_OPTION_X, MAZE_OPTION_Z);
         break;
     case ACTION_FILL:
-        reshape(kit, EDIT_FILL, "Replace all the walls", RECIPE_SEED, RECIPE_LOOPS);
+        reshape(kit, EDIT_FILL, "Replace all the walls", MAZE_OPTION_SEED, MAZE_OPTION_LOOPS);
         break;
     case ACTION_RETITLE:
         retitle(kit);

@@ -3,7 +3,7 @@
 #include "ui/quest/play.h"
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/recipe.h"
+#include "ui/widget/maze_options.h"
 
 static bool has_quest_marks(const meiro_maze *maze)
 {
@@ -43,7 +43,7 @@ static bool try_quest(ui *app, meiro_maze *world, quest_kind hero, meiro_error *
     }
     quest_play play = {0};
     const bool started =
-        quest_start(&play.game, &(quest_setup){recipe_fresh_seed(), {hero}}, world, error);
+        quest_start(&play.game, &(quest_setup){seed_random(), {hero}}, world, error);
     if (started)
         play_out(app, &play);
     quest_play_free(&play);

@@ -2,7 +2,7 @@
 
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
-#include "ui/widget/recipe.h"
+#include "ui/widget/maze_options.h"
 #include "view/quest/art.h"
 
 #include <stdlib.h>
@@ -116,6 +116,6 @@ bool guide_choose(ui *app, const screen *under, quest_setup *setup, bool offer_t
     }
     setup->heroes[0] = hero_at(choices.chosen);
     if (choices.chosen >= HEROES)
-        setup->seed = recipe_todays_seed();
+        setup->seed = seed_of_today();
     return true;
 }

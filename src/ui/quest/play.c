@@ -20,7 +20,7 @@ static pose player(const void *state)
     return play->game.things[play->hero].at;
 }
 
-static atlas *known(void *state)
+static known_map *known(void *state)
 {
     return &((quest_play *)state)->game.known;
 }
@@ -57,7 +57,7 @@ static void say_around(quest_play *play)
 {
     const phrase around = notable(play);
     if (*around.text && !describing(play))
-        journal_say(&play->seat.said, "%s", around.text);
+        message_log_say(&play->seat.said, "%s", around.text);
 }
 
 /* What stays on show for as long as it is true. */
@@ -114,7 +114,7 @@ static bool report(quest_play *play)
             event->what == QUEST_SIGHTED && quest_kind_is(event->object, QUEST_ENEMY);
         /* Friends' arrivals would pile up on a journey, and crowd out any greater news. */
         if (*words.text && !(event->what == QUEST_ARRIVED && (seat->trip.leg || !calm)))
-            journal_say(&seat->said, "%s", words.text);
+            message_log_say(&seat->said, "%s", words.text);
         if (event->what == QUEST_HIT && event->target == play->hero)
             seat->pointing |= meiro_face(meiro_dir_opposite(event->dir));
         if (appeared)
@@ -140,8 +140,8 @@ static bool may_leave(quest_play *play, meiro_dir dir)
 {
     cockpit *seat = &play->seat;
     if (seat->trip.leg) {
-        journal_say(&seat->said, "The goal is %s. Step in to leave this maze.",
-                    words_toward(player(play).orientation, dir));
+        message_log_say(&seat->said, "The goal is %s. Step in to leave this maze.",
+                        words_toward(player(play).orientation, dir));
         return false;
     }
     const int captives = quest_count_friends(&play->game, QUEST_CAPTIVE);
@@ -179,7 +179,7 @@ static bool may_travel(void *state)
     quest_play *play = state;
     if (!quest_in_danger(&play->game, play->hero))
         return true;
-    journal_say(&play->seat.said, "Not now.");
+    message_log_say(&play->seat.said, "Not now.");
     say_around(play);
     return false;
 }
@@ -270,9 +270,9 @@ void quest_play_arrive(quest_play *play)
         phrase_add(&seat->caption, "Maze:%d/%d  ", game->depth + 1, QUEST_MAZES);
     phrase_add(&seat->caption, "Seed:%" PRIu64, game->seed);
     if (captives > 0)
-        journal_say(&seat->said, "%s to free.", words_count((uint64_t)captives, "friend").text);
+        message_log_say(&seat->said, "%s to free.", words_count((uint64_t)captives, "friend").text);
     if (quest_sealed(game))
-        journal_say(&seat->said, "An ogre guards the goal.");
+        message_log_say(&seat->said, "An ogre guards the goal.");
     say_around(play);
     play->gaze = player(play).orientation;
 }
@@ -281,7 +281,7 @@ static void act(quest_play *play, quest_verb verb)
 {
     command(play, (quest_command){.verb = verb});
     if (verb == QUEST_WAIT && !play->seat.said.fresh) {
-        journal_say(&play->seat.said, "You wait.");
+        message_log_say(&play->seat.said, "You wait.");
         say_around(play);
     }
     cockpit_animate(&play->seat, player(play));

@@ -1,11 +1,11 @@
 #include "ui/quest/screen.h"
 
-#include "store/kind_quest.h"
+#include "store/quest_schema.h"
 #include "ui/quest/guide.h"
 #include "ui/quest/play.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/ending.h"
-#include "ui/widget/recipe.h"
+#include "ui/widget/maze_options.h"
 #include "view/quest/tale.h"
 
 #include <inttypes.h>
@@ -110,7 +110,7 @@ static bool play_through(ui *app, quest_play *play, session *saving)
 
 static session session_of(quest_play *play)
 {
-    return (session){.kind = &kind_quest, .labeller = label_game, .state = &play->game};
+    return (session){.kind = &quest_schema, .labeller = label_game, .state = &play->game};
 }
 
 static bool play_new(ui *app, const quest_setup *setup, meiro_maze *world)
@@ -130,7 +130,7 @@ static bool play_new(ui *app, const quest_setup *setup, meiro_maze *world)
 void quest_screen_offer(ui *app, const screen *under)
 {
     for (bool again = true; again;) {
-        quest_setup setup = {.seed = recipe_fresh_seed()};
+        quest_setup setup = {.seed = seed_random()};
         again = guide_choose(app, under, &setup, true) && play_new(app, &setup, NULL);
     }
 }

@@ -40,7 +40,7 @@ static pose player(const void *state)
     return ((const walk_play *)state)->game.player;
 }
 
-static atlas *known(void *state)
+static known_map *known(void *state)
 {
     return &((walk_play *)state)->game.known;
 }
@@ -61,9 +61,9 @@ static void say_bump(walk_play *play, meiro_dir dir)
     const char *wall = dir == MEIRO_UP ? "the ceiling" : dir == MEIRO_DOWN ? "the floor" : "a wall";
     if (play->seat.app->look.value[SETTING_GHOST])
         wall = "the outer wall";
-    journal_say(&play->seat.said, "You bump into %s%s%s.", wall,
-                meiro_dir_is_vertical(dir) ? "" : " ",
-                meiro_dir_is_vertical(dir) ? "" : words_toward(play->game.player.orientation, dir));
+    message_log_say(
+        &play->seat.said, "You bump into %s%s%s.", wall, meiro_dir_is_vertical(dir) ? "" : " ",
+        meiro_dir_is_vertical(dir) ? "" : words_toward(play->game.player.orientation, dir));
 }
 
 /* A hint holds for as long as it is followed. */
@@ -87,10 +87,10 @@ static bool step(void *state, meiro_dir dir)
         return false;
     follow_hint(play);
     for (size_t i = changes; i < play->game.known.changes.count; i++) {
-        const meiro_cell seen = atlas_changed_cell(&play->game.known, i);
+        const meiro_cell seen = known_map_changed_cell(&play->game.known, i);
         if (shun(play, seen)) {
-            journal_say(&play->seat.said, "You see the goal, %s.",
-                        words_place(play->game.maze, play->game.player, seen).text);
+            message_log_say(&play->seat.said, "You see the goal, %s.",
+                            words_place(play->game.maze, play->game.player, seen).text);
             return false;
         }
     }
@@ -117,7 +117,7 @@ static void dress(void *state, scene *view, double share)
     const meiro_maze *maze = play->game.maze;
     view->sprites = play->crumbs;
     for (size_t i = 0; i < play->hint_steps; i++)
-        if (atlas_in_sight(maze, play->game.player.cell, play->hint[i]))
+        if (line_of_sight(maze, play->game.player.cell, play->hint[i]))
             play->crumbs[view->sprite_count++] =
                 (sprite){&crumb, vector_of(meiro_maze_point(maze, play->hint[i])),
                          INK_GREEN | INK_BOLD, LAYER_GROUND, false};
@@ -151,7 +151,7 @@ void walk_play_init(walk_play *play, ui *app)
     else
         phrase_add(&play->seat.caption, "%s", play->game.maze->title);
     if (play->game.shortest == WALK_NO_ROUTE)
-        journal_say(&play->seat.said, "No route leads to the goal of this maze.");
+        message_log_say(&play->seat.said, "No route leads to the goal of this maze.");
 }
 
 void walk_play_free(walk_play *play)
@@ -180,12 +180,12 @@ static void give_hint(walk_play *play)
         play->hint[play->hint_steps++] = cell;
     }
     if (route.to == MEIRO_NO_CELL) {
-        journal_say(&seat->said, "No route leads from here to the goal.");
+        message_log_say(&seat->said, "No route leads from here to the goal.");
     } else {
         seat->pointing = meiro_face(route.dirs[0]);
-        journal_say(&seat->said, "The way is %s (%s), with %s to go.",
-                    words_toward(play->game.player.orientation, route.dirs[0]),
-                    meiro_dir_name(route.dirs[0]), words_count(route.steps, "step").text);
+        message_log_say(&seat->said, "The way is %s (%s), with %s to go.",
+                        words_toward(play->game.player.orientation, route.dirs[0]),
+                        meiro_dir_name(route.dirs[0]), words_count(route.steps, "step").text);
     }
     meiro_route_free(&route);
 }
@@ -194,7 +194,8 @@ static void undo(walk_play *play)
 {
     const pose before = play->game.player;
     const bool undone = walk_do(&play->game, (walk_command){.verb = WALK_UNDO}) == WALK_UNDONE;
-    journal_say(&play->seat.said, undone ? "You take back a step." : "There is nothing to undo.");
+    message_log_say(&play->seat.said,
+                    undone ? "You take back a step." : "There is nothing to undo.");
     play->hint_steps = 0;
     if (undone)
         cockpit_animate(&play->seat, before);
@@ -203,7 +204,8 @@ static void undo(walk_play *play)
 static void chalk(walk_play *play)
 {
     const bool drawn = walk_do(&play->game, (walk_command){.verb = WALK_CHALK}) == WALK_CHALKED;
-    journal_say(&play->seat.said, drawn ? "You chalk the walls here." : "You rub the chalk out.");
+    message_log_say(&play->seat.said,
+                    drawn ? "You chalk the walls here." : "You rub the chalk out.");
 }
 
 /* These aid the player just by being on while the game is on show. */
@@ -224,7 +226,7 @@ action walk_play_next(walk_play *play)
     else if (what == ACTION_CHALK)
         chalk(play);
     else if (what == ACTION_WAIT)
-        journal_say(&play->seat.said, "You wait.");
+        message_log_say(&play->seat.said, "You wait.");
     return what;
 }
 

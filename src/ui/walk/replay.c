@@ -30,11 +30,11 @@ void replay_show(ui *app, const walk *played)
     replay show = {{.game = {played->maze, played->recipe, .player = walk_pose_before(played, 0)}},
                    played};
     cockpit *seat = &show.play.seat;
-    if (atlas_init(&show.play.game.known, played->maze, &(meiro_error){0})) {
-        atlas_visit(&show.play.game.known, show.play.game.player.cell);
+    if (known_map_init(&show.play.game.known, played->maze, &(meiro_error){0})) {
+        known_map_visit(&show.play.game.known, show.play.game.player.cell);
         walk_play_init(&show.play, app);
         show.play.hooks.hints = no_hints;
-        journal_say(&seat->said, "A replay of your route. Any key ends it.");
+        message_log_say(&seat->said, "A replay of your route. Any key ends it.");
         journey_start(seat, replay_leg, true);
         while (seat->trip.leg && !app->leaving)
             cockpit_next(seat);

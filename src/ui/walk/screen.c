@@ -1,20 +1,20 @@
 #include "ui/walk/screen.h"
 
-#include "store/kind_walk.h"
+#include "store/walk_schema.h"
 #include "ui/session.h"
 #include "ui/settings_screen.h"
 #include "ui/walk/play.h"
 #include "ui/walk/replay.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/ending.h"
+#include "ui/widget/maze_options.h"
 #include "ui/widget/meter.h"
-#include "ui/widget/recipe.h"
 
 static void label_game(const void *state, save_label *label)
 {
     const walk *game = state;
     snprintf(label->title, sizeof label->title, "%.127s",
-             game->recipe.generator ? recipe_name(&game->recipe).text : game->maze->title);
+             game->recipe.generator ? maze_options_name(&game->recipe).text : game->maze->title);
     snprintf(label->progress, sizeof label->progress, "%.20s",
              words_count(game->steps, "step").text);
 }
@@ -38,7 +38,7 @@ static meiro_recipe recipe_after(const walk *game)
 {
     meiro_recipe recipe = game->recipe.generator ? game->recipe : meiro_recipe_default(0);
     recipe.size = game->maze->size;
-    recipe.seed = recipe_fresh_seed();
+    recipe.seed = seed_random();
     return recipe;
 }
 
@@ -123,7 +123,7 @@ static void play_on(ui *app, walk_play *play, session *saving, walk *next)
 static bool play_one(ui *app, walk *game, const char *path)
 {
     walk_play play = {.game = *game};
-    session saving = {.kind = &kind_walk, .labeller = label_game, .state = &play.game};
+    session saving = {.kind = &walk_schema, .labeller = label_game, .state = &play.game};
     *game = (walk){0};
     if (!path)
         session_begin(app, &saving);

@@ -28,7 +28,7 @@ bool stage_shows(const stage *set, meiro_cell cell)
 {
     const quest *game = set->game;
     return quest_sees(game, set->hero, cell) ||
-           (set->share < 1 && atlas_in_sight(game->maze, game->things[set->hero].from, cell));
+           (set->share < 1 && line_of_sight(game->maze, game->things[set->hero].from, cell));
 }
 
 vector stage_centre(const stage *set, meiro_cell cell)

@@ -1,12 +1,12 @@
 /* How the Diamond game, and a shrine within another game, are saved. */
-#ifndef MEIRO_STORE_KIND_DIAMOND_H
-#define MEIRO_STORE_KIND_DIAMOND_H
+#ifndef MEIRO_STORE_DIAMOND_SCHEMA_H
+#define MEIRO_STORE_DIAMOND_SCHEMA_H
 
 #include "game/diamond/shrine.h"
 #include "store/fields.h"
 
 /* Its state is a `diamond_game`. */
-extern const save_kind kind_diamond;
+extern const save_schema diamond_schema;
 
 /*
  * Describes a shrine, and the moves made in it, as the record `name`. It must have come from

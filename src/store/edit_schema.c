@@ -1,4 +1,4 @@
-#include "store/kind_edit.h"
+#include "store/edit_schema.h"
 
 #include "game/edit/history.h"
 
@@ -25,4 +25,4 @@ static void release(void *state)
     edit_free(&((document *)state)->work);
 }
 
-const save_kind kind_edit = {"edit", sizeof(document), describe, release};
+const save_schema edit_schema = {"edit", sizeof(document), describe, release};

@@ -5,10 +5,10 @@
 
 #include <stdlib.h>
 
-static atlas blank_atlas(const meiro_maze *maze)
+static known_map blank_known_map(const meiro_maze *maze)
 {
-    atlas known;
-    ck_assert(atlas_init(&known, maze, &(meiro_error){0}));
+    known_map known;
+    ck_assert(known_map_init(&known, maze, &(meiro_error){0}));
     return known;
 }
 
@@ -30,8 +30,8 @@ static bool should_see(const meiro_maze *maze, meiro_cell from, meiro_cell to)
 {
     const meiro_point a = meiro_maze_point(maze, from), b = meiro_maze_point(maze, to);
     const bool straight = (a.x == b.x) + (a.y == b.y) + (a.z == b.z) >= 2;
-    const bool near = abs(a.x - b.x) <= ATLAS_ROOM_SIGHT && abs(a.y - b.y) <= ATLAS_ROOM_SIGHT &&
-                      abs(a.z - b.z) <= ATLAS_ROOM_SIGHT;
+    const bool near = abs(a.x - b.x) <= ROOM_SIGHT && abs(a.y - b.y) <= ROOM_SIGHT &&
+                      abs(a.z - b.z) <= ROOM_SIGHT;
     return (straight || near) && every_direct_walk_is_open(maze, a, b);
 }
 
@@ -41,42 +41,42 @@ START_TEST(a_visit_sees_just_what_the_rule_of_sight_allows)
     for (uint32_t round = 0; round < 120; round++) {
         meiro_maze *maze = mazes_scatter(mazes_random_size(9, &random), 100 - round % 40, &random);
         const meiro_cell eye = meiro_random_below(&random, maze->cells);
-        atlas known = blank_atlas(maze);
-        atlas_visit(&known, eye);
+        known_map known = blank_known_map(maze);
+        known_map_visit(&known, eye);
         uint32_t seen = 0;
         for (meiro_cell cell = 0; cell < maze->cells; cell++) {
             const bool expected = should_see(maze, eye, cell);
             seen += expected;
-            if (atlas_has(&known, cell, ATLAS_SEEN) != expected ||
-                atlas_in_sight(maze, cell, eye) != expected ||
-                atlas_has(&known, cell, ATLAS_WALKED) != (cell == eye))
+            if (known_map_has(&known, cell, KNOWN_SEEN) != expected ||
+                line_of_sight(maze, cell, eye) != expected ||
+                known_map_has(&known, cell, KNOWN_WALKED) != (cell == eye))
                 ck_abort_msg("round %u: cell %u from %u", round, cell, eye);
         }
         ck_assert_uint_eq(known.seen, seen);
-        atlas_free(&known);
+        known_map_free(&known);
         meiro_maze_free(maze);
     }
 }
 END_TEST
 
-START_TEST(the_changes_alone_restore_an_atlas)
+START_TEST(the_changes_alone_restore_a_known_map)
 {
     meiro_random random = {2};
     meiro_maze *maze = mazes_generate((meiro_point){6, 6, 3}, 2);
-    atlas known = blank_atlas(maze), loaded = blank_atlas(maze);
+    known_map known = blank_known_map(maze), loaded = blank_known_map(maze);
     for (int i = 0; i < 30; i++) {
-        atlas_visit(&known, meiro_random_below(&random, maze->cells));
-        atlas_set(&known, meiro_random_below(&random, 6), ATLAS_CHALKED, i % 2);
+        known_map_visit(&known, meiro_random_below(&random, maze->cells));
+        known_map_set(&known, meiro_random_below(&random, 6), KNOWN_CHALKED, i % 2);
     }
     for (size_t i = 0; i < known.changes.count; i++)
         ck_assert(list_push(&loaded.changes, known.changes.items[i]));
-    ck_assert(atlas_restore(&loaded));
+    ck_assert(known_map_restore(&loaded));
     ck_assert_mem_eq(loaded.notes, known.notes, maze->cells);
     ck_assert_uint_eq(loaded.seen, known.seen);
     ck_assert(list_push(&loaded.changes, UINT32_MAX));
-    ck_assert(!atlas_restore(&loaded));
-    atlas_free(&known);
-    atlas_free(&loaded);
+    ck_assert(!known_map_restore(&loaded));
+    known_map_free(&known);
+    known_map_free(&loaded);
     meiro_maze_free(maze);
 }
 END_TEST
@@ -94,13 +94,14 @@ static bool shun_one(const void *context, meiro_cell cell)
 }
 
 /* The maze as the player knows it: every way into an unseen cell is shut. */
-static meiro_maze *seen_part(const atlas *known)
+static meiro_maze *seen_part(const known_map *known)
 {
     meiro_maze *part = mazes_rock(known->maze->size);
     for (meiro_cell cell = 0; cell < part->cells; cell++)
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-            if (meiro_maze_is_open(known->maze, cell, dir) && atlas_has(known, cell, ATLAS_SEEN) &&
-                atlas_has(known, meiro_maze_step(part, cell, dir), ATLAS_SEEN))
+            if (meiro_maze_is_open(known->maze, cell, dir) &&
+                known_map_has(known, cell, KNOWN_SEEN) &&
+                known_map_has(known, meiro_maze_step(part, cell, dir), KNOWN_SEEN))
                 meiro_maze_carve(part, cell, dir);
     return part;
 }
@@ -122,10 +123,10 @@ START_TEST(travel_takes_the_shortest_way_among_seen_cells)
     meiro_random random = {(uint64_t)_i};
     meiro_maze *maze = mazes_scatter((meiro_point){7, 7, 3}, 55, &random);
     const meiro_cell from = meiro_random_below(&random, maze->cells);
-    atlas known = blank_atlas(maze);
-    atlas_visit(&known, from);
+    known_map known = blank_known_map(maze);
+    known_map_visit(&known, from);
     for (int i = 0; i < 25; i++)
-        atlas_visit(&known, meiro_random_below(&random, maze->cells));
+        known_map_visit(&known, meiro_random_below(&random, maze->cells));
     meiro_maze *part = seen_part(&known);
     int *distances = mazes_distances(part, from);
     list route = {0};
@@ -137,7 +138,7 @@ START_TEST(travel_takes_the_shortest_way_among_seen_cells)
     }
     list_free(&route);
     free(distances);
-    atlas_free(&known);
+    known_map_free(&known);
     meiro_maze_free(part);
     meiro_maze_free(maze);
 }
@@ -147,15 +148,15 @@ START_TEST(a_shunned_cell_is_gone_round_unless_it_is_the_destination)
 {
     meiro_maze *maze = mazes_scatter((meiro_point){3, 2, 1}, 100, &(meiro_random){0});
     const meiro_cell middle = 1;
-    atlas known = blank_atlas(maze);
+    known_map known = blank_known_map(maze);
     list route = {0};
-    atlas_visit(&known, 0);
+    known_map_visit(&known, 0);
     ck_assert(travel_to(&known, 0, 2, shun_one, &middle, &route));
     ck_assert_uint_eq(route.count, 4);
     ck_assert(travel_to(&known, 0, middle, shun_one, &middle, &route));
     ck_assert_uint_eq(route.count, 1);
     list_free(&route);
-    atlas_free(&known);
+    known_map_free(&known);
     meiro_maze_free(maze);
 }
 END_TEST
@@ -167,20 +168,20 @@ START_TEST(exploring_walks_every_reachable_cell_by_known_ways)
                               : mazes_scatter((meiro_point){6, 5, 3}, 45, &random);
     meiro_cell here = meiro_random_below(&random, maze->cells);
     int *distances = mazes_distances(maze, here);
-    atlas known = blank_atlas(maze);
+    known_map known = blank_known_map(maze);
     list route = {0};
-    atlas_visit(&known, here);
+    known_map_visit(&known, here);
     while (travel_explore(&known, here, shun_nothing, NULL, &route)) {
         meiro_maze *part = seen_part(&known);
         here = follow(part, here, &route);
-        atlas_visit(&known, here);
+        known_map_visit(&known, here);
         meiro_maze_free(part);
     }
     for (meiro_cell cell = 0; cell < maze->cells; cell++)
-        ck_assert_int_eq(atlas_has(&known, cell, ATLAS_WALKED), distances[cell] >= 0);
+        ck_assert_int_eq(known_map_has(&known, cell, KNOWN_WALKED), distances[cell] >= 0);
     list_free(&route);
     free(distances);
-    atlas_free(&known);
+    known_map_free(&known);
     meiro_maze_free(maze);
 }
 END_TEST
@@ -202,8 +203,8 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("atlas", a_visit_sees_just_what_the_rule_of_sight_allows,
-                            the_changes_alone_restore_an_atlas,
+    Suite *suite = SUITE_OF("known map", a_visit_sees_just_what_the_rule_of_sight_allows,
+                            the_changes_alone_restore_a_known_map,
                             a_shunned_cell_is_gone_round_unless_it_is_the_destination,
                             the_way_on_follows_bends_and_ends_at_junctions_and_dead_ends);
     suite_add_loop(suite, travel_takes_the_shortest_way_among_seen_cells, 12);

@@ -1,4 +1,4 @@
-#include "store/shelf.h"
+#include "store/save_list.h"
 
 #include "store/folder.h"
 #include "store/head.h"
@@ -44,16 +44,16 @@ static int64_t written_ns(const struct stat *file)
                : (seconds < latest ? seconds : latest) * NANOSECONDS + file->st_mtim.tv_nsec;
 }
 
-static bool add(shelf *saves, const char *path, meiro_error *error)
+static bool add(save_list *saves, const char *path, meiro_error *error)
 {
     struct stat file, log;
     if (stat(path, &file) != 0)
         return true;
-    shelf_entry *entries = realloc(saves->entries, (saves->count + 1) * sizeof *entries);
+    save_entry *entries = realloc(saves->entries, (saves->count + 1) * sizeof *entries);
     if (!entries)
         return meiro_fail_memory(error);
     saves->entries = entries;
-    shelf_entry entry = {.path = strdup(path), .played = written_ns(&file)};
+    save_entry entry = {.path = strdup(path), .played = written_ns(&file)};
     if (!entry.path)
         return meiro_fail_memory(error);
     if (folder_stat_log(path, &log) && written_ns(&log) > entry.played)
@@ -62,7 +62,7 @@ static bool add(shelf *saves, const char *path, meiro_error *error)
     return true;
 }
 
-static bool gather(shelf *saves, meiro_error *error)
+static bool gather(save_list *saves, meiro_error *error)
 {
     char path[PATH_MAX];
     meiro_error ignored;
@@ -87,12 +87,12 @@ static bool gather(shelf *saves, meiro_error *error)
 
 static int newest_first(const void *left, const void *right)
 {
-    const shelf_entry *a = left, *b = right;
+    const save_entry *a = left, *b = right;
     return a->played == b->played ? strcmp(a->path, b->path) : a->played < b->played ? 1 : -1;
 }
 
 /* The name is KIND-HINT.ID.save. */
-static void read_name(shelf_entry *entry)
+static void read_name(save_entry *entry)
 {
     const char *name = strrchr(entry->path, '/') + 1;
     const size_t kind = strcspn(name, "-.");
@@ -103,7 +103,7 @@ static void read_name(shelf_entry *entry)
         *dash = ' ';
 }
 
-static void peek(shelf_entry *entry, head *front)
+static void peek(save_entry *entry, head *front)
 {
     parts file = {0};
     if (lock_held(entry->path))
@@ -117,7 +117,7 @@ static void peek(shelf_entry *entry, head *front)
 }
 
 /* Fills in the entry. False if the save is no more. */
-static bool inspect(shelf_entry *entry)
+static bool inspect(save_entry *entry)
 {
     head front = {0};
     peek(entry, &front);
@@ -137,9 +137,9 @@ static bool inspect(shelf_entry *entry)
            !save_abandon(entry->path, &entry->obstacle);
 }
 
-static bool fill(shelf *saves, bool to_latest, meiro_error *error)
+static bool fill(save_list *saves, bool to_latest, meiro_error *error)
 {
-    *saves = (shelf){0};
+    *saves = (save_list){0};
     const bool whole = gather(saves, error);
     const size_t found = saves->count;
     if (found > 0)
@@ -147,7 +147,7 @@ static bool fill(shelf *saves, bool to_latest, meiro_error *error)
     saves->count = 0;
     bool enough = false;
     for (size_t i = 0; i < found; i++) {
-        shelf_entry entry = saves->entries[i];
+        save_entry entry = saves->entries[i];
         if (enough || !inspect(&entry)) {
             free(entry.path);
             continue;
@@ -158,20 +158,20 @@ static bool fill(shelf *saves, bool to_latest, meiro_error *error)
     return whole;
 }
 
-bool shelf_list(shelf *saves, meiro_error *error)
+bool save_list_load(save_list *saves, meiro_error *error)
 {
     return fill(saves, false, error);
 }
 
-bool shelf_list_to_latest(shelf *saves, meiro_error *error)
+bool save_list_load_to_latest(save_list *saves, meiro_error *error)
 {
     return fill(saves, true, error);
 }
 
-void shelf_free(shelf *saves)
+void save_list_free(save_list *saves)
 {
     for (size_t i = 0; i < saves->count; i++)
         free(saves->entries[i].path);
     free(saves->entries);
-    *saves = (shelf){0};
+    *saves = (save_list){0};
 }

@@ -1,7 +1,7 @@
-#include "store/kind_quest.h"
+#include "store/quest_schema.h"
 
 #include "game/quest/senses.h"
-#include "store/kind_diamond.h"
+#include "store/diamond_schema.h"
 
 /* Far above any real tally, and far enough below INT_MAX that play never overflows one. */
 enum { MAX_TALLY = 1 << 30, MAX_AMOUNT = 1 << 20 };
@@ -92,7 +92,7 @@ static void describe(fields *io, void *state)
     quest *game = state;
     describe_progress(io, game);
     fields_maze(io, "maze", &game->maze, NULL);
-    fields_atlas(io, "known", &game->known, game->maze);
+    fields_known_map(io, "known", &game->known, game->maze);
     describe_number(io, "heroes", &game->hero_count, 1, QUEST_MAX_HEROES);
     describe_number(io, "things", &game->thing_count, game->hero_count, QUEST_MAX_THINGS);
     describe_number(io, "friends", &game->friend_count, 0, QUEST_MAX_FRIENDS);
@@ -120,4 +120,4 @@ static void release(void *state)
     quest_free(state);
 }
 
-const save_kind kind_quest = {"quest", sizeof(quest), describe, release};
+const save_schema quest_schema = {"quest", sizeof(quest), describe, release};

@@ -3,7 +3,7 @@
  * them by the rules, which leaves no way to load a position that could not have come about.
  * Lists of points are text: two letters each, for the row and the column, counting from 'a'.
  */
-#include "store/kind_diamond.h"
+#include "store/diamond_schema.h"
 
 #include "game/diamond/game.h"
 
@@ -81,7 +81,7 @@ static void release_game(void *state)
     (void)state;
 }
 
-const save_kind kind_diamond = {"diamond", sizeof(diamond_game), describe_game, release_game};
+const save_schema diamond_schema = {"diamond", sizeof(diamond_game), describe_game, release_game};
 
 static void describe_board(fields *io, diamond_board *board)
 {

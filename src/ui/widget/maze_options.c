@@ -1,4 +1,4 @@
-#include "ui/widget/recipe.h"
+#include "ui/widget/maze_options.h"
 
 #include "core/random.h"
 #include "ui/widget/dialog.h"
@@ -9,16 +9,16 @@
 static const struct {
     const char *label, *help;
     uint64_t least, most;
-} fields[RECIPE_FIELDS] = {
-    [RECIPE_X] = {"X", "cells from west to east; type a number", 1, MEIRO_MAX_SIDE},
-    [RECIPE_Y] = {"Y", "cells from north to south; type a number", 1, MEIRO_MAX_SIDE},
-    [RECIPE_Z] = {"Z", "levels; type a number", 1, MEIRO_MAX_SIDE},
-    [RECIPE_SEED] = {"seed", "the same seed gives the same maze", 0, UINT64_MAX},
-    [RECIPE_ALGORITHM] = {"algorithm", "", 0, 0},
-    [RECIPE_LOOPS] = {"loops", "percent of dead ends to open", 0, 100},
+} fields[MAZE_OPTION_COUNT] = {
+    [MAZE_OPTION_X] = {"X", "cells from west to east; type a number", 1, MEIRO_MAX_SIDE},
+    [MAZE_OPTION_Y] = {"Y", "cells from north to south; type a number", 1, MEIRO_MAX_SIDE},
+    [MAZE_OPTION_Z] = {"Z", "levels; type a number", 1, MEIRO_MAX_SIDE},
+    [MAZE_OPTION_SEED] = {"seed", "the same seed gives the same maze", 0, UINT64_MAX},
+    [MAZE_OPTION_ALGORITHM] = {"algorithm", "", 0, 0},
+    [MAZE_OPTION_LOOPS] = {"loops", "percent of dead ends to open", 0, 100},
 };
 
-uint64_t recipe_fresh_seed(void)
+uint64_t seed_random(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -26,7 +26,7 @@ uint64_t recipe_fresh_seed(void)
     return meiro_random_below(&random, 1000000);
 }
 
-uint64_t recipe_todays_seed(void)
+uint64_t seed_of_today(void)
 {
     const time_t now = time(NULL);
     struct tm date;
@@ -35,7 +35,7 @@ uint64_t recipe_todays_seed(void)
     return (uint64_t)digits;
 }
 
-phrase recipe_quirks(const meiro_recipe *recipe)
+phrase maze_options_unusual(const meiro_recipe *recipe)
 {
     phrase words = {""};
     if (recipe->vertical != MEIRO_DEFAULT_WEIGHT)
@@ -47,44 +47,44 @@ phrase recipe_quirks(const meiro_recipe *recipe)
     return words;
 }
 
-phrase recipe_name(const meiro_recipe *recipe)
+phrase maze_options_name(const meiro_recipe *recipe)
 {
     phrase words = words_size(recipe->size);
     phrase_add(&words, " seed %" PRIu64, recipe->seed);
     if (recipe->generator != meiro_generator_at(0))
         phrase_add(&words, ", %s", recipe->generator->name);
-    phrase_add(&words, "%s", recipe_quirks(recipe).text);
+    phrase_add(&words, "%s", maze_options_unusual(recipe).text);
     return words;
 }
 
-static uint64_t number_of(const meiro_recipe *recipe, recipe_field field)
+static uint64_t number_of(const meiro_recipe *recipe, maze_option field)
 {
-    const int32_t numbers[RECIPE_FIELDS] = {recipe->size.x, recipe->size.y,
-                                            recipe->size.z, [RECIPE_LOOPS] = recipe->loops};
-    return field == RECIPE_SEED ? recipe->seed : (uint64_t)numbers[field];
+    const int32_t numbers[MAZE_OPTION_COUNT] = {
+        recipe->size.x, recipe->size.y, recipe->size.z, [MAZE_OPTION_LOOPS] = recipe->loops};
+    return field == MAZE_OPTION_SEED ? recipe->seed : (uint64_t)numbers[field];
 }
 
-static void set_number(meiro_recipe *recipe, recipe_field field, uint64_t number)
+static void set_number(meiro_recipe *recipe, maze_option field, uint64_t number)
 {
     int32_t *const sides[] = {&recipe->size.x, &recipe->size.y, &recipe->size.z};
-    if (field == RECIPE_SEED)
+    if (field == MAZE_OPTION_SEED)
         recipe->seed = number;
-    else if (field == RECIPE_LOOPS)
+    else if (field == MAZE_OPTION_LOOPS)
         recipe->loops = (int)number;
     else
         *sides[field] = (int32_t)number;
 }
 
-menu_row recipe_row(const meiro_recipe *recipe, recipe_field field)
+menu_row maze_options_row(const meiro_recipe *recipe, maze_option field)
 {
     menu_row row = {.adjustable = true};
     phrase_add(&row.label, "%s", fields[field].label);
-    if (field == RECIPE_ALGORITHM)
+    if (field == MAZE_OPTION_ALGORITHM)
         phrase_add(&row.value, "%s", recipe->generator->name);
     else
         phrase_add(&row.value, "%" PRIu64, number_of(recipe, field));
     phrase_add(&row.help, "%s",
-               field == RECIPE_ALGORITHM ? recipe->generator->help : fields[field].help);
+               field == MAZE_OPTION_ALGORITHM ? recipe->generator->help : fields[field].help);
     return row;
 }
 
@@ -98,14 +98,14 @@ static void step_generator(meiro_recipe *recipe, bool forward)
     recipe->vertical = recipe->straight = MEIRO_DEFAULT_WEIGHT;
 }
 
-void recipe_edit(recipe_editor *editor, recipe_field field, input got)
+void maze_options_edit(maze_options_editor *editor, maze_option field, input got)
 {
     const bool less = got.action == ACTION_CURSOR_LEFT, more = got.action == ACTION_CURSOR_RIGHT;
     const bool digit = got.key >= '0' && got.key <= '9', typing = editor->typing;
     editor->typing = digit || got.key == KEYCODE_BACKSPACE;
-    if (field == RECIPE_ALGORITHM && (less || more))
+    if (field == MAZE_OPTION_ALGORITHM && (less || more))
         step_generator(&editor->recipe, more);
-    if (field == RECIPE_ALGORITHM || field >= RECIPE_FIELDS)
+    if (field == MAZE_OPTION_ALGORITHM || field >= MAZE_OPTION_COUNT)
         return;
     uint64_t number = number_of(&editor->recipe, field);
     const uint64_t most = fields[field].most, units = (uint64_t)(got.key - '0');
@@ -121,20 +121,20 @@ void recipe_edit(recipe_editor *editor, recipe_field field, input got)
 }
 
 typedef struct form {
-    recipe_editor editor;
-    recipe_field first, last;
+    maze_options_editor editor;
+    maze_option first, last;
 } form;
 
 static menu_row row_of_form(const void *context, int index)
 {
     const form *asked = context;
-    const recipe_field field = asked->first + (recipe_field)index;
-    return field <= asked->last ? recipe_row(&asked->editor.recipe, field)
+    const maze_option field = asked->first + (maze_option)index;
+    return field <= asked->last ? maze_options_row(&asked->editor.recipe, field)
                                 : (menu_row){.label = {"OK"}};
 }
 
-bool recipe_ask(ui *app, const screen *under, const char *title, meiro_recipe *recipe,
-                recipe_field first, recipe_field last)
+bool maze_options_ask(ui *app, const screen *under, const char *title, meiro_recipe *recipe,
+                      maze_option first, maze_option last)
 {
     form asked = {{*recipe, false}, first, last};
     dialog box = {under,
@@ -143,8 +143,8 @@ bool recipe_ask(ui *app, const screen *under, const char *title, meiro_recipe *r
                   3,
                   {.count = (int)(last - first) + 2, .row = row_of_form, .context = &asked}};
     for (input got; (got = dialog_next(app, &box)).action != ACTION_CANCEL;) {
-        const recipe_field field = first + (recipe_field)box.choices.chosen;
-        recipe_edit(&asked.editor, field <= last ? field : RECIPE_FIELDS, got);
+        const maze_option field = first + (maze_option)box.choices.chosen;
+        maze_options_edit(&asked.editor, field <= last ? field : MAZE_OPTION_COUNT, got);
         /* A click on a field only chooses it. */
         if (got.action != ACTION_CHOOSE || (got.item != NO_ITEM && field <= last))
             continue;

@@ -1,6 +1,6 @@
 /* How edits that are not yet in their file are saved. */
-#ifndef MEIRO_STORE_KIND_EDIT_H
-#define MEIRO_STORE_KIND_EDIT_H
+#ifndef MEIRO_STORE_EDIT_SCHEMA_H
+#define MEIRO_STORE_EDIT_SCHEMA_H
 
 #include "game/edit/edit.h"
 #include "store/fields.h"
@@ -17,6 +17,6 @@ typedef struct document {
 } document;
 
 /* Its state is a `document`. */
-extern const save_kind kind_edit;
+extern const save_schema edit_schema;
 
 #endif

@@ -1,32 +1,32 @@
 /* The user's saves. Looking at them takes no lock, so it never keeps another process out. */
-#ifndef MEIRO_STORE_SHELF_H
-#define MEIRO_STORE_SHELF_H
+#ifndef MEIRO_STORE_SAVE_LIST_H
+#define MEIRO_STORE_SAVE_LIST_H
 
 #include "store/save.h"
 
-typedef struct shelf_entry {
+typedef struct save_entry {
     char *path;
     save_status status;
     char kind[SCORE_NAME_SIZE];
     save_label label;     /* of one that cannot be read, only a title made from its file's name */
     int64_t played;       /* when its files were last written, in nanoseconds since 1970 */
     meiro_error obstacle; /* why it is not SAVE_READY */
-} shelf_entry;
+} save_entry;
 
-typedef struct shelf {
-    shelf_entry *entries; /* newest first */
+typedef struct save_list {
+    save_entry *entries; /* newest first */
     size_t count;
-} shelf;
+} save_list;
 
 /*
  * Lists every save; a missing folder or HOME has none. Damage deep inside a large save shows only
- * when it is opened. Free the shelf whether this succeeds or not.
+ * when it is opened. Free the list whether this succeeds or not.
  */
-bool shelf_list(shelf *saves, meiro_error *error);
+bool save_list_load(save_list *saves, meiro_error *error);
 
 /* The same, but it stops after the first save that is ready or in use: the one to resume. */
-bool shelf_list_to_latest(shelf *saves, meiro_error *error);
+bool save_list_load_to_latest(save_list *saves, meiro_error *error);
 
-void shelf_free(shelf *saves);
+void save_list_free(save_list *saves);
 
 #endif

@@ -1,4 +1,4 @@
-#include "store/kind_walk.h"
+#include "store/walk_schema.h"
 
 #include "game/walk.h"
 
@@ -45,7 +45,7 @@ static void describe(fields *io, void *state)
     game->steps = (uint32_t)fields_int(io, "steps", game->steps, 0, UINT32_MAX);
     game->assisted = fields_bool(io, "assisted", game->assisted);
     game->won = fields_bool(io, "won", game->won);
-    fields_atlas(io, "known", &game->known, game->maze);
+    fields_known_map(io, "known", &game->known, game->maze);
     fields_list(io, "history", &game->history);
     fields_pose(io, "player", &game->player, game->maze);
     if (fields_loading(io) && fields_ok(io))
@@ -57,4 +57,4 @@ static void release(void *state)
     walk_free(state);
 }
 
-const save_kind kind_walk = {"walk", sizeof(walk), describe, release};
+const save_schema walk_schema = {"walk", sizeof(walk), describe, release};

@@ -1,0 +1,26 @@
+/* What the game has said: the message line, and the history behind it. */
+#ifndef MEIRO_UI_COCKPIT_MESSAGE_LOG_H
+#define MEIRO_UI_COCKPIT_MESSAGE_LOG_H
+
+#include "ui/ui.h"
+#include "view/words.h"
+
+enum { MESSAGE_LOG_LINES = 100 };
+
+/* All zeros is empty. */
+typedef struct message_log {
+    phrase lines[MESSAGE_LOG_LINES]; /* a ring */
+    size_t count;                    /* ever said */
+    bool fresh;                      /* the last line belongs to the latest command */
+} message_log;
+
+/* Adds a sentence to the latest command's line. */
+void message_log_say(message_log *said, const char *format, ...) MEIRO_PRINTF(2, 3);
+
+/* The latest command's line, which may be empty. */
+const char *message_log_now(const message_log *said);
+
+/* Shows the history, newest first. */
+void message_log_show(ui *app, const message_log *said);
+
+#endif

@@ -1,0 +1,45 @@
+/* Choosing what maze to make. */
+#ifndef MEIRO_UI_WIDGET_MAZE_OPTIONS_H
+#define MEIRO_UI_WIDGET_MAZE_OPTIONS_H
+
+#include "core/generate.h"
+#include "ui/widget/menu.h"
+
+typedef enum maze_option {
+    MAZE_OPTION_X,
+    MAZE_OPTION_Y,
+    MAZE_OPTION_Z,
+    MAZE_OPTION_SEED,
+    MAZE_OPTION_ALGORITHM,
+    MAZE_OPTION_LOOPS,
+    MAZE_OPTION_COUNT
+} maze_option;
+
+/* All zeros but for the recipe. */
+typedef struct maze_options_editor {
+    meiro_recipe recipe;
+    bool typing; /* the last key was a digit of the field's value */
+} maze_options_editor;
+
+/* A seed that differs from call to call, and is short enough to type. */
+uint64_t seed_random(void);
+
+/* The seed of today's games, the same the world over: the date in UTC, as 20270102. */
+uint64_t seed_of_today(void);
+
+/* The weights and loops that are not the defaults: ", vertical 0, loops 9". Mostly empty. */
+phrase maze_options_unusual(const meiro_recipe *recipe);
+
+/* "7x7x3 seed 1987", and after a comma whatever else tells its maze apart. */
+phrase maze_options_name(const meiro_recipe *recipe);
+
+menu_row maze_options_row(const meiro_recipe *recipe, maze_option field);
+
+/* Applies cursor-left, cursor-right, a digit or Backspace. Give it every input, to end typing. */
+void maze_options_edit(maze_options_editor *editor, maze_option field, input got);
+
+/* A dialog of the fields from `first` to `last`. True once it is confirmed with a good recipe. */
+bool maze_options_ask(ui *app, const screen *under, const char *title, meiro_recipe *recipe,
+                      maze_option first, maze_option last);
+
+#endif
