@@ -1,6 +1,7 @@
 #include "cli/interactive.h"
 
 #include "ui/title.h"
+#include "ui/widget/help.h"
 
 #include <string.h>
 
@@ -11,7 +12,7 @@ static bool reads_stdin(const request *asked)
 
 bool interactive_prepare(const request *asked, ui *app)
 {
-    *app = (ui){0};
+    *app = (ui){.show_help = help_show};
     if (!request_config(asked, &app->config))
         return false;
     /* With a file, a fault in that is the more useful one to hear of first. */

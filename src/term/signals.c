@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <signal.h>
 #include <stddef.h>
-#include <sys/select.h>
 
 static void on_signal(int number, siginfo_t *info, void *context);
 
@@ -101,17 +100,14 @@ bool signals_take_disturbance(void)
     return true;
 }
 
-bool signals_await(int fd, int timeout_ms)
+void signals_await(fd_set *fds, int timeout_ms)
 {
     const struct timespec limit = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
-    fd_set readable;
-    FD_ZERO(&readable);
-    FD_SET(fd, &readable);
     sigset_t all, mask;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &mask);
-    const bool ready = !disturbed && pselect(fd + 1, &readable, NULL, NULL,
-                                             timeout_ms < 0 ? NULL : &limit, &mask) > 0;
+    if (disturbed ||
+        pselect(FD_SETSIZE, fds, NULL, NULL, timeout_ms < 0 ? NULL : &limit, &mask) <= 0)
+        FD_ZERO(fds);
     sigprocmask(SIG_SETMASK, &mask, NULL);
-    return ready;
 }

@@ -6,6 +6,7 @@
 #define MEIRO_TERM_SIGNALS_H
 
 #include <stdbool.h>
+#include <sys/select.h>
 
 void signals_catch(void);
 
@@ -16,9 +17,9 @@ void signals_release(bool quitting);
 bool signals_take_disturbance(void);
 
 /*
- * Sleeps until `fd` can be read, which it returns, or the time is up (never, if it is negative).
- * A disturbance ends the sleep, even one from before the call.
+ * Sleeps until one of `fds` can be read or the time is up (never, if it is negative), and leaves
+ * the readable ones in `fds`. A signal ends the sleep, even one from before the call.
  */
-bool signals_await(int fd, int timeout_ms);
+void signals_await(fd_set *fds, int timeout_ms);
 
 #endif

@@ -1,6 +1,7 @@
 #include "term/term.h"
 
 #include "term/decode.h"
+#include "term/held_key.h"
 #include "term/paint.h"
 #include "term/signals.h"
 #include "term/tty.h"
@@ -23,6 +24,9 @@ static struct {
     uint8_t bytes[4096];
     int next, count;  /* bytes[next] up to bytes[count] are not yet decoded */
     int64_t heard_at; /* when they were read */
+    held_key held;
+    keycode next_key; /* decoded, but a postponed key had to go first */
+    int served;       /* the index in the last TERM_READABLE */
 } term;
 
 const char *term_check(bool stdin_spent)
@@ -62,12 +66,32 @@ const char *term_open(bool stdin_spent)
     return NULL;
 }
 
+static term_event key_or_nothing(keycode key)
+{
+    return (term_event){.kind = key == KEYCODE_NONE ? TERM_TIMEOUT : TERM_KEY, .key = key};
+}
+
+static term_event unless_held(term_event event)
+{
+    keycode earlier = KEYCODE_NONE;
+    if (event.kind == TERM_KEY && !held_key_admit(&term.held, event.key, term.heard_at, &earlier))
+        return key_or_nothing(KEYCODE_NONE);
+    if (earlier == KEYCODE_NONE)
+        return event;
+    term.next_key = event.key;
+    return key_or_nothing(earlier);
+}
+
 /* The next event in the bytes already read. It stops early where they call for a redraw. */
 static term_event decode_next(void)
 {
+    const keycode key = term.next_key;
+    term.next_key = KEYCODE_NONE;
+    if (key != KEYCODE_NONE)
+        return key_or_nothing(key);
     while (term.next < term.count) {
         const int column = term.input.reported_column;
-        const term_event event = decoder_feed(&term.input, term.bytes[term.next++]);
+        const term_event event = unless_held(decoder_feed(&term.input, term.bytes[term.next++]));
         if (term.input.reported_column != column) {
             tty_answered();
             return (term_event){.kind = TERM_REDRAW};
@@ -85,7 +109,7 @@ static term_event decode_next(void)
 /* Decoded, not skipped, lest half of a sequence or a cursor report be lost with them. */
 static void drop_undecoded(void)
 {
-    while (term.next < term.count)
+    while (term.next < term.count || term.next_key != KEYCODE_NONE)
         term.redraw |= decode_next().kind == TERM_REDRAW;
 }
 
@@ -136,9 +160,12 @@ void term_show(const canvas *page)
     paint_show(page, term.options.color);
 }
 
-static bool fill(int timeout_ms)
+/* Waits as signals_await does, and returns whether the terminal was read. */
+static bool fill(fd_set *fds, int timeout_ms)
 {
-    if (!signals_await(tty_input(), timeout_ms))
+    FD_SET(tty_input(), fds);
+    signals_await(fds, timeout_ms);
+    if (!FD_ISSET(tty_input(), fds))
         return false;
     term.next = 0;
     term.count = tty_read(term.bytes, sizeof term.bytes);
@@ -157,7 +184,26 @@ static int time_until(int64_t deadline)
     return deadline == INT64_MAX ? TERM_FOREVER : left > 0 ? (int)left : 0;
 }
 
+static int64_t earliest(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static fd_set set_of(const int *fds, int count)
+{
+    fd_set set;
+    FD_ZERO(&set);
+    for (int i = 0; i < count; i++)
+        FD_SET(fds[i], &set);
+    return set;
+}
+
 term_event term_read(int timeout_ms)
+{
+    return term_wait(timeout_ms, NULL, 0);
+}
+
+term_event term_wait(int timeout_ms, const int *fds, int count)
 {
     const int64_t deadline = deadline_after(term_now(), timeout_ms);
     for (bool silent = false;;) {
@@ -175,10 +221,20 @@ term_event term_read(int timeout_ms)
         term_event event = decode_next();
         const int64_t expiry = deadline_after(term.heard_at, decoder_patience(&term.input));
         if (silent && term_now() >= expiry)
-            event = decoder_expire(&term.input);
+            event = unless_held(decoder_expire(&term.input));
+        else if (silent && term_now() >= held_key_deadline(&term.held))
+            event = key_or_nothing(held_key_expire(&term.held));
         if (event.kind != TERM_TIMEOUT || (silent && term_now() >= deadline))
             return event;
-        silent = !fill(time_until(expiry < deadline ? expiry : deadline));
+        fd_set ready = set_of(fds, count);
+        const int64_t wake = earliest(deadline, earliest(expiry, held_key_deadline(&term.held)));
+        silent = !fill(&ready, time_until(wake));
+        /* They take turns, so that a busy one cannot starve the others. */
+        for (int i = 0; i < count; i++) {
+            term.served = (term.served + 1) % count;
+            if (FD_ISSET(fds[term.served], &ready))
+                return (term_event){.kind = TERM_READABLE, .x = term.served};
+        }
     }
 }
 
@@ -189,9 +245,11 @@ bool term_busy(void)
 
 void term_discard_input(void)
 {
+    fd_set fds = set_of(NULL, 0);
     do {
         drop_undecoded();
-    } while (fill(0) && term.count > 0);
+    } while (fill(&fds, 0) && term.count > 0);
+    held_key_block(&term.held);
     if (!term.input.pasting)
         decoder_expire(&term.input);
 }

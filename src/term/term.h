@@ -15,9 +15,10 @@ typedef enum term_event_kind {
     TERM_PRESS,  /* of the left button */
     TERM_DRAG,
     TERM_RELEASE,
-    TERM_WHEEL,  /* `key` is KEYCODE_UP or KEYCODE_DOWN */
-    TERM_REDRAW, /* a resize, Ctrl-L, the return from Ctrl-Z, or news about term_drawable */
-    TERM_QUIT    /* a hang-up, SIGTERM or Ctrl-C; every later read says so again */
+    TERM_WHEEL,    /* `key` is KEYCODE_UP or KEYCODE_DOWN */
+    TERM_REDRAW,   /* a resize, Ctrl-L, the return from Ctrl-Z, or news about term_drawable */
+    TERM_READABLE, /* from term_wait: `x` is the index of a descriptor that can be read */
+    TERM_QUIT      /* a hang-up, SIGTERM or Ctrl-C; every later read says so again */
 } term_event_kind;
 
 typedef struct term_event {
@@ -68,10 +69,13 @@ void term_show(const canvas *page);
  */
 term_event term_read(int timeout_ms);
 
+/* term_read, which also ends when one of `fds`, all below FD_SETSIZE, can be read. */
+term_event term_wait(int timeout_ms, const int *fds, int count);
+
 /* Whether the link still has earlier frames to carry, so that an optional one should be skipped. */
 bool term_busy(void);
 
-/* Drops the keys and clicks that were typed ahead. */
+/* Drops the keys and clicks that were typed ahead, and ignores a held key until it is let go. */
 void term_discard_input(void);
 
 /* Milliseconds on a clock that never goes back. */

@@ -10,16 +10,37 @@ enum {
     REST_AFTER_FAILURE = 50         /* times as long as the attempt took, so play stays quick */
 };
 
+static void store(ui *app, void *game)
+{
+    session_store(app, game);
+}
+
+/* Counts the time up to an input as play. */
+static void count_time(void *state)
+{
+    session *game = state;
+    const int64_t now = term_now(), pause = now - game->last_input;
+    game->label.play_ms += (uint64_t)(pause < LONGEST_THOUGHT_MS ? pause : LONGEST_THOUGHT_MS);
+    game->last_input = now;
+}
+
+static const char *save_failure(const void *state)
+{
+    return ((const session *)state)->trouble.cause;
+}
+
 static void attach(ui *app, session *game)
 {
+    static const ui_game_hooks hooks = {store, count_time, save_failure};
     game->last_input = term_now();
-    app->session = game;
+    app->game = game;
+    app->game_hooks = &hooks;
 }
 
 static void detach(ui *app, session *game)
 {
     game->save = NULL;
-    app->session = NULL;
+    app->game = NULL;
 }
 
 void session_begin(ui *app, session *game)
@@ -84,16 +105,9 @@ void session_store(ui *app, session *game)
     game->next_try = took > 2 ? began + REST_AFTER_FAILURE * took : 0;
 }
 
-void session_clock(session *game)
-{
-    const int64_t now = term_now(), pause = now - game->last_input;
-    game->label.play_ms += (uint64_t)(pause < LONGEST_THOUGHT_MS ? pause : LONGEST_THOUGHT_MS);
-    game->last_input = now;
-}
-
 void session_close(ui *app, session *game)
 {
-    if (app->session != game)
+    if (app->game != game)
         return;
     game->next_try = 0;
     session_store(app, game);

@@ -38,8 +38,7 @@ void session_finish(ui *app, session *game, score *result);
 /* The game is not worth keeping. */
 void session_discard(ui *app, session *game);
 
-/* For ui.c: stores what changed, and counts the time up to an input as play. */
+/* Stores what changed. */
 void session_store(ui *app, session *game);
-void session_clock(session *game);
 
 #endif

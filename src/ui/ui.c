@@ -1,9 +1,7 @@
 #include "ui/ui.h"
 
-#include "ui/session.h"
-#include "ui/widget/help.h"
-
 #include <string.h>
+#include <sys/select.h>
 
 enum {
     LONGEST_BURST_MS = 100, /* input that never pauses still gets a frame this often */
@@ -88,16 +86,16 @@ static void show(ui *app, const screen *current)
 {
     if (!draw(app, current))
         return;
-    if (app->session && *app->session->trouble.cause && !too_small())
-        canvas_print(&app->page, 0, 0, INK_REVERSE, " This game is not saving: %s ",
-                     app->session->trouble.cause);
+    const char *failure = app->game ? app->game_hooks->save_failure(app->game) : "";
+    if (*failure && !too_small())
+        canvas_print(&app->page, 0, 0, INK_REVERSE, " This game is not saving: %s ", failure);
     term_show(&app->page);
 }
 
-static term_event waiting_event(ui *app)
+static term_event wait_for_event(ui *app, int timeout_ms)
 {
     if (app->held_count == 0)
-        return term_read(0);
+        return term_wait(timeout_ms, app->watched, app->watch_count);
     const term_event event = app->held[0];
     memmove(app->held, app->held + 1, (size_t)--app->held_count * sizeof event);
     return event;
@@ -106,16 +104,16 @@ static term_event waiting_event(ui *app)
 static term_event next_event(ui *app, const screen *current, int timeout_ms)
 {
     const bool overdue = term_now() - app->woke > LONGEST_BURST_MS;
-    term_event event = overdue ? (term_event){TERM_TIMEOUT, 0, 0, 0} : waiting_event(app);
+    term_event event = overdue ? (term_event){TERM_TIMEOUT, 0, 0, 0} : wait_for_event(app, 0);
     while (event.kind == TERM_TIMEOUT && !overdue && term_busy() &&
            term_now() - app->woke <= LONGEST_BURST_MS)
         event = term_read(BUSY_LINK_MS);
     if (event.kind != TERM_TIMEOUT)
         return event;
-    if (app->session)
-        session_store(app, app->session);
+    if (app->game)
+        app->game_hooks->store(app, app->game);
     show(app, current);
-    event = app->held_count ? waiting_event(app) : term_read(app->leaving ? 0 : timeout_ms);
+    event = wait_for_event(app, app->leaving ? 0 : timeout_ms);
     app->woke = term_now();
     return event;
 }
@@ -157,6 +155,9 @@ static bool read_event(ui *app, const screen *current, term_event event, input *
     case TERM_REDRAW:
         ui_apply_settings(app);
         return false;
+    case TERM_READABLE:
+        got->kind = INPUT_SERVED;
+        return app->readers[event.x].read(app, app->readers[event.x].context);
     case TERM_QUIT:
         *got = (input){.kind = INPUT_KEY, .action = ACTION_QUIT, .item = NO_ITEM};
         return true;
@@ -180,12 +181,18 @@ input ui_next(ui *app, const screen *current, int timeout_ms)
     input got = {.kind = INPUT_KEY, .action = ACTION_QUIT, .item = NO_ITEM};
     if (app->leaving)
         return got;
-    while (!read_event(app, current, next_event(app, current, timeout_ms), &got))
-        continue;
-    if (app->session)
-        session_clock(app->session);
-    if (got.action == ACTION_HELP)
-        help_show(app, current);
+    const int64_t deadline = term_now() + timeout_ms;
+    while (!read_event(app, current, next_event(app, current, timeout_ms), &got)) {
+        /* A descriptor that is always readable must not keep the time limit from passing. */
+        if (timeout_ms != TERM_FOREVER && (timeout_ms = (int)(deadline - term_now())) <= 0) {
+            got = (input){.kind = INPUT_TIME, .item = NO_ITEM};
+            break;
+        }
+    }
+    if (app->game)
+        app->game_hooks->count_time(app->game);
+    if (got.action == ACTION_HELP && app->show_help)
+        app->show_help(app, current);
     if (got.action == ACTION_QUIT || got.action == ACTION_MENU)
         app->leaving = got.action == ACTION_QUIT ? UI_QUITTING : UI_TO_MENU;
     return got;
@@ -203,14 +210,33 @@ bool ui_poll(ui *app, const screen *current)
         if (event.kind == TERM_KEY && app->held_count < UI_HELD_EVENTS)
             app->held[app->held_count++] = event;
     }
-    /* A meter alone shows no game. That of storing is such a one, so this does not recur. */
-    if (app->session && current->under)
-        session_store(app, app->session);
+    /* Storing may call ui_poll for its progress bar, but with no screen under it. */
+    if (app->game && current->under)
+        app->game_hooks->store(app, app->game);
     show(app, current);
     return true;
 }
 
-void ui_discard_input(ui *app)
+bool ui_watch(ui *app, int fd, ui_reader *read, void *context)
+{
+    if (app->watch_count == UI_WATCHES || fd >= FD_SETSIZE)
+        return false;
+    app->readers[app->watch_count].read = read;
+    app->readers[app->watch_count].context = context;
+    app->watched[app->watch_count++] = fd;
+    return true;
+}
+
+void ui_unwatch(ui *app, int fd)
+{
+    for (int i = 0; i < app->watch_count; i++)
+        if (app->watched[i] == fd) {
+            app->watched[i] = app->watched[--app->watch_count];
+            app->readers[i] = app->readers[app->watch_count];
+        }
+}
+
+void ui_interrupt_input(ui *app)
 {
     app->held_count = 0;
     term_discard_input();

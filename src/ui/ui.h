@@ -9,7 +9,13 @@
 #include "term/term.h"
 #include "view/canvas.h"
 
-enum { UI_LEAST_COLS = 40, UI_LEAST_ROWS = 12, UI_ZONES = 256, UI_HELD_EVENTS = 256 };
+enum {
+    UI_LEAST_COLS = 40,
+    UI_LEAST_ROWS = 12,
+    UI_ZONES = 256,
+    UI_HELD_EVENTS = 256,
+    UI_WATCHES = 32
+};
 
 typedef enum ui_leaving { UI_STAYING, UI_TO_MENU, UI_QUITTING } ui_leaving;
 
@@ -20,13 +26,31 @@ typedef struct zone {
     int item;
 } zone;
 
-typedef struct ui {
+typedef struct ui ui;
+struct screen;
+
+/* What ui_next does for the open game. Each function is given `ui.game`. */
+typedef struct ui_game_hooks {
+    void (*store)(ui *app, void *game);            /* before each frame is shown */
+    void (*count_time)(void *game);                /* after each input, for the play clock */
+    const char *(*save_failure)(const void *game); /* why it is not saving, or "" */
+} ui_game_hooks;
+
+/*
+ * Reads from a watched descriptor, without blocking or opening a screen. Returns true to make
+ * ui_next return INPUT_SERVED, and false to have it only redraw and go on waiting.
+ */
+typedef bool ui_reader(ui *app, void *context);
+
+struct ui {
     config config;
     settings look; /* the settings, as far as the terminal and `describe` allow */
     canvas page;
     ui_leaving leaving;
-    struct session *session; /* the game that is stored before each frame is shown, or NULL */
-    meiro_error parting;     /* what to tell on standard error, once the terminal is given back */
+    void *game; /* the open game, or NULL */
+    const ui_game_hooks *game_hooks;
+    void (*show_help)(ui *app, const struct screen *about); /* may be NULL */
+    meiro_error parting; /* what to tell on standard error, once the terminal is given back */
 
     int64_t woke; /* when the input that is being dealt with began to arrive */
 
@@ -35,7 +59,12 @@ typedef struct ui {
     int zone_count;
     term_event held[UI_HELD_EVENTS];
     int held_count;
-} ui;
+    int watched[UI_WATCHES], watch_count;
+    struct {
+        ui_reader *read;
+        void *context;
+    } readers[UI_WATCHES];
+};
 
 typedef struct screen {
     key_scope scope; /* 0 where keys are text, and none is an action */
@@ -46,8 +75,9 @@ typedef struct screen {
 } screen;
 
 typedef enum input_kind {
-    INPUT_TIME, /* the time limit passed */
-    INPUT_KEY,  /* or a click on a zone, which has an `item` and no `key` */
+    INPUT_TIME,   /* the time limit passed */
+    INPUT_SERVED, /* a ui_reader asked for it */
+    INPUT_KEY,    /* or a click on a zone, which has an `item` and no `key` */
     INPUT_PASTED,
     INPUT_PRESS, /* outside any zone, like the next two */
     INPUT_DRAG,
@@ -65,7 +95,8 @@ typedef struct input {
     int x, y;
 } input;
 
-/* Takes the terminal over, with `config` filled in and the rest zero. See term_open. */
+/* Takes the terminal over, with `config` and `show_help` filled in and the rest zero. See
+ * term_open. */
 bool ui_open(ui *app, bool stdin_spent, meiro_error *error);
 void ui_close(ui *app);
 
@@ -85,8 +116,19 @@ input ui_next(ui *app, const screen *current, int timeout_ms);
  */
 bool ui_poll(ui *app, const screen *current);
 
-/* Drops what was typed ahead. */
-void ui_discard_input(ui *app);
+/*
+ * Has ui_next call `read`, beneath any screen or dialog, whenever `fd` can be read or has reached
+ * its end. ui_poll does not, since long work leaves the game half changed. False if there are too
+ * many descriptors. Call ui_unwatch, which `read` may do, before closing `fd`.
+ */
+bool ui_watch(ui *app, int fd, ui_reader *read, void *context);
+void ui_unwatch(ui *app, int fd);
+
+/*
+ * For a game to call at a new danger. Drops what was typed ahead, and ignores a key that is held
+ * down until it is let go. A fresh press of that key, or any other key, works.
+ */
+void ui_interrupt_input(ui *app);
 
 /* While drawing: makes an area clickable. Returns whether the button is down on it. */
 bool ui_zone(ui *app, rect area, action what, int item);

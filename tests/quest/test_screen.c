@@ -188,6 +188,7 @@ START_TEST(a_death_names_its_cause_and_goes_to_the_scores)
     pty_keys(t, "..");
     ASSERT_SHOWS(t, "A goblin hits you from behind");
     ASSERT_SHOWS(t, " behind ");
+    pty_keys(t, ".");
     pty_keys(t, "....................");
     ASSERT_SHOWS(t, "The archer was killed by a goblin.");
     ASSERT_SHOWS(t, "Seed: 7");

@@ -48,7 +48,7 @@ static void prepare(editor *run, ui *app)
 /* There is a save just while there is something to lose. */
 static void keep_safe(editor *run)
 {
-    const bool unsaved = edit_unsaved(&run->shown.open.work), held = run->app->session != NULL;
+    const bool unsaved = edit_unsaved(&run->shown.open.work), held = run->app->game != NULL;
     if (unsaved && !held)
         session_begin(run->app, &run->saving);
     else if (held && !unsaved)
@@ -126,8 +126,8 @@ static void edit_on(editor *run)
         run->next_look = term_now() + LOOK_EVERY_MS;
         tools_use(&kit, got);
         keep_safe(run);
-    } while (!app->leaving || (app->session && !may_leave(run)));
-    if (app->session) {
+    } while (!app->leaving || (app->game && !may_leave(run)));
+    if (app->game) {
         session_close(app, &run->saving);
         if (*run->saving.trouble.cause)
             editor_file_rescue(app, &run->shown.open);

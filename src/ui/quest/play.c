@@ -107,6 +107,8 @@ static bool report(quest_play *play)
     const pose at = gaze_after(play);
     play->gaze = at.orientation;
     bool calm = !quest_in_danger(&play->game, play->hero);
+    const bool was_struck = play->struck;
+    play->struck = false;
     for (int i = 0; i < play->game.event_count; i++) {
         const quest_event *event = &play->game.events[i];
         const phrase words = tale_event(&play->game, play->hero, at, i);
@@ -115,12 +117,15 @@ static bool report(quest_play *play)
         /* Friends' arrivals would pile up on a journey, and crowd out any greater news. */
         if (*words.text && !(event->what == QUEST_ARRIVED && (seat->trip.leg || !calm)))
             message_log_say(&seat->said, "%s", words.text);
-        if (event->what == QUEST_HIT && event->target == play->hero)
+        const bool struck = event->what == QUEST_HIT && event->target == play->hero;
+        if (struck)
             seat->pointing |= meiro_face(meiro_dir_opposite(event->dir));
         if (appeared)
             seat->pointing |= meiro_face(event->dir);
-        if (appeared || event->what == QUEST_WOUND_UP)
-            ui_discard_input(seat->app);
+        if (appeared || event->what == QUEST_HEARD || event->what == QUEST_WOUND_UP ||
+            (struck && !was_struck))
+            ui_interrupt_input(seat->app);
+        play->struck |= struck;
         calm &= event->what == QUEST_ARRIVED || event->what == QUEST_TOOK;
     }
     return calm;

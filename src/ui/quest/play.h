@@ -14,6 +14,7 @@ typedef struct quest_play {
     stage set;
     meiro_orientation gaze; /* the hero's, or the one to turn to once the move is over */
     bool unplayed;          /* the last command has yet to be shown at rest */
+    bool struck;            /* by the last command */
     char *help;             /* owned; may be NULL */
 } quest_play;
 
