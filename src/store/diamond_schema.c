@@ -81,7 +81,8 @@ static void release_game(void *state)
     (void)state;
 }
 
-const save_schema diamond_schema = {"diamond", sizeof(diamond_game), describe_game, release_game};
+const save_schema diamond_schema = {"diamond", sizeof(diamond_game), describe_game, release_game,
+                                    .version = 1};
 
 static void describe_board(fields *io, diamond_board *board)
 {

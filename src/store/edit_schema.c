@@ -25,4 +25,4 @@ static void release(void *state)
     edit_free(&((document *)state)->work);
 }
 
-const save_schema edit_schema = {"edit", sizeof(document), describe, release};
+const save_schema edit_schema = {"edit", sizeof(document), describe, release, .version = 1};

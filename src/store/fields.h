@@ -21,10 +21,18 @@ typedef struct save_schema {
     size_t size;      /* of the state, which loading moves: it must not point into itself */
     void (*describe)(fields *io, void *state); /* loading starts from all zeros */
     void (*release)(void *state);              /* also takes one that was half loaded */
+    int version; /* from 1; raise it with each change to what `describe` stores */
 } save_schema;
 
 bool fields_loading(const fields *io);
 bool fields_ok(const fields *io);
+
+/*
+ * The version of the save being loaded, which is never above the schema's; while saving, the
+ * schema's. An upgrade step is a branch on it in `describe`, which reads the old fields or sets a
+ * default. The first commit after an upgrade writes lists and mazes afresh, so it may change them.
+ */
+int fields_version(const fields *io);
 
 /* Fails, blaming `name`, unless the condition holds. Returns fields_ok. */
 bool fields_check(fields *io, const char *name, bool condition);

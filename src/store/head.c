@@ -9,6 +9,9 @@ static void describe(fields *io, head *front)
 {
     front->id = fields_bits(io, "id", front->id);
     fields_text(io, "kind", front->kind, sizeof front->kind);
+    front->version = fields_has(io, "version")
+                         ? (int)fields_int(io, "version", front->version, 0, INT32_MAX)
+                         : 1;
     fields_text(io, "title", front->label.title, sizeof front->label.title);
     fields_text(io, "progress", front->label.progress, sizeof front->label.progress);
     front->label.play_ms = fields_bits(io, "play ms", front->label.play_ms);

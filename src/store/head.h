@@ -8,6 +8,7 @@
 typedef struct head {
     uint64_t id; /* random; it names the file, and the game's score */
     char kind[SCORE_NAME_SIZE];
+    int version; /* of the schema */
     save_label label;
     int64_t played;
     uint32_t pieces; /* the state's record is cut into this many parts, numbered from 1 */

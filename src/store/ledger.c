@@ -25,6 +25,12 @@ void ledger_describe(fields *io, score *result)
     result->seed = fields_bits(io, "seed", result->seed);
     result->assisted = fields_bool(io, "assisted", result->assisted);
     result->date = fields_int(io, "date", result->date, INT64_MIN, INT64_MAX);
+    if (fields_has(io, "rules")) {
+        result->rules = (uint32_t)fields_int(io, "rules", result->rules, 0, UINT32_MAX);
+        result->rank = (uint32_t)fields_int(io, "rank", result->rank, 0, UINT32_MAX);
+    } else {
+        result->rules = 1;
+    }
 }
 
 /* Closes the file. Returns whether all went well. */

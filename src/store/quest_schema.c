@@ -120,4 +120,4 @@ static void release(void *state)
     quest_free(state);
 }
 
-const save_schema quest_schema = {"quest", sizeof(quest), describe, release};
+const save_schema quest_schema = {"quest", sizeof(quest), describe, release, .version = 1};

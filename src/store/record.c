@@ -11,6 +11,11 @@ bool fields_loading(const fields *io)
     return io->loading;
 }
 
+int fields_version(const fields *io)
+{
+    return io->version;
+}
+
 bool fields_ok(const fields *io)
 {
     return parts_ok(io->file);

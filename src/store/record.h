@@ -21,6 +21,7 @@ typedef struct record_scope {
 struct fields {
     parts *file;
     const meiro_progress *progress;
+    int version;
     bool loading;
     bool doubtful; /* a commit failed, so lists are wrong about what is stored */
     uint8_t *data;

@@ -31,6 +31,7 @@ struct save {
     fields io;
     head stored;      /* as of the last commit that succeeded */
     uint64_t play_ms; /* as last told */
+    int64_t finished_at;
 };
 
 /* Keeps the ASCII letters and digits, with a dash for each run of anything else. */
@@ -105,6 +106,10 @@ static bool load(save *game, parts_use use)
         return parts_fail(file, SAVE_FINISHED, "the game is over");
     if (strcmp(game->stored.kind, game->kind->name) != 0)
         return parts_fail(file, SAVE_UNAVAILABLE, "the save is of another kind of game");
+    if (game->stored.version > game->kind->version)
+        return parts_fail(file, SAVE_NEWER, PARTS_NEWER);
+    game->io.version = game->stored.version;
+    game->io.doubtful |= game->stored.version < game->kind->version;
     void *state = calloc(1, game->kind->size);
     if (!state)
         return fields_allocated(&game->io, NULL);
@@ -163,6 +168,8 @@ save_status save_open(save **opened, const char *path, const save_schema *kind, 
         destroy(game);
         return status;
     }
+    if (game->held)
+        lock_report_saving(game->held, true);
     game->play_ms = game->stored.label.play_ms;
     *label = game->stored.label;
     *opened = game;
@@ -172,6 +179,9 @@ save_status save_open(save **opened, const char *path, const save_schema *kind, 
 static bool write_state(save *game, head *next)
 {
     fields *io = &game->io;
+    if (next->finished)
+        return true;
+    io->version = next->version = game->kind->version;
     record_start(io, false);
     game->kind->describe(io, game->state);
     next->pieces = 0;
@@ -229,7 +239,8 @@ static bool is_news(const save *game, const head *next)
 {
     const save_label *before = &game->stored.label;
     return game->file.total != game->stored.total || next->pieces != game->stored.pieces ||
-           next->finished || strncmp(next->label.title, before->title, sizeof before->title) != 0 ||
+           next->version != game->stored.version || next->finished ||
+           strncmp(next->label.title, before->title, sizeof before->title) != 0 ||
            strncmp(next->label.progress, before->progress, sizeof before->progress) != 0;
 }
 
@@ -266,6 +277,7 @@ static bool commit(save *game, head next, const meiro_progress *progress, meiro_
         game->io.doubtful = !(game->held ? update(game, &next) : create(game, &next));
         if (!game->io.doubtful) {
             game->stored = next;
+            lock_report_saving(game->held, true);
             return true;
         }
         if (game->held)
@@ -273,6 +285,8 @@ static bool commit(save *game, head next, const meiro_progress *progress, meiro_
         if (file->error.cancelled)
             break;
     }
+    if (game->held)
+        lock_report_saving(game->held, false);
     *error = file->error;
     return false;
 }
@@ -294,6 +308,8 @@ void save_close(save *game)
         game->stored.label.play_ms = game->play_ms;
         head_write(&game->file, &game->stored);
     }
+    if (game->held)
+        lock_hand_over(game->held);
     parts_close_tidily(&game->file);
     destroy(game);
 }
@@ -320,24 +336,39 @@ bool save_finish(save *game, const score *result, meiro_error *error)
     head next = game->stored;
     next.finished = true;
     next.result = *result;
-    next.result.date = time(NULL);
+    if (!game->finished_at)
+        game->finished_at = time(NULL);
+    next.result.date = game->finished_at;
     memcpy(next.result.kind, next.kind, sizeof next.kind);
     /* The save takes the result first, so that a listing can finish the job after a kill. */
     meiro_error ignored;
-    commit(game, next, NULL, &ignored);
-    const bool recorded = ledger_add(game->stored.id, &next.result, error);
-    if (recorded) {
-        save_discard(game);
-    } else {
-        parts_close_tidily(&game->file);
-        destroy(game);
-    }
-    return recorded;
+    if (!game->stored.finished)
+        commit(game, next, NULL, &ignored);
+    if (!ledger_add(game->stored.id, &next.result, error))
+        return false;
+    save_discard(game);
+    return true;
 }
 
-bool save_take_over(const char *path, meiro_error *error)
+bool save_holds_result(const save *game)
 {
-    return lock_evict(path, error);
+    return game->stored.finished;
+}
+
+bool save_holder_is_saving(const char *path)
+{
+    return lock_holder_is_saving(path);
+}
+
+bool save_take_over(const char *path, bool *moves_lost, meiro_error *error)
+{
+    bool ignored;
+    return lock_take_over(path, moves_lost ? moves_lost : &ignored, error);
+}
+
+bool save_is_taken_over(const save *game)
+{
+    return game->held && lock_is_wanted(game->held);
 }
 
 bool save_abandon(const char *path, meiro_error *error)

@@ -43,17 +43,33 @@ bool save_commit(save *game, const save_label *label, const meiro_progress *prog
 void save_close(save *game);
 
 /*
- * Ends the game, in place of its last commit: records the score exactly once, removes the file and
- * frees the save. If the scores cannot take the result this fails, and the file keeps it until they
- * can. The score's kind and date are filled in here.
+ * Ends the game: records the score exactly once, removes the file and frees the save. It does not
+ * read the state, and it fills in the score's kind and date. If it fails the save stays open: call
+ * it again, or give up with save_close, but commit no more.
  */
 bool save_finish(save *game, const score *result, meiro_error *error);
+
+/*
+ * After save_finish has failed, whether the file at least holds the result. If so, the game cannot
+ * be resumed, and the result reaches the scores when the saves are listed and the scores have room.
+ */
+bool save_holds_result(const save *game);
 
 /* Removes the file and frees the save, with no score. */
 void save_discard(save *game);
 
-/* Ends the meiro on this machine that holds the save, if any does, so that it can be opened. */
-bool save_take_over(const char *path, meiro_error *error);
+/* Whether the process that holds the save reports that its last commit succeeded. */
+bool save_holder_is_saving(const char *path);
+
+/*
+ * Ends the meiro on this machine that holds the save, if any does, so that it can be opened. The
+ * holder gets SIGTERM, and so a last chance to commit. *moves_lost, unless NULL, is then set to
+ * whether it may have ended with moves that it had not stored.
+ */
+bool save_take_over(const char *path, bool *moves_lost, meiro_error *error);
+
+/* Whether another process is in save_take_over for this save. Ask before save_close. */
+bool save_is_taken_over(const save *game);
 
 /* Removes a save in any state, unless it is in use. */
 bool save_abandon(const char *path, meiro_error *error);

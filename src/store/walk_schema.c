@@ -57,4 +57,4 @@ static void release(void *state)
     walk_free(state);
 }
 
-const save_schema walk_schema = {"walk", sizeof(walk), describe, release};
+const save_schema walk_schema = {"walk", sizeof(walk), describe, release, .version = 1};

@@ -72,6 +72,6 @@ void saves_abandon(ui *app, const screen *under, const save_entry *entry)
                       LABELS("Keep it", "Abandon it for good")) != 1)
         return;
     meiro_error error;
-    if ((held && !save_take_over(entry->path, &error)) || !save_abandon(entry->path, &error))
+    if ((held && !save_take_over(entry->path, NULL, &error)) || !save_abandon(entry->path, &error))
         dialog_fail(app, under, "The game was kept", &error);
 }

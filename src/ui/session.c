@@ -76,7 +76,7 @@ bool session_resume(ui *app, session *game, const char *path)
                           "Taking it over ends that copy. No move is lost.",
                           LABELS("Take it over", "Leave it")) != 0)
             return false;
-        if (save_take_over(path, &error))
+        if (save_take_over(path, NULL, &error))
             status = try_open(app, game, path, &error);
     }
     if (status == SAVE_READY)
@@ -123,6 +123,8 @@ void session_finish(ui *app, session *game, score *result)
     result->play_ms = game->label.play_ms;
     if (game->save && save_finish(game->save, result, &game->trouble))
         *game->trouble.cause = '\0';
+    else
+        save_close(game->save);
     detach(app, game);
 }
 

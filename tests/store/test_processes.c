@@ -243,7 +243,7 @@ START_TEST(a_process_keeps_its_lock_whatever_it_asks_of_its_own_save)
     ck_assert_int_eq(saves_status(path), SAVE_IN_USE);
     ck_assert_int_eq(saves_try(path, &walk_schema), SAVE_IN_USE);
     ck_assert(!save_abandon(path, &error));
-    ck_assert(!save_take_over(path, &error));
+    ck_assert(!save_take_over(path, NULL, &error));
     const pid_t child = spawn(expect_a_lock, path);
     ck_assert_uint_eq(*done, 1);
     kill(child, SIGKILL);
@@ -279,7 +279,7 @@ START_TEST(a_stopped_holder_is_taken_over_with_nothing_lost)
     ck_assert_int_eq(saves_try(path, &walk_schema), SAVE_IN_USE);
     ck_assert(!save_abandon(path, &error));
     ck_assert_str_eq(error.cause, LOCK_IN_USE);
-    ASSERT_DONE(save_take_over(path, &error), error);
+    ASSERT_DONE(save_take_over(path, NULL, &error), error);
     assert_nothing_lost(path);
     assert_ended_by(child, _i ? SIGKILL : SIGTERM);
 }
@@ -298,7 +298,7 @@ START_TEST(a_holder_that_is_not_a_meiro_of_this_host_gets_no_signal)
     const char *path = saves_path();
     const pid_t child = spawn(hold_as_a_stranger, path);
     meiro_error error;
-    ck_assert(!save_take_over(path, &error));
+    ck_assert(!save_take_over(path, NULL, &error));
     ck_assert_str_eq(error.cause, "the game is held on another machine, or by another program");
     kill(child, SIGKILL);
     assert_ended_by(child, SIGKILL);

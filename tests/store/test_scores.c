@@ -23,7 +23,10 @@ static bool finish_a_game(meiro_error *error)
 {
     walk game;
     saves_start_walk(&game, result.size);
-    const bool recorded = save_finish(saves_create(&walk_schema, &game), &result, error);
+    save *held = saves_create(&walk_schema, &game);
+    const bool recorded = save_finish(held, &result, error);
+    if (!recorded)
+        save_close(held);
     walk_free(&game);
     return recorded;
 }
