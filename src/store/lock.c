@@ -41,7 +41,7 @@ static bool is_at(const lock *held, const char *path)
            file.st_ino == held->file.st_ino;
 }
 
-static bool is_own(const char *path)
+bool lock_is_own(const char *path)
 {
     for (const lock *held = own_locks; held; held = held->next)
         if (is_at(held, path))
@@ -103,7 +103,7 @@ static bool wait_more(int *left_ms)
 
 bool lock_held(const char *path)
 {
-    return is_own(path) || is_locked(path, range(0, 0));
+    return lock_is_own(path) || is_locked(path, range(0, 0));
 }
 
 /* Returns 0, or an error's number: EAGAIN if another process was first. */
@@ -169,7 +169,7 @@ void lock_report_saving(lock *held, bool saving)
 
 bool lock_holder_is_saving(const char *path)
 {
-    return !is_own(path) && is_locked(path, range(FLAG_SAVING, 1));
+    return !lock_is_own(path) && is_locked(path, range(FLAG_SAVING, 1));
 }
 
 bool lock_is_wanted(const lock *held)
@@ -217,7 +217,7 @@ static void end_holder(int descriptor, pid_t holder, int signal_number, int left
 bool lock_take_over(const char *path, bool *moves_lost, meiro_error *error)
 {
     *moves_lost = false;
-    if (is_own(path))
+    if (lock_is_own(path))
         return meiro_fail(error, 0, "the game is already open here");
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)

@@ -25,6 +25,9 @@ bool lock_removed(const lock *held);
 /* Takes NULL. SQLite must have closed the file. */
 void lock_release(lock *held);
 
+/* Whether this process holds the file. */
+bool lock_is_own(const char *path);
+
 /* Whether any process has a lock on the file. It takes none itself. */
 bool lock_held(const char *path);
 

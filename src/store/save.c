@@ -176,6 +176,21 @@ save_status save_open(save **opened, const char *path, const save_schema *kind, 
     return status;
 }
 
+bool save_peek(const char *path, const save_schema *kind, void *state, meiro_error *error)
+{
+    if (lock_is_own(path))
+        return meiro_fail(error, 0, "the game is already open here");
+    save *game = save_new(kind, state, "", error);
+    if (!game)
+        return false;
+    snprintf(game->path, sizeof game->path, "%s", path);
+    const bool loaded = load(game, PARTS_PEEK);
+    if (!loaded)
+        *error = game->file.error;
+    destroy(game);
+    return loaded;
+}
+
 static bool write_state(save *game, head *next)
 {
     fields *io = &game->io;

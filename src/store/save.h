@@ -33,6 +33,12 @@ save_status save_open(save **opened, const char *path, const save_schema *kind, 
                       save_label *label, const meiro_progress *progress, meiro_error *error);
 
 /*
+ * Loads the last commit into `state`, taking no lock and changing nothing. It works while another
+ * process holds the save, though it may then fail if that one is writing just now.
+ */
+bool save_peek(const char *path, const save_schema *kind, void *state, meiro_error *error);
+
+/*
  * Stores what changed since the last commit that succeeded, so it is right to play on after a
  * failure. Play time alone is no change: it waits for one, or for save_close.
  */
