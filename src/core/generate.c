@@ -91,7 +91,7 @@ static bool carve_by_level(meiro_carver *carver, meiro_algorithm *algorithm)
     for (meiro_cell first = 0; first < whole.cells; first += level->cells) {
         level->open = &whole.open[first];
         if (!(meiro_carve_corridor(level, 0, level->size)
-                  ? meiro_pace_advance(&carver->pace, level->cells)
+                  ? meiro_work_advance(&carver->counter, level->cells)
                   : algorithm(carver)))
             return false;
         if (first > 0)
@@ -110,13 +110,13 @@ static bool carve(meiro_maze *maze, const meiro_recipe *recipe, const meiro_prog
         return true;
     meiro_carver carver = {.maze = *maze,
                            .random = {recipe->seed},
-                           .pace = {progress, error, "carving", .total = maze->cells}};
+                           .counter = {progress, error, "carving", .total = maze->cells}};
     meiro_carver_weigh(&carver, weight_or(recipe->vertical, recipe->generator->vertical),
                        weight_or(recipe->straight, recipe->generator->straight));
     meiro_algorithm *algorithm = algorithm_of(recipe->generator);
     if (!(carver.vertical == 0 ? carve_by_level(&carver, algorithm) : algorithm(&carver)))
         return false;
-    carver.pace = (meiro_pace){progress, error, "opening loops", .total = maze->cells};
+    carver.counter = (meiro_work_counter){progress, error, "opening loops", .total = maze->cells};
     return recipe->loops == 0 || meiro_open_dead_ends(&carver, (uint32_t)recipe->loops);
 }
 

@@ -17,62 +17,63 @@ bool meiro_search_begin(meiro_search *search, const meiro_maze *maze, const char
 {
     *search = (meiro_search){
         .maze = maze,
-        .notes = calloc(maze->cells, sizeof *search->notes),
-        .pace = {.progress = progress, .error = error, .task = task, .total = maze->cells},
+        .states = calloc(maze->cells, sizeof *search->states),
+        .counter = {.progress = progress, .error = error, .task = task, .total = maze->cells},
     };
     for (unsigned faces = 0; faces <= MEIRO_ALL_FACES; faces++)
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
             if (faces & meiro_face(dir))
-                search->fans[faces][search->fan_sizes[faces]++] =
+                search->exits[faces][search->exit_counts[faces]++] =
                     meiro_move_into(meiro_maze_step(maze, 0, dir), dir);
-    return search->notes || meiro_fail_memory(error);
+    return search->states || meiro_fail_memory(error);
 }
 
 void meiro_search_end(meiro_search *search)
 {
-    free(search->notes);
+    free(search->states);
     free(search->queue.items);
 }
 
-static void fan_out(meiro_move *restrict moves, const meiro_move *restrict fan, meiro_cell cell)
+static void queue_exits(meiro_move *restrict moves, const meiro_move *restrict exits,
+                        meiro_cell cell)
 {
-    for (int i = 0; i < MEIRO_FAN_WIDTH; i++)
-        moves[i] = fan[i] + meiro_move_into(cell, 0);
+    for (int i = 0; i < MEIRO_EXITS_COPIED; i++)
+        moves[i] = exits[i] + meiro_move_into(cell, 0);
 }
 
 /* Tries up to BATCH moves from `first` in the queue on, and returns how many. */
-static size_t spread(meiro_search *search, size_t first)
+static size_t search_batch(meiro_search *search, size_t first)
 {
     const meiro_faces *open = search->maze->open;
-    uint8_t *notes = search->notes;
+    uint8_t *states = search->states;
     meiro_move *queue = search->queue.items;
     size_t head = first, tail = search->queue.count;
     meiro_cell farthest = search->farthest;
     uint32_t reached = 0;
     while (head < tail && head < first + BATCH) {
         const meiro_cell soon = meiro_move_cell(queue[head + AHEAD < tail ? head + AHEAD : head]);
-        MEIRO_PREFETCH(&notes[soon]);
+        MEIRO_PREFETCH(&states[soon]);
         MEIRO_PREFETCH(&open[soon]);
         const meiro_cell cell = meiro_move_cell(queue[head]);
         const meiro_dir dir = meiro_move_dir(queue[head++]);
-        const unsigned note = notes[cell];
-        if (note & MEIRO_REACHED)
+        const unsigned state = states[cell];
+        if (state & MEIRO_REACHED)
             continue;
         const unsigned onward = open[cell] & ~(unsigned)meiro_entry_face(dir);
-        notes[cell] = (uint8_t)(MEIRO_REACHED + dir);
+        states[cell] = (uint8_t)(MEIRO_REACHED + dir);
         reached++;
-        if (note == 0) {
+        if (state == 0) {
             farthest = cell;
-        } else if (note == MEIRO_TARGET) {
+        } else if (state == MEIRO_TARGET) {
             search->found = cell;
             break;
         }
-        fan_out(&queue[tail], search->fans[onward], cell);
-        tail += search->fan_sizes[onward];
+        queue_exits(&queue[tail], search->exits[onward], cell);
+        tail += search->exit_counts[onward];
     }
     search->queue.count = tail;
     search->farthest = farthest;
-    search->pace.done += reached;
+    search->counter.done += reached;
     return head - first;
 }
 
@@ -81,7 +82,7 @@ bool meiro_search_run(meiro_search *search, meiro_cell from)
     meiro_moves *queue = &search->queue;
     search->found = search->farthest = MEIRO_NO_CELL;
     queue->count = 0;
-    if (!meiro_moves_reserve(queue, 1, search->pace.error))
+    if (!meiro_moves_reserve(queue, 1, search->counter.error))
         return false;
     queue->items[queue->count++] = meiro_move_into(from, MEIRO_NO_DIR);
     for (size_t head = 0; head < queue->count && search->found == MEIRO_NO_CELL;) {
@@ -91,11 +92,11 @@ bool meiro_search_run(meiro_search *search, meiro_cell from)
             memcpy(queue->items, &queue->items[head], queue->count * sizeof *queue->items);
             head = 0;
         }
-        if (!meiro_moves_reserve(queue, (size_t)BATCH * MEIRO_FAN_WIDTH, search->pace.error))
+        if (!meiro_moves_reserve(queue, (size_t)BATCH * MEIRO_EXITS_COPIED, search->counter.error))
             return false;
-        const size_t tried = spread(search, head);
+        const size_t tried = search_batch(search, head);
         head += tried;
-        if (!meiro_pace_tick(&search->pace, (uint32_t)tried))
+        if (!meiro_work_tick(&search->counter, (uint32_t)tried))
             return false;
     }
     return true;

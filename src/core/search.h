@@ -3,11 +3,11 @@
 #define MEIRO_CORE_SEARCH_H
 
 #include "core/move.h"
-#include "core/pace.h"
+#include "core/work_counter.h"
 
 /*
- * What the search knows of a cell. The caller may note MEIRO_TARGET or MEIRO_TAKEN beforehand;
- * once the cell is reached, its note is MEIRO_REACHED plus the direction of the step into it.
+ * What the search knows of a cell. The caller may set MEIRO_TARGET or MEIRO_TAKEN beforehand;
+ * once the cell is reached, its state is MEIRO_REACHED plus the direction of the step into it.
  */
 enum {
     MEIRO_REACHED = 1 << 3,
@@ -16,18 +16,18 @@ enum {
 };
 
 /* A cell's moves are copied this many at once, used or not, which needs no branch. */
-enum { MEIRO_FAN_WIDTH = 8 };
+enum { MEIRO_EXITS_COPIED = 8 };
 
 typedef struct meiro_search {
     const meiro_maze *maze;
-    uint8_t *notes;      /* for each cell; those far from the search are never touched */
-    meiro_cell found;    /* the target that ended the last run, or MEIRO_NO_CELL */
-    meiro_cell farthest; /* of the last run, or MEIRO_NO_CELL if all it reached were taken */
-    meiro_pace pace;     /* `done` counts the cells reached by all runs */
+    uint8_t *states;            /* for each cell; those far from the search are never touched */
+    meiro_cell found;           /* the target that ended the last run, or MEIRO_NO_CELL */
+    meiro_cell farthest;        /* of the last run, or MEIRO_NO_CELL if all it reached were taken */
+    meiro_work_counter counter; /* `done` counts the cells reached by all runs */
     meiro_moves queue;
     /* For each set of faces, the moves through them from cell 0, and how many those are. */
-    meiro_move fans[MEIRO_ALL_FACES + 1][MEIRO_FAN_WIDTH];
-    uint8_t fan_sizes[MEIRO_ALL_FACES + 1];
+    meiro_move exits[MEIRO_ALL_FACES + 1][MEIRO_EXITS_COPIED];
+    uint8_t exit_counts[MEIRO_ALL_FACES + 1];
 } meiro_search;
 
 /* Call meiro_search_end afterwards, whether or not this succeeds. */
@@ -41,7 +41,7 @@ bool meiro_search_run(meiro_search *search, meiro_cell from);
 /* The step that reached a cell, or MEIRO_NO_DIR where a run began. */
 static inline meiro_dir meiro_search_step(const meiro_search *search, meiro_cell cell)
 {
-    return (meiro_dir)(search->notes[cell] - MEIRO_REACHED);
+    return (meiro_dir)(search->states[cell] - MEIRO_REACHED);
 }
 
 #endif

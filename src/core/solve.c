@@ -8,22 +8,22 @@
 static bool retrace(meiro_search *search, meiro_route *route)
 {
     /* No route is longer than the search. The pages that it leaves unused cost nothing. */
-    uint8_t *dirs = route->dirs = malloc(search->pace.done);
+    uint8_t *dirs = route->dirs = malloc(search->counter.done);
     if (!dirs)
-        return meiro_fail_memory(search->pace.error);
+        return meiro_fail_memory(search->counter.error);
     uint32_t steps = 0;
     for (meiro_cell cell = search->found; cell != route->from;) {
         const meiro_dir dir = meiro_search_step(search, cell);
         dirs[steps++] = (uint8_t)dir;
         cell -= (meiro_cell)search->maze->stride[dir];
-        if (!meiro_pace_tick(&search->pace, 1))
+        if (!meiro_work_tick(&search->counter, 1))
             return false;
     }
     for (uint32_t i = 0; i < steps / 2; i++) {
         const uint8_t dir = dirs[i];
         dirs[i] = dirs[steps - 1 - i];
         dirs[steps - 1 - i] = dir;
-        if (!meiro_pace_tick(&search->pace, 1))
+        if (!meiro_work_tick(&search->counter, 1))
             return false;
     }
     route->to = search->found;
@@ -31,16 +31,16 @@ static bool retrace(meiro_search *search, meiro_route *route)
     return true;
 }
 
-static void note_targets(meiro_search *search, meiro_cell to)
+static void set_targets(meiro_search *search, meiro_cell to)
 {
     const meiro_maze *maze = search->maze;
     if (to != MEIRO_NO_CELL) {
-        search->notes[to] = MEIRO_TARGET;
+        search->states[to] = MEIRO_TARGET;
         return;
     }
     for (size_t i = 0; i < maze->mark_count; i++)
         if (maze->marks[i].symbol == MEIRO_GOAL)
-            search->notes[maze->marks[i].cell] = MEIRO_TARGET;
+            search->states[maze->marks[i].cell] = MEIRO_TARGET;
 }
 
 bool meiro_solve(const meiro_maze *maze, meiro_cell from, meiro_cell to, meiro_route *route,
@@ -52,7 +52,7 @@ bool meiro_solve(const meiro_maze *maze, meiro_cell from, meiro_cell to, meiro_r
     meiro_search search;
     bool ok = meiro_search_begin(&search, maze, "solving", progress, error);
     if (ok) {
-        note_targets(&search, to);
+        set_targets(&search, to);
         ok = meiro_search_run(&search, from) &&
              (search.found == MEIRO_NO_CELL || retrace(&search, route));
     }
@@ -75,9 +75,9 @@ static bool find_farthest(const meiro_maze *maze, meiro_cell from, const char *n
     meiro_search search;
     bool ok = meiro_search_begin(&search, maze, "placing the ends", progress, error);
     if (ok) {
-        search.notes[from] = MEIRO_TAKEN;
+        search.states[from] = MEIRO_TAKEN;
         for (size_t i = 0; i < maze->mark_count; i++)
-            search.notes[maze->marks[i].cell] = MEIRO_TAKEN;
+            search.states[maze->marks[i].cell] = MEIRO_TAKEN;
         ok = meiro_search_run(&search, from);
         *farthest = search.farthest;
     }
@@ -92,9 +92,9 @@ static bool find_farthest(const meiro_maze *maze, meiro_cell from, const char *n
 static bool find_start(const meiro_maze *maze, meiro_cell *start, const meiro_progress *progress,
                        meiro_error *error)
 {
-    meiro_pace pace = {progress, error, "placing the ends", .total = maze->cells};
+    meiro_work_counter counter = {progress, error, "placing the ends", .total = maze->cells};
     for (meiro_cell cell = 0; cell < maze->cells; cell++) {
-        if (!meiro_pace_advance(&pace, 1))
+        if (!meiro_work_advance(&counter, 1))
             return false;
         if (meiro_maze_is_rock(maze, cell))
             continue;

@@ -3,12 +3,12 @@
 #include "core/search.h"
 
 /* Counts what each cell shows by itself. */
-static bool count_cells(const meiro_maze *maze, meiro_stats *stats, meiro_pace *pace)
+static bool count_cells(const meiro_maze *maze, meiro_stats *stats, meiro_work_counter *counter)
 {
     uint32_t cells_with[MEIRO_ALL_FACES + 1] = {0};
     for (meiro_cell cell = 0; cell < maze->cells; cell++) {
         cells_with[maze->open[cell]]++;
-        if (!meiro_pace_advance(pace, 1))
+        if (!meiro_work_advance(counter, 1))
             return false;
     }
     uint32_t open_faces = 0;
@@ -35,11 +35,11 @@ static bool count_parts(meiro_search *search, meiro_cell start, meiro_stats *sta
         if (!meiro_search_run(search, start))
             return false;
     }
-    stats->unreachable = stats->cells - search->pace.done;
-    for (meiro_cell cell = 0; search->pace.done < stats->cells; cell++) {
-        if (!meiro_pace_tick(&search->pace, 1))
+    stats->unreachable = stats->cells - search->counter.done;
+    for (meiro_cell cell = 0; search->counter.done < stats->cells; cell++) {
+        if (!meiro_work_tick(&search->counter, 1))
             return false;
-        if (meiro_maze_is_rock(maze, cell) || search->notes[cell] & MEIRO_REACHED)
+        if (meiro_maze_is_rock(maze, cell) || search->states[cell] & MEIRO_REACHED)
             continue;
         parts++;
         if (!meiro_search_run(search, cell))
@@ -53,10 +53,10 @@ bool meiro_measure(const meiro_maze *maze, meiro_cell start, meiro_stats *stats,
                    const meiro_progress *progress, meiro_error *error)
 {
     *stats = (meiro_stats){0};
-    meiro_pace pace = {progress, error, "counting", .total = maze->cells};
+    meiro_work_counter counter = {progress, error, "counting", .total = maze->cells};
     meiro_search search;
     const bool ok = meiro_search_begin(&search, maze, "measuring", progress, error) &&
-                    count_cells(maze, stats, &pace) && count_parts(&search, start, stats);
+                    count_cells(maze, stats, &counter) && count_parts(&search, start, stats);
     meiro_search_end(&search);
     return ok;
 }

@@ -11,9 +11,9 @@
 enum { SHORTEST_WORD = 3, REPORT_BYTES = 1 << 20 };
 
 /* The rows wait here, as text, until their box is known. */
-typedef struct sheet {
+typedef struct row_buffer {
     meiro_input *in;
-    char *bytes; /* a `stored` and then its text, for each row */
+    char *bytes; /* a `stored_row` and then its text, for each row */
     size_t used, capacity;
     size_t left, right;  /* the columns that have rock, up to but not including `right` */
     size_t tabs;         /* in the margin of every row */
@@ -21,13 +21,13 @@ typedef struct sheet {
     int32_t levels, rows, height;
     bool filled;    /* some row is more than a rule of # */
     bool maze_like; /* some such row has no word */
-} sheet;
+} row_buffer;
 
-typedef struct stored {
+typedef struct stored_row {
     size_t line;
     uint32_t column, length;
     int32_t y;
-} stored;
+} stored_row;
 
 static bool is_letter(char c)
 {
@@ -58,7 +58,7 @@ bool meiro_blocks_is_row(const char *text)
     return rock > 0 ? rock > foreign && !has_word(text) : foreign == 0 && strchr(text, '.');
 }
 
-static bool append(sheet *rows, const void *bytes, size_t count)
+static bool append(row_buffer *rows, const void *bytes, size_t count)
 {
     if (!rows->bytes || rows->used + count > rows->capacity) {
         rows->capacity = 2 * rows->used + count;
@@ -72,7 +72,7 @@ static bool append(sheet *rows, const void *bytes, size_t count)
     return true;
 }
 
-static bool store_row(sheet *rows, bool starts_level)
+static bool store_row(row_buffer *rows, bool starts_level)
 {
     meiro_input *in = rows->in;
     const size_t indent = meiro_indent(in->text), length = in->length - indent;
@@ -100,7 +100,7 @@ static bool store_row(sheet *rows, bool starts_level)
     const meiro_point size = {(int32_t)(box > length ? box : length), rows->height, rows->levels};
     if (size.x + size.y + size.z > 3 && !meiro_input_check_size(in, size))
         return false;
-    const stored row = {in->line, (uint32_t)indent, (uint32_t)length, rows->rows - 1};
+    const stored_row row = {in->line, (uint32_t)indent, (uint32_t)length, rows->rows - 1};
     return append(rows, &row, sizeof row) && append(rows, in->text + indent, length);
 }
 
@@ -113,13 +113,13 @@ static bool continues_level(const char *text)
 }
 
 /* Whether the rows so far are only a title's frame or underline. */
-static bool is_banner(const sheet *rows)
+static bool is_banner(const row_buffer *rows)
 {
     return rows->levels == 1 && !rows->maze_like && (rows->filled || rows->rows == 1);
 }
 
 /* Blank lines and captions part the levels. After a banner, this stops with nothing stored. */
-static bool store_rows(sheet *rows)
+static bool store_rows(row_buffer *rows)
 {
     meiro_input *in = rows->in;
     bool inside = false;
@@ -128,7 +128,7 @@ static bool store_rows(sheet *rows)
         if (!is_row && is_banner(rows)) {
             in->skipped += rows->used;
             rows->used = 0;
-            meiro_input_hold(in);
+            meiro_input_unread(in);
             break;
         }
         if (!is_row && meiro_drawn_begins(in->text))
@@ -153,7 +153,7 @@ static bool fail_outside(meiro_input *in, size_t line, size_t column)
 }
 
 /* Cuts a row down to the box. A route may run on beyond it, but floor and marks would be lost. */
-static bool crop(const sheet *rows, meiro_block_text *row)
+static bool crop(const row_buffer *rows, meiro_block_text *row)
 {
     const size_t end = row->column + row->length;
     for (size_t column = row->column; column < end; column++) {
@@ -173,7 +173,8 @@ static bool crop(const sheet *rows, meiro_block_text *row)
 }
 
 /* Above or below the box, a few dots are an ellipsis. A row of floor or a mark would be lost. */
-static bool add_row(const sheet *rows, meiro_block_rows *blocks, stored row, const char *text)
+static bool add_row(const row_buffer *rows, meiro_block_rows *blocks, stored_row row,
+                    const char *text)
 {
     if (row.y < rows->top || row.y >= rows->bottom) {
         bool lost = row.length >= (uint32_t)blocks->width;
@@ -185,16 +186,16 @@ static bool add_row(const sheet *rows, meiro_block_rows *blocks, stored row, con
     return crop(rows, &cropped) && meiro_block_rows_add(blocks, cropped);
 }
 
-static bool build(const sheet *rows, meiro_block_rows *blocks)
+static bool build(const row_buffer *rows, meiro_block_rows *blocks)
 {
-    meiro_draft *draft = blocks->draft;
+    meiro_builder *builder = blocks->builder;
     meiro_input *in = rows->in;
     blocks->width = (int32_t)(rows->right - rows->left);
-    stored row = {0};
+    stored_row row = {0};
     for (size_t at = 0; at < rows->used; at += sizeof row + row.length) {
         const size_t previous = row.line;
         memcpy(&row, rows->bytes + at, sizeof row);
-        if (at > 0 && row.y == 0 && !meiro_draft_end_level(draft, previous))
+        if (at > 0 && row.y == 0 && !meiro_builder_end_level(builder, previous))
             return false;
         in->line = row.line;
         if (at % REPORT_BYTES < sizeof row + row.length &&
@@ -208,12 +209,12 @@ static bool build(const sheet *rows, meiro_block_rows *blocks)
         if (!add_row(rows, blocks, row, rows->bytes + at + sizeof row))
             return false;
     }
-    return meiro_draft_end_level(draft, row.line);
+    return meiro_builder_end_level(builder, row.line);
 }
 
 bool meiro_blocks_read_plain(meiro_block_rows *blocks)
 {
-    sheet rows = {.in = blocks->draft->in, .left = SIZE_MAX, .top = INT32_MAX};
+    row_buffer rows = {.in = blocks->builder->in, .left = SIZE_MAX, .top = INT32_MAX};
     const bool ok = store_rows(&rows) && (rows.used == 0 || build(&rows, blocks));
     free(rows.bytes);
     return ok;

@@ -3,8 +3,8 @@
 
 #include "format/blocks_plain.h"
 #include "format/blocks_row.h"
-#include "format/ends.h"
 #include "format/notice.h"
+#include "format/start_goal.h"
 
 #include <string.h>
 
@@ -35,7 +35,7 @@ bool meiro_blocks_begin(const char *text)
 static bool read_moving_ai_size(meiro_input *in, meiro_point *size)
 {
     *size = (meiro_point){-1, -1, 1};
-    while (meiro_input_next_filled(in)) {
+    while (meiro_input_next_nonblank(in)) {
         const char *width = meiro_after_word(in->text, "width");
         const char *height = meiro_after_word(in->text, "height");
         if (size->x >= 0 && size->y >= 0 && is_word(in->text, "map"))
@@ -53,7 +53,8 @@ static bool read_size(meiro_input *in, header kind, meiro_point *size)
     int32_t n[3];
     if (kind == MOVING_AI)
         return read_moving_ai_size(in, size);
-    if ((kind == DAEDALUS && !meiro_input_next_filled(in)) || !meiro_parse_numbers(in->text, n, 3))
+    if ((kind == DAEDALUS && !meiro_input_next_nonblank(in)) ||
+        !meiro_parse_numbers(in->text, n, 3))
         return meiro_input_fail(in, in->line, "expected the width, height and levels after D3A");
     *size = kind == DAEDALUS ? (meiro_point){n[0], n[1], n[2]} : (meiro_point){n[2], n[1], n[0]};
     return true;
@@ -61,7 +62,7 @@ static bool read_size(meiro_input *in, header kind, meiro_point *size)
 
 static bool read_row(meiro_block_rows *rows, size_t margin)
 {
-    meiro_input *in = rows->draft->in;
+    meiro_input *in = rows->builder->in;
     const size_t width = (size_t)rows->width;
     margin = in->length > 0 ? margin : 0;
     if (meiro_indent(in->text) < margin)
@@ -76,26 +77,26 @@ static bool read_row(meiro_block_rows *rows, size_t margin)
 
 static bool read_level(meiro_block_rows *rows, size_t margin, int32_t height)
 {
-    meiro_draft *draft = rows->draft;
-    meiro_input *in = draft->in;
-    const int32_t level = draft->maze->size.z;
+    meiro_builder *builder = rows->builder;
+    meiro_input *in = builder->in;
+    const int32_t level = builder->maze->size.z;
     for (int32_t y = 0; y < height; y++) {
         /* A row of nothing but spaces is a blank line, but as the last it would hide a lost row. */
         const bool may_be_blank = rows->spaced && y < height - 1;
-        if (!(y == 0 ? meiro_input_next_filled(in) : meiro_input_next(in)) ||
+        if (!(y == 0 ? meiro_input_next_nonblank(in) : meiro_input_next(in)) ||
             (in->length == 0 && !may_be_blank))
             return meiro_input_fail(in, in->line, "level %d ends after %d of the header's %d rows",
                                     level, y, height);
         if (!read_row(rows, margin))
             return false;
     }
-    return meiro_draft_end_level(draft, in->line);
+    return meiro_builder_end_level(builder, in->line);
 }
 
 /* What may follow the rows: notes, and in a Dungeon Master file more mazes up to "0 0 0". */
 static bool read_rest(meiro_input *in, header kind)
 {
-    while (meiro_input_next_filled(in)) {
+    while (meiro_input_next_nonblank(in)) {
         int32_t n[3];
         if (kind == DUNGEON && meiro_parse_numbers(in->text, n, 3)) {
             if (n[0] || n[1] || n[2])
@@ -112,7 +113,7 @@ static bool read_rest(meiro_input *in, header kind)
 
 static bool read_headed(meiro_block_rows *rows, header kind)
 {
-    meiro_input *in = rows->draft->in;
+    meiro_input *in = rows->builder->in;
     const size_t margin = meiro_indent(in->text);
     meiro_point size = {0};
     if (!read_size(in, kind, &size) || !meiro_input_check_size(in, size))
@@ -125,55 +126,58 @@ static bool read_headed(meiro_block_rows *rows, header kind)
 }
 
 /* A walled maze that has lost rows is open all along the row that is left, and hardly elsewhere. */
-static bool seems_cut_at(const meiro_draft *draft, meiro_cell first)
+static bool seems_cut_at(const meiro_builder *builder, meiro_cell first)
 {
     size_t open = 0;
-    for (int32_t x = 0; x < draft->maze->size.x; x++)
-        open += !meiro_maze_is_rock(draft->maze, first + (meiro_cell)x);
-    return open > 2 && draft->gaps.cell_count <= open + 2;
+    for (int32_t x = 0; x < builder->maze->size.x; x++)
+        open += !meiro_maze_is_rock(builder->maze, first + (meiro_cell)x);
+    return open > 2 && builder->gaps.cell_count <= open + 2;
 }
 
-static bool has_stray_gap(const meiro_draft *draft)
+static bool has_stray_gap(const meiro_builder *builder)
 {
-    const meiro_gaps *gaps = &draft->gaps;
-    return gaps->count > 2 || (gaps->count > 0 && !meiro_maze_mark(draft->maze, gaps->cells[0])) ||
-           (gaps->count > 1 && !meiro_maze_mark(draft->maze, gaps->cells[1]));
+    const meiro_gaps *gaps = &builder->gaps;
+    return gaps->count > 2 ||
+           (gaps->count > 0 && !meiro_maze_mark(builder->maze, gaps->cells[0])) ||
+           (gaps->count > 1 && !meiro_maze_mark(builder->maze, gaps->cells[1]));
 }
 
 /* Damage leaves blocks that are still a maze, but seldom with a sound outer wall. */
-static void tell_of_damage(const meiro_block_rows *rows, header kind)
+static void report_damage(const meiro_block_rows *rows, header kind)
 {
-    const meiro_draft *draft = rows->draft;
-    const bool top = seems_cut_at(draft, 0);
-    const bool bottom = seems_cut_at(draft, draft->maze->cells - (meiro_cell)rows->width);
-    if (kind == NO_HEADER && draft->maze->size.y > 2 && (top || bottom))
-        meiro_notice_add(draft->in->notice, "the maze has no wall along its %s: are rows missing?",
+    const meiro_builder *builder = rows->builder;
+    const bool top = seems_cut_at(builder, 0);
+    const bool bottom = seems_cut_at(builder, builder->maze->cells - (meiro_cell)rows->width);
+    if (kind == NO_HEADER && builder->maze->size.y > 2 && (top || bottom))
+        meiro_notice_add(builder->in->notice,
+                         "the maze has no wall along its %s: are rows missing?",
                          top ? "top" : "bottom");
-    else if (rows->short_line && has_stray_gap(draft))
-        meiro_notice_add(draft->in->notice,
+    else if (rows->short_line && has_stray_gap(builder))
+        meiro_notice_add(builder->in->notice,
                          "line %zu has no wall at the east edge: took the rest as open",
                          rows->short_line);
 }
 
-bool meiro_blocks_read(meiro_draft *draft)
+bool meiro_blocks_read(meiro_builder *builder)
 {
-    meiro_input *in = draft->in;
+    meiro_input *in = builder->in;
     meiro_input_next(in);
     const header kind = header_of(in->text);
-    meiro_block_rows rows = {.draft = draft, .moving_ai = kind == MOVING_AI};
+    meiro_block_rows rows = {.builder = builder, .moving_ai = kind == MOVING_AI};
     if (kind == NO_HEADER)
-        meiro_input_hold(in);
+        meiro_input_unread(in);
     if (!(kind == NO_HEADER ? meiro_blocks_read_plain(&rows) : read_headed(&rows, kind)))
         return false;
-    if (draft->maze->cells == 0)
+    if (builder->maze->cells == 0)
         return true;
     /* Only spaces get clipped. */
     if (rows.short_line && (rows.moving_ai || (rows.dotted && !rows.spaced)))
         return meiro_input_fail(in, rows.short_line, "the row is short of the maze's %d cells",
                                 rows.width);
-    if (!meiro_draft_finish(draft) ||
-        (draft->gaps.count == 2 && !meiro_ends_at_gaps(draft->maze, &draft->gaps, in->error)))
+    if (!meiro_builder_finish(builder) ||
+        (builder->gaps.count == 2 &&
+         !meiro_start_goal_at_gaps(builder->maze, &builder->gaps, in->error)))
         return false;
-    tell_of_damage(&rows, kind);
+    report_damage(&rows, kind);
     return true;
 }

@@ -17,10 +17,10 @@ static const uint8_t moving_ai_blocks[UCHAR_MAX + 1] = {
 
 bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row)
 {
-    meiro_draft *draft = rows->draft;
+    meiro_builder *builder = rows->builder;
     const uint8_t *blocks = rows->moving_ai ? moving_ai_blocks : plain_blocks;
-    const size_t first = draft->maze->cells + row.x;
-    meiro_faces *claims = meiro_draft_add_row(draft, rows->width);
+    const size_t first = builder->maze->cells + row.x;
+    meiro_faces *claims = meiro_builder_add_row(builder, rows->width);
     if (!claims)
         return false;
     memset(claims, MEIRO_ALL_FACES, (size_t)rows->width);
@@ -32,9 +32,9 @@ bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row)
         }
         const char mark = meiro_mark_of(row.text[i]);
         if (mark == MEIRO_NO_MARK || rows->moving_ai)
-            return meiro_input_reject(draft->in, row.line, row.column + i, row.text[i],
+            return meiro_input_reject(builder->in, row.line, row.column + i, row.text[i],
                                       rows->moving_ai ? "rock or ground" : "rock, floor or a mark");
-        if (!meiro_draft_mark(draft, row.line, (meiro_cell)(first + i), mark))
+        if (!meiro_builder_mark(builder, row.line, (meiro_cell)(first + i), mark))
             return false;
     }
     rows->spaced = rows->spaced || memchr(row.text, ' ', row.length);

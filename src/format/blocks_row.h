@@ -2,11 +2,11 @@
 #ifndef MEIRO_FORMAT_BLOCKS_ROW_H
 #define MEIRO_FORMAT_BLOCKS_ROW_H
 
-#include "format/draft.h"
+#include "format/maze_builder.h"
 
 /* The rows of one maze. Set the first three fields before adding any. */
 typedef struct meiro_block_rows {
-    meiro_draft *draft;
+    meiro_builder *builder;
     int32_t width;
     bool moving_ai;
     bool spaced, dotted; /* which kinds of floor there have been */
@@ -19,7 +19,7 @@ typedef struct meiro_block_text {
     size_t length, x, line, column;
 } meiro_block_text;
 
-/* Adds a row to the draft. The text must fit the width, and what it does not cover is open. */
+/* Adds a row to the builder. The text must fit the width, and what it does not cover is open. */
 bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row);
 
 #endif

@@ -53,46 +53,46 @@ typedef struct style {
     char floor;
 } style;
 
-static char passage_block(const meiro_output *out, style with, meiro_cell cell, meiro_faces faces)
+static char passage_block(const meiro_output *out, style how, meiro_cell cell, meiro_faces faces)
 {
     if (!(out->maze->open[cell] & faces))
         return '#';
-    return (char)(out->route && out->route[cell] & faces ? MEIRO_ROUTE_SYMBOL : with.floor);
+    return (char)(out->route && out->route[cell] & faces ? MEIRO_ROUTE_SYMBOL : how.floor);
 }
 
-static char cell_block(const meiro_output *out, style with, meiro_cell cell)
+static char cell_block(const meiro_output *out, style how, meiro_cell cell)
 {
     const char mark = meiro_maze_mark(out->maze, cell);
     if (!meiro_mark_is_writable(mark))
-        return passage_block(out, with, cell, MEIRO_ALL_FACES);
+        return passage_block(out, how, cell, MEIRO_ALL_FACES);
     /* Other programs know the goal as the exit. */
     return (char)(mark == MEIRO_GOAL ? 'E' : mark);
 }
 
 /* Row `y` of level `z`, both counted in blocks. */
-static void fill_row(meiro_output *out, style with, int32_t y, int32_t z, char *row)
+static void fill_row(meiro_output *out, style how, int32_t y, int32_t z, char *row)
 {
     const meiro_maze *maze = out->maze;
-    const bool expanded = with.scale == 2;
+    const bool expanded = how.scale == 2;
     const bool between_rows = expanded && y % 2 == 0, between_levels = expanded && z % 2 == 1;
     if (between_rows && (between_levels || y / 2 == maze->size.y))
         return;
-    out->reached = meiro_maze_cell(maze, (meiro_point){0, y / with.scale, z / with.scale});
+    out->reached = meiro_maze_cell(maze, (meiro_point){0, y / how.scale, z / how.scale});
     const meiro_faces between = meiro_face(between_rows ? MEIRO_NORTH : MEIRO_UP);
     for (int32_t x = 0; x < maze->size.x; x++) {
         const meiro_cell cell = out->reached + (meiro_cell)x;
-        const int32_t at = x * with.scale + expanded;
+        const int32_t at = x * how.scale + expanded;
         if (between_rows || between_levels) {
-            row[at] = passage_block(out, with, cell, between);
+            row[at] = passage_block(out, how, cell, between);
             continue;
         }
-        row[at] = cell_block(out, with, cell);
+        row[at] = cell_block(out, how, cell);
         if (expanded)
-            row[at + 1] = passage_block(out, with, cell, meiro_face(MEIRO_EAST));
+            row[at + 1] = passage_block(out, how, cell, meiro_face(MEIRO_EAST));
     }
 }
 
-static bool write_levels(meiro_output *out, style with, meiro_point size)
+static bool write_levels(meiro_output *out, style how, meiro_point size)
 {
     for (int32_t z = 0; z < size.z; z++) {
         if (z > 0 && !meiro_output_print(out, "\n"))
@@ -102,7 +102,7 @@ static bool write_levels(meiro_output *out, style with, meiro_point size)
             if (!row)
                 return false;
             memset(row, '#', (size_t)size.x);
-            fill_row(out, with, y, z, row);
+            fill_row(out, how, y, z, row);
             row[size.x] = '\n';
         }
     }
@@ -114,7 +114,7 @@ bool meiro_blocks_write(meiro_output *out)
     const meiro_point size = out->maze->size;
     if (!meiro_output_check_marks(out))
         return false;
-    meiro_output_drop_looks(out, 0);
+    meiro_output_report_dropped(out, 0);
     if (has_thin_wall(out->maze)) {
         const meiro_point blocks = {2 * size.x + 1, 2 * size.y + 1, 2 * size.z - 1};
         meiro_error limit;

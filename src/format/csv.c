@@ -15,18 +15,18 @@ static bool is_cell(int value)
     return value == 0;
 }
 
-/* What a line holds, told from one pass over it. */
-typedef struct survey {
+/* What a line holds, found in one pass over it. */
+typedef struct line_summary {
     size_t first, count; /* from the first filled field to the last: a sheet may be indented */
     size_t filled, numbers;
     meiro_field leading;
     size_t last_length;  /* of its very last field: 0 after a closing separator */
     bool counts_columns; /* its numbers are 0,1,2 or 1,2,3 and so on */
-} survey;
+} line_summary;
 
-static survey survey_line(const char *text)
+static line_summary summarize_line(const char *text)
 {
-    survey line = {0};
+    line_summary line = {0};
     int expected = 0;
     meiro_fields fields = meiro_fields_of(text);
     for (size_t i = 0; fields.rest; i++) {
@@ -49,7 +49,7 @@ static survey survey_line(const char *text)
     return line;
 }
 
-static bool starts_with_digit(survey line)
+static bool starts_with_digit(line_summary line)
 {
     return line.filled > 0 && isdigit((unsigned char)*line.leading.text);
 }
@@ -57,7 +57,7 @@ static bool starts_with_digit(survey line)
 /* Lenient, because a damaged first row that passed for a title would cost the maze a row. */
 bool meiro_csv_begins(const char *text)
 {
-    const survey line = survey_line(text);
+    const line_summary line = summarize_line(text);
     if (line.filled <= 1)
         return line.leading.length == MEIRO_CELL_DIGITS && is_cell(meiro_field_value(line.leading));
     const bool labelled = !starts_with_digit(line) && strstr(text, ": "); /* "from: 0,0,0" */
@@ -79,32 +79,32 @@ static bool reject_field(meiro_input *in, meiro_field field, size_t index)
                             index + 1, (int)shown, field.text, shown < field.length ? "..." : "");
 }
 
-static bool add_cell(meiro_draft *draft, meiro_cell cell, int value)
+static bool add_cell(meiro_builder *builder, meiro_cell cell, int value)
 {
     for (int dir = MEIRO_WEST; dir >= MEIRO_NORTH; dir--, value /= 10) {
         const meiro_wall wall = (meiro_wall)(value % 10);
-        draft->maze->open[cell] |= (meiro_faces)((wall == MEIRO_OPEN) << dir);
-        if (wall > MEIRO_WALL && !meiro_draft_design(draft, cell, (meiro_dir)dir, wall))
+        builder->maze->open[cell] |= (meiro_faces)((wall == MEIRO_OPEN) << dir);
+        if (wall > MEIRO_WALL && !meiro_builder_design(builder, cell, (meiro_dir)dir, wall))
             return false;
     }
     return true;
 }
 
 /* Sets *longest to the most characters that a cell has had so far. */
-static bool read_row(meiro_draft *draft, survey line, size_t *longest)
+static bool read_row(meiro_builder *builder, line_summary line, size_t *longest)
 {
-    meiro_cell cell = draft->maze->cells;
-    if (!meiro_draft_add_row(draft, (int32_t)line.count))
+    meiro_cell cell = builder->maze->cells;
+    if (!meiro_builder_add_row(builder, (int32_t)line.count))
         return false;
-    meiro_fields fields = meiro_fields_of(draft->in->text);
+    meiro_fields fields = meiro_fields_of(builder->in->text);
     for (size_t i = 0; i < line.first + line.count; i++) {
         const meiro_field field = meiro_fields_next(&fields);
         const int value = meiro_field_value(field);
         if (i < line.first)
             continue;
         if (!is_cell(value))
-            return reject_field(draft->in, field, i);
-        if (!add_cell(draft, cell++, value))
+            return reject_field(builder->in, field, i);
+        if (!add_cell(builder, cell++, value))
             return false;
         *longest = field.length > *longest ? field.length : *longest;
     }
@@ -113,23 +113,23 @@ static bool read_row(meiro_draft *draft, survey line, size_t *longest)
 
 /* What the rows so far have shown. */
 typedef struct table {
-    survey shape;      /* of the first row, whose text is gone */
-    size_t first_line; /* 0 until there is one */
-    size_t note_line;  /* the first line of text under the rows, or 0 */
-    size_t longest;    /* the most characters that a cell has had */
-    int row_number;    /* of the first row */
+    line_summary shape; /* of the first row, whose text is gone */
+    size_t first_line;  /* 0 until there is one */
+    size_t note_line;   /* the first line of text under the rows, or 0 */
+    size_t longest;     /* the most characters that a cell has had */
+    int row_number;     /* of the first row */
 } table;
 
 /* The value of a line's first field if it is one digit, as a low row number is; or -1. */
-static int row_number(survey line)
+static int row_number(line_summary line)
 {
     return line.leading.length == 1 ? meiro_field_value(line.leading) : -1;
 }
 
-static bool check_row(const meiro_draft *draft, const table *rows, survey line)
+static bool check_row(const meiro_builder *builder, const table *rows, line_summary line)
 {
-    meiro_input *in = draft->in;
-    const survey shape = rows->shape;
+    meiro_input *in = builder->in;
+    const line_summary shape = rows->shape;
     if (rows->note_line)
         return meiro_input_fail(in, rows->note_line,
                                 "text between the rows: a CSV holds the cells of one level");
@@ -141,7 +141,7 @@ static bool check_row(const meiro_draft *draft, const table *rows, survey line)
     if (!in->terminated && shape.last_length == 0 && line.last_length > 0 &&
         line.last_length < MEIRO_CELL_DIGITS)
         return meiro_input_fail(in, in->line, "the file ends in the middle of a cell");
-    if (draft->rows == 1 && rows->longest > 1 && rows->row_number >= 0 &&
+    if (builder->rows == 1 && rows->longest > 1 && rows->row_number >= 0 &&
         row_number(line) == rows->row_number + 1)
         return meiro_input_fail(in, rows->first_line,
                                 "field %zu seems to number the rows: remove that column",
@@ -149,12 +149,12 @@ static bool check_row(const meiro_draft *draft, const table *rows, survey line)
     return true;
 }
 
-bool meiro_csv_read(meiro_draft *draft)
+bool meiro_csv_read(meiro_builder *builder)
 {
-    meiro_input *in = draft->in;
+    meiro_input *in = builder->in;
     table rows = {0};
     while (meiro_input_next(in)) {
-        const survey line = survey_line(in->text);
+        const line_summary line = summarize_line(in->text);
         const bool is_note = line.count == 1 && rows.shape.count > 1 && !starts_with_digit(line);
         if (is_note && !rows.note_line)
             rows.note_line = in->line;
@@ -164,17 +164,17 @@ bool meiro_csv_read(meiro_draft *draft)
         }
         if (!rows.first_line)
             rows = (table){.shape = line, .first_line = in->line, .row_number = row_number(line)};
-        if (!check_row(draft, &rows, line) || !read_row(draft, line, &rows.longest))
+        if (!check_row(builder, &rows, line) || !read_row(builder, line, &rows.longest))
             return false;
     }
     if (rows.longest == 1)
         return meiro_input_fail(in, rows.first_line,
                                 "every field is one digit, and a cell has four: north, east, "
                                 "south, west");
-    if (in->failed || !meiro_draft_finish(draft))
+    if (in->failed || !meiro_builder_finish(builder))
         return false;
-    if (draft->gaps.count > 0) {
-        const meiro_point gap = meiro_maze_point(draft->maze, draft->gaps.last);
+    if (builder->gaps.count > 0) {
+        const meiro_point gap = meiro_maze_point(builder->maze, builder->gaps.last);
         meiro_notice_add(in->notice, "closed the outer wall, which is open at cell %d,%d", gap.x,
                          gap.y);
     }
@@ -190,7 +190,7 @@ bool meiro_csv_write(meiro_output *out)
         meiro_notice_add(out->notice, "dropped the marks");
     if (out->route)
         meiro_notice_add(out->notice, "dropped the route");
-    meiro_output_drop_looks(out, (1 << MEIRO_CELL_DIGITS) - 1);
+    meiro_output_report_dropped(out, (1 << MEIRO_CELL_DIGITS) - 1);
     while (out->reached < maze->cells) {
         char *text = meiro_output_take(out, (size_t)maze->size.x * (MEIRO_CELL_DIGITS + 1));
         if (!text)

@@ -2,14 +2,14 @@
 #ifndef MEIRO_FORMAT_CSV_H
 #define MEIRO_FORMAT_CSV_H
 
-#include "format/draft.h"
+#include "format/maze_builder.h"
 #include "format/output.h"
 
 /* Whether a line is a row of cells, sound or not, rather than a title or column names. */
 bool meiro_csv_begins(const char *text);
 
 /* Reads from the input's next line, which is one that begins the form, to the end. */
-bool meiro_csv_read(meiro_draft *draft);
+bool meiro_csv_read(meiro_builder *builder);
 
 bool meiro_csv_write(meiro_output *out);
 

@@ -2,7 +2,7 @@
 #ifndef MEIRO_FORMAT_DRAWN_H
 #define MEIRO_FORMAT_DRAWN_H
 
-#include "format/draft.h"
+#include "format/maze_builder.h"
 #include "format/output.h"
 
 enum { MEIRO_DRAWN_VERSION = 1 };
@@ -18,7 +18,7 @@ enum { MEIRO_DESIGNS = 3 };
 bool meiro_drawn_begins(const char *text);
 
 /* Reads from the input's next line, which is one that begins the form, to the end. */
-bool meiro_drawn_read(meiro_draft *draft);
+bool meiro_drawn_read(meiro_builder *builder);
 
 bool meiro_drawn_write(meiro_output *out);
 

@@ -26,7 +26,7 @@ bool meiro_drawn_is_drawing(const char *text)
 /* The first top wall sets the size of the cells and their number, and each one its own margin. */
 static bool measure_grid(meiro_drawing *d)
 {
-    meiro_input *in = d->draft->in;
+    meiro_input *in = d->builder->in;
     const size_t margin = d->grid.margin = meiro_indent(in->text);
     const char *top = in->text + margin;
     if (!strchr(MEIRO_POSTS, *top))
@@ -48,13 +48,13 @@ static bool measure_grid(meiro_drawing *d)
  */
 static bool take_row(meiro_drawing *d)
 {
-    meiro_input *in = d->draft->in;
+    meiro_input *in = d->builder->in;
     if (!meiro_input_next(in))
         return false;
     if (in->length == 0 || meiro_after_word(in->text, "level") ||
         meiro_after_word(in->text, "title") || meiro_after_word(in->text, "meiro") ||
         looks_like_posts(in->text)) {
-        meiro_input_hold(in);
+        meiro_input_unread(in);
         return false;
     }
     memcpy(d->row.text, in->text, in->length + 1);
@@ -65,7 +65,7 @@ static bool take_row(meiro_drawing *d)
         return certain && meiro_input_fail(in, in->line, "the file ends before the bottom wall");
     if (certain || looks_like_posts(in->text))
         return true;
-    meiro_input_hold(in);
+    meiro_input_unread(in);
     return false;
 }
 
@@ -92,13 +92,13 @@ static bool claim_sides(meiro_drawing *d)
     }
     if (all_inside & meiro_face(MEIRO_UP) && !d->rising_line)
         d->rising_line = row->line;
-    if (all_inside & meiro_face(MEIRO_DOWN) && d->draft->maze->size.z == 1)
-        return meiro_input_fail(d->draft->in, row->line,
+    if (all_inside & meiro_face(MEIRO_DOWN) && d->builder->maze->size.z == 1)
+        return meiro_input_fail(d->builder->in, row->line,
                                 "a shaft leads down from the lowest level");
     for (size_t x = 0; all_walls > MEIRO_WALL && x < width; x++) {
         const uint8_t walls[] = {d->north[x], row->sides[x + 1], d->south[x], row->sides[x]};
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST; dir++)
-            if (!meiro_draft_design(d->draft, row->first + (meiro_cell)x, dir, walls[dir]))
+            if (!meiro_builder_design(d->builder, row->first + (meiro_cell)x, dir, walls[dir]))
                 return false;
     }
     return true;
@@ -107,7 +107,7 @@ static bool claim_sides(meiro_drawing *d)
 /* Either end of a shaft is enough to open it, but neither may be rock or have a design there. */
 static bool join_shafts(meiro_drawing *d)
 {
-    const meiro_maze *maze = d->draft->maze;
+    const meiro_maze *maze = d->builder->maze;
     const size_t width = d->grid.width, padded = pad_width(width);
     const meiro_cell area = (meiro_cell)(maze->size.x * maze->size.y);
     const meiro_faces *claims = d->claims, *below = d->below;
@@ -125,9 +125,9 @@ static bool join_shafts(meiro_drawing *d)
         const meiro_cell cell = d->row.first + (meiro_cell)x;
         if (claims[x] & meiro_face(MEIRO_DOWN) &&
             ((claims[x] | below[x]) & MEIRO_DRAWN_ROCK ||
-             meiro_draft_has_design(d->draft, cell, MEIRO_DOWN) ||
-             meiro_draft_has_design(d->draft, cell - area, MEIRO_UP)))
-            return meiro_input_fail(d->draft->in, d->row.line,
+             meiro_builder_has_design(d->builder, cell, MEIRO_DOWN) ||
+             meiro_builder_has_design(d->builder, cell - area, MEIRO_UP)))
+            return meiro_input_fail(d->builder->in, d->row.line,
                                     "rock or a floor blocks the shaft from level %d, at column %zu",
                                     maze->size.z - 2, d->grid.margin + x * d->grid.pitch + 2);
     }
@@ -137,12 +137,12 @@ static bool join_shafts(meiro_drawing *d)
 /* Reads the row that take_row copied, and the posts under it. */
 static bool read_row(meiro_drawing *d, bool *marked)
 {
-    meiro_draft *draft = d->draft;
-    d->row.first = draft->maze->cells;
-    meiro_faces *claims = meiro_draft_add_row(draft, (int32_t)d->grid.width);
-    if (!claims || !meiro_drawn_parse_cells(draft, &d->grid, &d->row) ||
-        !meiro_drawn_parse_posts(draft, &d->grid, d->row.first, d->south, marked) ||
-        !claim_sides(d) || (draft->maze->size.z > 1 && !join_shafts(d)))
+    meiro_builder *builder = d->builder;
+    d->row.first = builder->maze->cells;
+    meiro_faces *claims = meiro_builder_add_row(builder, (int32_t)d->grid.width);
+    if (!claims || !meiro_drawn_parse_cells(builder, &d->grid, &d->row) ||
+        !meiro_drawn_parse_posts(builder, &d->grid, d->row.first, d->south, marked) ||
+        !claim_sides(d) || (builder->maze->size.z > 1 && !join_shafts(d)))
         return false;
     memcpy(claims, d->claims, d->grid.width);
     return true;
@@ -150,11 +150,11 @@ static bool read_row(meiro_drawing *d, bool *marked)
 
 bool meiro_drawn_read_level(meiro_drawing *d)
 {
-    meiro_input *in = d->draft->in;
-    meiro_draft *draft = d->draft;
+    meiro_input *in = d->builder->in;
+    meiro_builder *builder = d->builder;
     bool marked = false;
     if (!measure_grid(d) ||
-        !meiro_drawn_parse_posts(draft, &d->grid, draft->maze->cells, d->north, &marked))
+        !meiro_drawn_parse_posts(builder, &d->grid, builder->maze->cells, d->north, &marked))
         return false;
     const size_t top = in->line;
     size_t bottom = top;
@@ -168,5 +168,5 @@ bool meiro_drawn_read_level(meiro_drawing *d)
     }
     if (bottom == top)
         return meiro_input_fail(in, top, "the top wall has no row of cells under it");
-    return meiro_draft_end_level(draft, bottom);
+    return meiro_builder_end_level(builder, bottom);
 }

@@ -4,9 +4,9 @@
 
 #include "format/drawn_line.h"
 
-/* Kept from level to level. It is large: allocate it, all zero but for the draft. */
+/* Kept from level to level. It is large: allocate it, all zero but for the builder. */
 typedef struct meiro_drawing {
-    meiro_draft *draft;
+    meiro_builder *builder;
     meiro_grid grid;
     size_t rising_line; /* of the first shaft up from the latest level, or 0 */
     uint8_t north[MEIRO_MAX_SIDE], south[MEIRO_MAX_SIDE]; /* each a meiro_wall */

@@ -29,10 +29,10 @@ static size_t grid_column(const meiro_grid *grid, size_t x)
 }
 
 /* The wall from `column` up to the next post, and that post, which a drawing may leave out. */
-static bool parse_span(meiro_draft *draft, size_t column, size_t length, meiro_cell cell,
+static bool parse_span(meiro_builder *builder, size_t column, size_t length, meiro_cell cell,
                        uint8_t *wall, bool *marked)
 {
-    meiro_input *in = draft->in;
+    meiro_input *in = builder->in;
     const char *const walls = MEIRO_WALLS_ACROSS, *span = in->text + column;
     const char *kind = strchr(walls, span[0]);
     *wall = (uint8_t)(kind ? kind - walls : MEIRO_OPEN);
@@ -43,7 +43,7 @@ static bool parse_span(meiro_draft *draft, size_t column, size_t length, meiro_c
             return meiro_input_reject(in, in->line, column + i, span[i],
                                       "one whole wall or opening between posts");
         *marked = true;
-        if (!meiro_draft_mark(draft, in->line, cell, meiro_mark_of(span[i])))
+        if (!meiro_builder_mark(builder, in->line, cell, meiro_mark_of(span[i])))
             return false;
     }
     return is_one_of(span[length], MEIRO_POSTS MEIRO_WALLS_ACROSS "|") ||
@@ -76,27 +76,28 @@ static uint32_t word_at(const char *text)
     return word;
 }
 
-bool meiro_drawn_parse_posts(meiro_draft *draft, const meiro_grid *grid, meiro_cell first,
+bool meiro_drawn_parse_posts(meiro_builder *builder, const meiro_grid *grid, meiro_cell first,
                              uint8_t walls[], bool *marked)
 {
-    if (!check_corners(draft->in, grid))
+    if (!check_corners(builder->in, grid))
         return false;
     const meiro_grid at = *grid;
-    const char *text = draft->in->text;
+    const char *text = builder->in->text;
     const uint32_t closed = word_at("---+"), open = word_at("   +");
     for (size_t x = 0, column = at.margin + 1; x < at.width; x++, column += at.pitch) {
         const uint32_t word = at.pitch == sizeof word ? word_at(text + column) : 0;
         const uint32_t is_closed = word == closed;
         walls[x] = (uint8_t)is_closed;
         if (word != open + is_closed * (closed - open) &&
-            !parse_span(draft, column, at.pitch - 1, first + (meiro_cell)x, &walls[x], marked))
+            !parse_span(builder, column, at.pitch - 1, first + (meiro_cell)x, &walls[x], marked))
             return false;
     }
     return true;
 }
 
 /* The wall to the west of cell `x`, or with x at the width, to the east of the last cell. */
-static bool parse_side(meiro_draft *draft, const meiro_grid *grid, meiro_drawn_row *row, size_t x)
+static bool parse_side(meiro_builder *builder, const meiro_grid *grid, meiro_drawn_row *row,
+                       size_t x)
 {
     const size_t column = grid_column(grid, x);
     const char *const walls = MEIRO_WALLS_DOWN, c = row->text[column];
@@ -105,23 +106,24 @@ static bool parse_side(meiro_draft *draft, const meiro_grid *grid, meiro_drawn_r
     if (kind || is_one_of(c, FLOOR))
         return true;
     if ((x == 0 || x == grid->width) && is_end_mark(c))
-        return meiro_draft_mark(draft, row->line, row->first + (meiro_cell)(x ? x - 1 : 0),
-                                meiro_mark_of(c));
+        return meiro_builder_mark(builder, row->line, row->first + (meiro_cell)(x ? x - 1 : 0),
+                                  meiro_mark_of(c));
     /* Rock that is drawn solid from cell to cell. */
     if (c == '#' && x > 0 && x < grid->width && row->text[column - 1] == '#')
         return true;
-    return meiro_input_reject(draft->in, row->line, column, c, "a wall or an opening");
+    return meiro_input_reject(builder->in, row->line, column, c, "a wall or an opening");
 }
 
-static bool parse_designs(meiro_draft *draft, meiro_cell cell, char digit)
+static bool parse_designs(meiro_builder *builder, meiro_cell cell, char digit)
 {
     const unsigned designs = (unsigned)(digit - '1');
-    return meiro_draft_design(draft, cell, MEIRO_DOWN, MEIRO_WALL + designs % MEIRO_DESIGNS) &&
-           meiro_draft_design(draft, cell, MEIRO_UP, MEIRO_WALL + designs / MEIRO_DESIGNS);
+    return meiro_builder_design(builder, cell, MEIRO_DOWN, MEIRO_WALL + designs % MEIRO_DESIGNS) &&
+           meiro_builder_design(builder, cell, MEIRO_UP, MEIRO_WALL + designs / MEIRO_DESIGNS);
 }
 
 /* Shafts, rock and marks count wherever in the cell they stand: narrow cells leave no choice. */
-static bool parse_inside(meiro_draft *draft, const meiro_grid *grid, meiro_drawn_row *row, size_t x)
+static bool parse_inside(meiro_builder *builder, const meiro_grid *grid, meiro_drawn_row *row,
+                         size_t x)
 {
     const meiro_cell cell = row->first + (meiro_cell)x;
     unsigned inside = 0;
@@ -136,11 +138,11 @@ static bool parse_inside(meiro_draft *draft, const meiro_grid *grid, meiro_drawn
         else if (is_one_of(c, "^vVxX"))
             inside |= (unsigned)(!is_one_of(c, "vV") << MEIRO_UP | (c != '^') << MEIRO_DOWN);
         else if (meiro_mark_of(c) != MEIRO_NO_MARK)
-            ok = meiro_draft_mark(draft, row->line, cell, meiro_mark_of(c));
+            ok = meiro_builder_mark(builder, row->line, cell, meiro_mark_of(c));
         else if (i == MEIRO_WIDEST_PITCH - 1 && c >= '1' && c <= '9')
-            ok = parse_designs(draft, cell, c);
+            ok = parse_designs(builder, cell, c);
         else
-            ok = meiro_input_reject(draft->in, row->line, column, c, "a shaft, a mark or rock");
+            ok = meiro_input_reject(builder->in, row->line, column, c, "a shaft, a mark or rock");
         if (!ok)
             return false;
     }
@@ -174,13 +176,13 @@ static const uint8_t plain_sides[UCHAR_MAX + 1] = {
     ['|'] = PLAIN | MEIRO_WALL,
 };
 
-bool meiro_drawn_parse_cells(meiro_draft *draft, const meiro_grid *grid, meiro_drawn_row *row)
+bool meiro_drawn_parse_cells(meiro_builder *builder, const meiro_grid *grid, meiro_drawn_row *row)
 {
     const meiro_grid at = *grid;
     const size_t end = grid_column(grid, at.width) + 1;
     if (row->length < end)
         memset(row->text + row->length, ' ', end - row->length);
-    if (!parse_side(draft, grid, row, 0))
+    if (!parse_side(builder, grid, row, 0))
         return false;
     const unsigned char *cell = (const unsigned char *)row->text + at.margin + 1;
     const unsigned wide = at.pitch == MEIRO_WIDEST_PITCH ? PLAIN : 0;
@@ -189,9 +191,10 @@ bool meiro_drawn_parse_cells(meiro_draft *draft, const meiro_grid *grid, meiro_d
         const bool plain = (shafts & side & wide) && memcmp(cell + 1, "  ", 2) == 0;
         row->inside[x] = (uint8_t)(shafts ^ PLAIN);
         row->sides[x + 1] = (uint8_t)(side ^ PLAIN);
-        if (!plain && !(parse_inside(draft, grid, row, x) && parse_side(draft, grid, row, x + 1)))
+        if (!plain &&
+            !(parse_inside(builder, grid, row, x) && parse_side(builder, grid, row, x + 1)))
             return false;
     }
-    return check_beside(draft->in, row, 0, at.margin, row->sides[0]) &&
-           check_beside(draft->in, row, end, row->length, row->sides[at.width]);
+    return check_beside(builder->in, row, 0, at.margin, row->sides[0]) &&
+           check_beside(builder->in, row, end, row->length, row->sides[at.width]);
 }

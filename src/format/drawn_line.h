@@ -2,7 +2,7 @@
 #ifndef MEIRO_FORMAT_DRAWN_LINE_H
 #define MEIRO_FORMAT_DRAWN_LINE_H
 
-#include "format/draft.h"
+#include "format/maze_builder.h"
 
 #define MEIRO_POSTS "+oO"
 
@@ -28,10 +28,10 @@ typedef struct meiro_drawn_row {
  * Parses the input's current line into a meiro_wall for each cell. A start or a goal in an opening
  * goes to the row that begins with `first`, and sets *marked.
  */
-bool meiro_drawn_parse_posts(meiro_draft *draft, const meiro_grid *grid, meiro_cell first,
+bool meiro_drawn_parse_posts(meiro_builder *builder, const meiro_grid *grid, meiro_cell first,
                              uint8_t walls[], bool *marked);
 
-/* Parses a row that the draft has just gained, and gives it its marks, floors and ceilings. */
-bool meiro_drawn_parse_cells(meiro_draft *draft, const meiro_grid *grid, meiro_drawn_row *row);
+/* Parses a row that the builder has just gained, and gives it its marks, floors and ceilings. */
+bool meiro_drawn_parse_cells(meiro_builder *builder, const meiro_grid *grid, meiro_drawn_row *row);
 
 #endif

@@ -2,15 +2,15 @@
 #include "format/drawn.h"
 
 #include "format/drawn_level.h"
-#include "format/ends.h"
 #include "format/notice.h"
+#include "format/start_goal.h"
 #include "format/title.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct reader {
-    meiro_draft *draft;
+    meiro_builder *builder;
     meiro_input *in;
     bool headed, micromouse;
     size_t heading_line; /* of a "level" line that has had no drawing yet */
@@ -34,7 +34,7 @@ bool meiro_drawn_begins(const char *text)
 static bool read_level(reader *r)
 {
     meiro_input *in = r->in;
-    const int32_t level = r->draft->maze->size.z;
+    const int32_t level = r->builder->maze->size.z;
     if (level > 0 && !r->heading_line)
         return meiro_input_fail(
             in, in->line, "the drawing is broken above this line, or 'level %d' is missing", level);
@@ -46,7 +46,7 @@ static bool read_level(reader *r)
 
 static bool read_heading(reader *r, int32_t level)
 {
-    const int32_t due = r->draft->maze->size.z;
+    const int32_t due = r->builder->maze->size.z;
     if (r->heading_line)
         return meiro_input_fail(r->in, r->heading_line, "level %d has no drawing", due);
     if (level != due)
@@ -58,7 +58,7 @@ static bool read_heading(reader *r, int32_t level)
 
 static bool read_version(reader *r, int32_t version)
 {
-    if (r->headed || r->draft->maze->cells > 0)
+    if (r->headed || r->builder->maze->cells > 0)
         return meiro_input_fail(r->in, r->in->line, "a second maze begins: a file holds one");
     r->headed = true;
     return version == MEIRO_DRAWN_VERSION ||
@@ -79,27 +79,28 @@ static bool read_line(reader *r)
     if (r->headed && in->text[meiro_indent(in->text)] == '#')
         return meiro_input_skip(in);
     if (title && r->headed)
-        meiro_title_read(title, r->draft->maze->title, in->notice);
+        meiro_title_read(title, r->builder->maze->title, in->notice);
     else if (meiro_drawn_begins(in->text))
         return read_level(r);
-    else if (r->headed && r->draft->maze->cells == 0 && !in->notice->text[0])
+    else if (r->headed && r->builder->maze->cells == 0 && !in->notice->text[0])
         meiro_notice_add(in->notice, "passed over line %zu, which is no header line", in->line);
     return meiro_input_skip(in);
 }
 
 static size_t line_of(const reader *r, meiro_cell cell)
 {
-    const meiro_point point = meiro_maze_point(r->draft->maze, cell);
+    const meiro_point point = meiro_maze_point(r->builder->maze, cell);
     return r->top_lines[point.z] + 2 * (size_t)point.y + 1;
 }
 
 /* Two gaps are an entrance and an exit. Any others may be damage, so they never pass in silence. */
-static bool place_ends(const reader *r)
+static bool place_start_goal(const reader *r)
 {
-    meiro_maze *maze = r->draft->maze;
-    meiro_gaps gaps = r->draft->gaps;
+    meiro_maze *maze = r->builder->maze;
+    meiro_gaps gaps = r->builder->gaps;
     const size_t marks = maze->mark_count;
-    const bool marked = r->draft->start_line && meiro_maze_find(maze, MEIRO_GOAL) != MEIRO_NO_CELL;
+    const bool marked =
+        r->builder->start_line && meiro_maze_find(maze, MEIRO_GOAL) != MEIRO_NO_CELL;
     if (gaps.cell_count > 2 && (r->headed || !marked))
         return meiro_input_fail(r->in, line_of(r, gaps.last),
                                 "the outer wall is open at %zu cells, not just a way in and out: "
@@ -109,8 +110,8 @@ static bool place_ends(const reader *r)
         gaps.cells[1] = gaps.last;
         gaps.count = 2;
     }
-    if (r->micromouse ? !meiro_ends_of_micromouse(maze, r->in->error)
-                      : !marked && !meiro_ends_at_gaps(maze, &gaps, r->in->error))
+    if (r->micromouse ? !meiro_start_goal_of_micromouse(maze, r->in->error)
+                      : !marked && !meiro_start_goal_at_gaps(maze, &gaps, r->in->error))
         return false;
     if (gaps.count == 0)
         return true;
@@ -121,33 +122,33 @@ static bool place_ends(const reader *r)
     else if (gaps.count == 1 && maze->mark_count > marks && !r->micromouse)
         meiro_notice_add(r->in->notice,
                          "took the only gap in the outer wall, by line %zu, for the %s",
-                         line_of(r, gap), r->draft->start_line ? "goal" : "start");
+                         line_of(r, gap), r->builder->start_line ? "goal" : "start");
     return true;
 }
 
 static bool read_all(reader *r)
 {
     meiro_input *in = r->in;
-    while (meiro_input_next_filled(in))
+    while (meiro_input_next_nonblank(in))
         if (!read_line(r))
             return false;
-    const int32_t levels = r->draft->maze->size.z;
+    const int32_t levels = r->builder->maze->size.z;
     if (r->heading_line || levels == 0)
         return meiro_input_fail(in, in->line, "the file ends before the drawing of level %d",
                                 levels);
     if (r->drawing.rising_line)
         return meiro_input_fail(in, r->drawing.rising_line,
                                 "a shaft leads up, but there is no level %d", levels);
-    return !in->failed && meiro_draft_finish(r->draft) && place_ends(r);
+    return !in->failed && meiro_builder_finish(r->builder) && place_start_goal(r);
 }
 
-bool meiro_drawn_read(meiro_draft *draft)
+bool meiro_drawn_read(meiro_builder *builder)
 {
     reader *r = calloc(1, sizeof *r);
     if (!r)
-        return meiro_fail_memory(draft->in->error);
-    r->draft = r->drawing.draft = draft;
-    r->in = draft->in;
+        return meiro_fail_memory(builder->in->error);
+    r->builder = r->drawing.builder = builder;
+    r->in = builder->in;
     const bool ok = read_all(r);
     free(r);
     return ok;

@@ -66,14 +66,14 @@ static void draw_route(meiro_faces faces, char *piece)
 }
 
 /* What is kept from row to row. */
-typedef struct pen {
+typedef struct row_writer {
     char pieces[MEIRO_ALL_FACES + 1][PITCH]; /* for each set of open faces */
     size_t marks_drawn;
-} pen;
+} row_writer;
 
-static pen pen_new(void)
+static row_writer row_writer_new(void)
 {
-    pen fresh = {.pieces = {{'#', '#', '#', '|'}}};
+    row_writer fresh = {.pieces = {{'#', '#', '#', '|'}}};
     for (unsigned open = 1; open <= MEIRO_ALL_FACES; open++) {
         char *piece = memset(fresh.pieces[open], ' ', PITCH);
         piece[SHAFT_AT] = " ^vx"[open >> MEIRO_UP];
@@ -82,7 +82,7 @@ static pen pen_new(void)
     return fresh;
 }
 
-static bool write_cells(meiro_output *out, meiro_cell first, pen *with)
+static bool write_cells(meiro_output *out, meiro_cell first, row_writer *how)
 {
     const meiro_maze *maze = out->maze;
     const meiro_faces *open = maze->open + first;
@@ -91,13 +91,13 @@ static bool write_cells(meiro_output *out, meiro_cell first, pen *with)
     if (!line)
         return false;
     for (size_t x = 0; x < width; x++)
-        memcpy(line + x * PITCH, with->pieces[open[x]], PITCH);
+        memcpy(line + x * PITCH, how->pieces[open[x]], PITCH);
     for (size_t x = 0; maze->designs && x < width; x++)
         draw_designs(maze, first + (meiro_cell)x, line + x * PITCH);
     for (size_t x = 0; out->route && x < width; x++)
         draw_route(out->route[first + x], line + x * PITCH);
-    for (; with->marks_drawn < maze->mark_count; with->marks_drawn++) {
-        const meiro_mark mark = maze->marks[with->marks_drawn];
+    for (; how->marks_drawn < maze->mark_count; how->marks_drawn++) {
+        const meiro_mark mark = maze->marks[how->marks_drawn];
         const size_t x = mark.cell - first;
         if (x >= width)
             break;
@@ -110,15 +110,15 @@ static bool write_cells(meiro_output *out, meiro_cell first, pen *with)
 bool meiro_drawn_write(meiro_output *out)
 {
     const meiro_point size = out->maze->size;
-    pen with = pen_new();
+    row_writer how = row_writer_new();
     bool ok = meiro_output_check_marks(out) &&
               meiro_output_print(out, "meiro %d\n", MEIRO_DRAWN_VERSION) && meiro_title_write(out);
     for (int32_t z = 0; ok && z < size.z; z++) {
         ok = meiro_output_print(out, "\nlevel %d\n", z) &&
              write_posts(out, out->reached, MEIRO_NORTH);
         for (int32_t y = 0; ok && y < size.y; y++) {
-            ok = write_cells(out, out->reached, &with) &&
-                 write_posts(out, out->reached, MEIRO_SOUTH);
+            ok =
+                write_cells(out, out->reached, &how) && write_posts(out, out->reached, MEIRO_SOUTH);
             out->reached += (meiro_cell)size.x;
         }
     }

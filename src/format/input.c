@@ -60,7 +60,7 @@ static bool is_blank(char c)
 }
 
 /* Text from a web page has no-break spaces for spaces. Returns the line's new end. */
-static char *break_spaces(char *text, char *stop)
+static char *replace_no_break_spaces(char *text, char *stop)
 {
     char *to = memchr(text, '\xc2', (size_t)(stop - text));
     if (!to)
@@ -76,7 +76,7 @@ static char *break_spaces(char *text, char *stop)
 /* Ends the line that runs up to `stop` after its last visible character. Returns its length. */
 static size_t tidy(char *text, char *stop)
 {
-    stop = break_spaces(text, stop);
+    stop = replace_no_break_spaces(text, stop);
     while (stop > text && is_blank(stop[-1]))
         stop--;
     *stop = '\0';
@@ -124,7 +124,7 @@ bool meiro_input_next(meiro_input *in)
     return true;
 }
 
-void meiro_input_hold(meiro_input *in)
+void meiro_input_unread(meiro_input *in)
 {
     in->held = true;
 }
@@ -137,7 +137,7 @@ bool meiro_input_skip(meiro_input *in)
            meiro_input_fail(in, in->line, "too much text that is no part of a maze");
 }
 
-bool meiro_input_next_filled(meiro_input *in)
+bool meiro_input_next_nonblank(meiro_input *in)
 {
     while (meiro_input_next(in))
         if (in->length > 0 || !meiro_input_skip(in))

@@ -38,13 +38,13 @@ void meiro_input_close(meiro_input *in);
 bool meiro_input_next(meiro_input *in);
 
 /* Has the next meiro_input_next stay on the current line. */
-void meiro_input_hold(meiro_input *in);
+void meiro_input_unread(meiro_input *in);
 
 /* Counts the current line as no part of the maze. Too many such fail, which ends endless input. */
 bool meiro_input_skip(meiro_input *in);
 
 /* meiro_input_next, skipping blank lines. */
-bool meiro_input_next_filled(meiro_input *in);
+bool meiro_input_next_nonblank(meiro_input *in);
 
 /* Copies as much of the next filled line as fits and has been read, and stays on this one. */
 void meiro_input_peek(const meiro_input *in, char *text, size_t size);

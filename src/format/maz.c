@@ -1,7 +1,7 @@
 #include "format/maz.h"
 
-#include "format/ends.h"
 #include "format/notice.h"
+#include "format/start_goal.h"
 
 #include <string.h>
 
@@ -17,22 +17,22 @@ bool meiro_maz_begins(const meiro_input *in)
     return in->drained && strspn(in->buffer, "\t\n\r") < in->end;
 }
 
-bool meiro_maz_read(meiro_draft *draft)
+bool meiro_maz_read(meiro_builder *builder)
 {
-    meiro_input *in = draft->in;
+    meiro_input *in = builder->in;
     if (in->end != BYTES)
         return meiro_input_fail(in, 0, "a micromouse .maz has %d bytes, and this has %zu", BYTES,
                                 in->end);
     for (int from_south = SIDE - 1; from_south >= 0; from_south--) {
-        meiro_faces *claims = meiro_draft_add_row(draft, SIDE);
+        meiro_faces *claims = meiro_builder_add_row(builder, SIDE);
         if (!claims)
             return false;
         for (int x = 0; x < SIDE; x++)
             claims[x] = (meiro_faces)(in->buffer[x * SIDE + from_south] ^ ALL_WALLS);
     }
-    if (!meiro_draft_finish(draft))
+    if (!meiro_builder_finish(builder))
         return false;
-    if (draft->gaps.count > 0)
+    if (builder->gaps.count > 0)
         meiro_notice_add(in->notice, "closed the gaps in the outer wall");
-    return meiro_ends_of_micromouse(draft->maze, in->error);
+    return meiro_start_goal_of_micromouse(builder->maze, in->error);
 }

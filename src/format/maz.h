@@ -2,11 +2,11 @@
 #ifndef MEIRO_FORMAT_MAZ_H
 #define MEIRO_FORMAT_MAZ_H
 
-#include "format/draft.h"
+#include "format/maze_builder.h"
 
 /* Whether an input that has just been opened holds only wall bytes, however many. */
 bool meiro_maz_begins(const meiro_input *in);
 
-bool meiro_maz_read(meiro_draft *draft);
+bool meiro_maz_read(meiro_builder *builder);
 
 #endif

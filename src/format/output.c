@@ -1,6 +1,6 @@
 #include "format/output.h"
 
-#include "format/draft.h"
+#include "format/maze_builder.h"
 #include "format/notice.h"
 
 #include <errno.h>
@@ -94,7 +94,7 @@ static bool has_design(const meiro_maze *maze, meiro_dir dir)
     return false;
 }
 
-void meiro_output_drop_looks(meiro_output *out, meiro_faces kept)
+void meiro_output_report_dropped(meiro_output *out, meiro_faces kept)
 {
     if (out->maze->title[0])
         meiro_notice_add(out->notice, "dropped the title");

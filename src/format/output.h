@@ -39,6 +39,6 @@ bool meiro_mark_is_writable(char symbol);
 bool meiro_output_check_marks(meiro_output *out);
 
 /* Tells that the title is dropped, and designs on any face but those in `kept`. */
-void meiro_output_drop_looks(meiro_output *out, meiro_faces kept);
+void meiro_output_report_dropped(meiro_output *out, meiro_faces kept);
 
 #endif

@@ -10,7 +10,7 @@
 
 static const struct {
     bool (*begins)(const char *text);
-    bool (*read)(meiro_draft *draft);
+    bool (*read)(meiro_builder *builder);
 } text_forms[] = {
     [MEIRO_DRAWN] = {meiro_drawn_begins, meiro_drawn_read},
     [MEIRO_CSV] = {meiro_csv_begins, meiro_csv_read},
@@ -29,7 +29,7 @@ static size_t form_of(const char *text)
 }
 
 /* A date or a size could pass for a row of CSV or a header, but not right over a picture. */
-static bool heads_other_form(const meiro_input *in, size_t form)
+static bool is_title_of_other_form(const meiro_input *in, size_t form)
 {
     char next[PEEK_SIZE];
     meiro_input_peek(in, next, sizeof next);
@@ -39,26 +39,26 @@ static bool heads_other_form(const meiro_input *in, size_t form)
 }
 
 /* Passes over titles and the like, up to the first line that begins some form. */
-static bool read_any_form(meiro_draft *draft)
+static bool read_any_form(meiro_builder *builder)
 {
-    meiro_input *in = draft->in;
+    meiro_input *in = builder->in;
     if (meiro_maz_begins(in)) {
         in->notice->form = MEIRO_MAZ;
-        return meiro_maz_read(draft);
+        return meiro_maz_read(builder);
     }
     size_t first_line = 0;
-    while (meiro_input_next_filled(in)) {
+    while (meiro_input_next_nonblank(in)) {
         first_line = first_line ? first_line : in->line;
         const size_t form = form_of(in->text);
-        if (form == TEXT_FORMS || heads_other_form(in, form)) {
+        if (form == TEXT_FORMS || is_title_of_other_form(in, form)) {
             meiro_input_skip(in);
             continue;
         }
         in->notice->form = (meiro_form)form;
-        meiro_input_hold(in);
-        if (!text_forms[form].read(draft))
+        meiro_input_unread(in);
+        if (!text_forms[form].read(builder))
             return false;
-        if (draft->maze->cells > 0)
+        if (builder->maze->cells > 0)
             return true;
     }
     if (!first_line)
@@ -70,17 +70,18 @@ static bool read_any_form(meiro_draft *draft)
 meiro_maze *meiro_read(FILE *in, meiro_notice *notice, const meiro_progress *progress,
                        meiro_error *error)
 {
-    meiro_notice told = {0};
+    meiro_notice collected = {0};
     meiro_input input;
-    meiro_draft draft = {0};
-    const bool ok = meiro_input_open(&input, in, &told, progress, error) &&
-                    meiro_draft_open(&draft, &input) && read_any_form(&draft) && !input.failed;
+    meiro_builder builder = {0};
+    const bool ok = meiro_input_open(&input, in, &collected, progress, error) &&
+                    meiro_builder_open(&builder, &input) && read_any_form(&builder) &&
+                    !input.failed;
     meiro_input_close(&input);
     if (notice)
-        *notice = ok ? told : (meiro_notice){0};
+        *notice = ok ? collected : (meiro_notice){0};
     if (ok)
-        return draft.maze;
-    meiro_maze_free(draft.maze);
+        return builder.maze;
+    meiro_maze_free(builder.maze);
     return NULL;
 }
 

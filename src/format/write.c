@@ -46,14 +46,14 @@ bool meiro_write(FILE *out, const meiro_maze *maze, meiro_form form, const meiro
 {
     if (!meiro_form_name(form))
         return meiro_fail(error, 0, "that form can only be read");
-    meiro_notice told = {.form = form};
+    meiro_notice collected = {.form = form};
     meiro_output output = {
-        .maze = maze, .file = out, .progress = progress, .notice = &told, .error = error};
+        .maze = maze, .file = out, .progress = progress, .notice = &collected, .error = error};
     const bool ok = meiro_output_open(&output, route) && writers[form].write(&output) &&
                     meiro_output_flush(&output);
     meiro_output_close(&output);
     if (notice)
-        *notice = ok ? told : (meiro_notice){0};
+        *notice = ok ? collected : (meiro_notice){0};
     return ok;
 }
 

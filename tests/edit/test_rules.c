@@ -37,11 +37,11 @@ static void assert_same(const meiro_maze *maze, const meiro_maze *expected)
     ck_assert_str_eq(maze->title, expected->title);
 }
 
-static void assert_survey_right(const meiro_maze *maze)
+static void assert_route_right(const meiro_maze *maze)
 {
     const meiro_cell start = meiro_maze_find(maze, MEIRO_START);
-    edit_survey found;
-    ck_assert(edit_take_survey(maze, &found, NULL, &(meiro_error){0}));
+    edit_route found;
+    ck_assert(edit_find_route(maze, &found, NULL, &(meiro_error){0}));
     if (start == MEIRO_NO_CELL || meiro_maze_find(maze, MEIRO_GOAL) == MEIRO_NO_CELL)
         return;
     int *steps = mazes_distances(maze, start), nearest = -1;
@@ -66,7 +66,7 @@ START_TEST(random_edits_undo_and_redo)
             assert_same(state.maze, before);
         meiro_maze_free(before);
         mazes_assert_sound(state.maze);
-        assert_survey_right(state.maze);
+        assert_route_right(state.maze);
         ck_assert_uint_lt(state.cursor.cell, state.maze->cells);
     }
     while (attempt(&state, (edit_command){EDIT_REDO}))

@@ -14,14 +14,14 @@ static bool explore(meiro_carver *carver, crumb *trail)
     meiro_maze *maze = &carver->maze;
     meiro_cell cell = meiro_random_below(&carver->random, maze->cells);
     *trail = (crumb){MEIRO_NO_DIR, (meiro_faces)meiro_carve_into(maze, cell, MEIRO_NO_DIR)};
-    while (meiro_pace_tick(&carver->pace, 1)) {
+    while (meiro_work_tick(&carver->counter, 1)) {
         const unsigned ways = meiro_uncarved_among(carver, cell, trail->inner);
         if (ways) {
             const meiro_step step = meiro_carver_pick(carver, (meiro_dir)trail->dir, ways);
             cell += (meiro_cell)step.stride;
             *++trail =
                 (crumb){(uint8_t)step.dir, (meiro_faces)meiro_carve_into(maze, cell, step.dir)};
-            carver->pace.done++;
+            carver->counter.done++;
         } else if (trail->dir == MEIRO_NO_DIR) {
             return true;
         } else {
@@ -36,7 +36,7 @@ bool meiro_backtracker(meiro_carver *carver)
 {
     crumb *trail = malloc(carver->maze.cells * sizeof *trail);
     if (!trail)
-        return meiro_fail_memory(carver->pace.error);
+        return meiro_fail_memory(carver->counter.error);
     const bool ok = meiro_carver_fill(carver) && explore(carver, trail);
     free(trail);
     return ok;

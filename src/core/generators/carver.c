@@ -61,7 +61,7 @@ bool meiro_carver_fill(meiro_carver *carver)
             memset(row, (int)(MEIRO_UNCARVED | inner), (size_t)size.x);
             row[0] ^= meiro_face(MEIRO_WEST);
             row[size.x - 1] ^= meiro_face(MEIRO_EAST);
-            if (!meiro_pace_tick(&carver->pace, 1 + (uint32_t)size.x / 16))
+            if (!meiro_work_tick(&carver->counter, 1 + (uint32_t)size.x / 16))
                 return false;
         }
     }

@@ -7,8 +7,8 @@
 
 #include "core/generate.h"
 #include "core/move.h"
-#include "core/pace.h"
 #include "core/random.h"
+#include "core/work_counter.h"
 
 /*
  * After meiro_carver_fill, a cell's byte holds this flag and the cell's inner faces until it is
@@ -35,7 +35,7 @@ typedef struct meiro_carver {
     meiro_maze maze; /* the cells to carve, which may be one level of a larger maze */
     meiro_random random;
     uint32_t vertical, straight;
-    meiro_pace pace; /* `done` counts the cells joined */
+    meiro_work_counter counter; /* `done` counts the cells joined */
     /* From meiro_carver_fill: the strides south and up, or 0 where the maze has no such step. */
     ptrdiff_t row, level;
     /* Likewise: the run of cells from which those strides stay inside the maze's memory. */

@@ -7,7 +7,7 @@ static bool tunnel(meiro_carver *carver, meiro_cell cell, meiro_dir dir)
     unsigned inner = meiro_carve_into(&carver->maze, cell, dir);
     /* Each cell is written once, on leaving it: meiro_carve_into would read it back again. */
     meiro_faces *open = carver->maze.open;
-    while (meiro_pace_advance(&carver->pace, 1)) {
+    while (meiro_work_advance(&carver->counter, 1)) {
         const unsigned ways = meiro_uncarved_among(carver, cell, inner);
         if (!ways) {
             open[cell] = meiro_entry_face(dir);
@@ -29,7 +29,7 @@ bool meiro_dig(meiro_carver *carver)
         return false;
     for (meiro_cell cell = 1; cell < maze->cells; cell++) {
         /* Passing a carved cell is so quick that a tick for each would cost as much again. */
-        if (cell % 4096 == 0 && !meiro_pace_tick(&carver->pace, 64))
+        if (cell % 4096 == 0 && !meiro_work_tick(&carver->counter, 64))
             return false;
         if (!(maze->open[cell] & MEIRO_UNCARVED))
             continue;

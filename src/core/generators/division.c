@@ -27,7 +27,7 @@ static bool divide(meiro_carver *carver, box room)
         const meiro_point size = {(int32_t)room.size[MEIRO_X], (int32_t)room.size[MEIRO_Y],
                                   (int32_t)room.size[MEIRO_Z]};
         if (meiro_carve_corridor(maze, room.corner, size))
-            return meiro_pace_advance(&carver->pace, (uint32_t)(size.x * size.y * size.z));
+            return meiro_work_advance(&carver->counter, (uint32_t)(size.x * size.y * size.z));
         const unsigned cut = choose_axis(carver, &room);
         box near = room, far = room;
         near.size[cut] = 1 + meiro_random_below(&carver->random, room.size[cut] - 1);

@@ -38,7 +38,7 @@ static bool draw_rounds(meiro_carver *carver, uint8_t *rounds)
             *rounds++ = (uint8_t)(!inner ? NEVER : round < last ? round : last);
         }
         maze->open[cell] = 0;
-        if (!meiro_pace_tick(&carver->pace, 1))
+        if (!meiro_work_tick(&carver->counter, 1))
             return false;
     }
     return true;
@@ -68,7 +68,7 @@ static void try_wall(meiro_carver *carver, forest *trees, uint32_t wall)
     links[smaller] = (int32_t)larger + 1;
     meiro_maze_carve(&carver->maze, cell, dir);
     trees->parts--;
-    carver->pace.done++;
+    carver->counter.done++;
 }
 
 /* Tries walls in random order, using up the list. */
@@ -96,7 +96,7 @@ static bool sweep(meiro_carver *carver, forest *trees, uint8_t round)
         }
         next = stop;
         try_walls(carver, trees, walls, count);
-        if (!meiro_pace_tick(&carver->pace, count + STRETCH / 64))
+        if (!meiro_work_tick(&carver->counter, count + STRETCH / 64))
             return false;
     }
     return true;
@@ -108,7 +108,7 @@ bool meiro_kruskal(meiro_carver *carver)
     forest trees = {malloc((size_t)cells * MEIRO_AXES), calloc(cells, sizeof *trees.links), cells};
     bool ok = trees.rounds && trees.links;
     if (!ok)
-        meiro_fail_memory(carver->pace.error);
+        meiro_fail_memory(carver->counter.error);
     ok = ok && meiro_carver_fill(carver) && draw_rounds(carver, trees.rounds);
     for (uint8_t round = 0; ok && trees.parts > 1; round++)
         ok = sweep(carver, &trees, round);

@@ -21,13 +21,13 @@ bool meiro_open_dead_ends(meiro_carver *carver, uint32_t percent)
     uint32_t ahead = 0; /* dead ends that the scan has yet to pass */
     for (meiro_cell cell = 0; cell < maze->cells; cell++) {
         ahead += is_dead_end(maze->open[cell]);
-        if (!meiro_pace_tick(&carver->pace, 1))
+        if (!meiro_work_tick(&carver->counter, 1))
             return false;
     }
     /* Each is opened with a chance of wanted in ahead, which spreads an exact number evenly. */
     int64_t wanted = ((int64_t)ahead * percent + 50) / 100;
     for (meiro_cell cell = 0; cell < maze->cells && wanted > 0; cell++) {
-        if (!meiro_pace_advance(&carver->pace, 1))
+        if (!meiro_work_advance(&carver->counter, 1))
             return false;
         const meiro_faces open = maze->open[cell];
         if (!is_dead_end(open) || meiro_random_below(&carver->random, ahead--) >= wanted)

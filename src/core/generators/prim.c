@@ -30,7 +30,7 @@ static void grow(meiro_carver *carver, frontier *edge, meiro_move move)
         list->items[list->count] = meiro_move_into(meiro_maze_step(maze, cell, dir), dir);
         list->count += ways >> dir & 1;
     }
-    carver->pace.done++;
+    carver->counter.done++;
 }
 
 /* Takes a handful of moves out of the frontier, and returns how many: 0 only if it is empty. */
@@ -88,7 +88,7 @@ static size_t keep_new(const meiro_maze *maze, meiro_move moves[], size_t count)
     return kept;
 }
 
-static bool spread(meiro_carver *carver, frontier *edge)
+static bool search_batch(meiro_carver *carver, frontier *edge)
 {
     const meiro_maze *maze = &carver->maze;
     meiro_move moves[MOST_AT_ONCE] = {
@@ -96,12 +96,12 @@ static bool spread(meiro_carver *carver, frontier *edge)
     for (size_t drawn = 1; drawn > 0; drawn = draw(edge, &carver->random, moves)) {
         const size_t kept = keep_new(maze, moves, drawn);
         for (int kind = 0; kind < KINDS; kind++)
-            if (!meiro_moves_reserve(&edge->lists[kind], kept * MEIRO_DIRS, carver->pace.error))
+            if (!meiro_moves_reserve(&edge->lists[kind], kept * MEIRO_DIRS, carver->counter.error))
                 return false;
         for (size_t i = 0; i < kept; i++)
             if (is_new(maze, moves[i])) /* Two of them may lead into one cell. */
                 grow(carver, edge, moves[i]);
-        if (!meiro_pace_tick(&carver->pace, (uint32_t)drawn))
+        if (!meiro_work_tick(&carver->counter, (uint32_t)drawn))
             return false;
     }
     return true;
@@ -112,7 +112,7 @@ bool meiro_prim(meiro_carver *carver)
     frontier edge = {0};
     for (int kind = 0; kind < KINDS; kind++)
         edge.weights[kind] = meiro_carver_weight(carver, kind & VERTICAL, kind & STRAIGHT);
-    const bool ok = meiro_carver_fill(carver) && spread(carver, &edge);
+    const bool ok = meiro_carver_fill(carver) && search_batch(carver, &edge);
     for (int kind = 0; kind < KINDS; kind++)
         free(edge.lists[kind].items);
     return ok;

@@ -32,7 +32,7 @@ static bool wander(meiro_carver *carver, const walker *walk, meiro_cell cell)
         walk->exits[cell] = (uint8_t)dir;
         /* Staying put at the outer wall leaves the other ways equally likely. */
         cell += (meiro_cell)maze->stride[dir] * (inner >> dir & 1);
-        if (!meiro_pace_tick(&carver->pace, 1))
+        if (!meiro_work_tick(&carver->counter, 1))
             return false;
     }
     return true;
@@ -47,7 +47,7 @@ static bool follow(meiro_carver *carver, const walker *walk, meiro_cell cell)
         maze->open[cell] = entry | meiro_face(dir);
         entry = meiro_entry_face(dir);
         cell = meiro_maze_step(maze, cell, dir);
-        if (!meiro_pace_advance(&carver->pace, 1))
+        if (!meiro_work_advance(&carver->counter, 1))
             return false;
     }
     maze->open[cell] |= entry;
@@ -69,7 +69,7 @@ static bool lay_spine(meiro_carver *carver, const walker *walk, meiro_dir onward
     walk->exits[0] = VISITED;
     for (meiro_cell cell = 0; cell != maze->cells - 1;) {
         const meiro_dir dir = any_dir(carver, walk);
-        if (!meiro_pace_tick(&carver->pace, 1))
+        if (!meiro_work_tick(&carver->counter, 1))
             return false;
         if (!(maze->open[cell] & meiro_face(dir)) || (behind == leash && dir == back))
             continue;
@@ -111,7 +111,7 @@ static bool join_all(meiro_carver *carver, walker *walk)
         return false;
     for (meiro_cell cell = 0; cell < maze->cells; cell++)
         if (!wander(carver, walk, cell) || !follow(carver, walk, cell) ||
-            !meiro_pace_tick(&carver->pace, 1))
+            !meiro_work_tick(&carver->counter, 1))
             return false;
     return true;
 }
@@ -120,7 +120,7 @@ bool meiro_wilson(meiro_carver *carver)
 {
     walker walk = {.exits = calloc(carver->maze.cells, sizeof *walk.exits)};
     if (!walk.exits)
-        return meiro_fail_memory(carver->pace.error);
+        return meiro_fail_memory(carver->counter.error);
     const bool ok = meiro_carver_fill(carver) && join_all(carver, &walk);
     free(walk.exits);
     return ok;

@@ -1,7 +1,7 @@
 #include "game/edit/edit.h"
 
-#include "core/pace.h"
 #include "core/solve.h"
+#include "core/work_counter.h"
 #include "game/edit/history.h"
 
 #include <string.h>
@@ -47,40 +47,40 @@ static bool has_neighbour(const meiro_maze *maze, meiro_cell cell, meiro_dir dir
     return meiro_fail(error, 0, "that is the outer wall");
 }
 
-static void plan_rock(plan *intent, pose cursor)
+static void plan_rock(plan *planned, pose cursor)
 {
-    const meiro_maze *maze = intent->maze;
+    const meiro_maze *maze = planned->maze;
     const meiro_cell cell = cursor.cell;
     const meiro_faces inner = meiro_maze_inner_faces(maze, cell);
     if (!meiro_maze_is_rock(maze, cell)) {
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
             if (meiro_maze_is_open(maze, cell, dir))
-                plan_wall(intent, cell, dir, MEIRO_WALL);
-        plan_mark(intent, cell, MEIRO_NO_MARK);
+                plan_wall(planned, cell, dir, MEIRO_WALL);
+        plan_mark(planned, cell, MEIRO_NO_MARK);
         return;
     }
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST; dir++)
         if (inner & meiro_face(dir) && !meiro_maze_is_rock(maze, meiro_maze_step(maze, cell, dir)))
-            plan_wall(intent, cell, dir, MEIRO_OPEN);
+            plan_wall(planned, cell, dir, MEIRO_OPEN);
     /* Six walls are rock, so a cell amid rock needs an opening: ahead, where that can be. */
-    for (unsigned i = 0; i < MEIRO_DIRS && intent->changes.count == 0; i++) {
+    for (unsigned i = 0; i < MEIRO_DIRS && planned->changes.count == 0; i++) {
         const meiro_dir dir = (meiro_dir)((cursor.orientation.facing + i) % MEIRO_DIRS);
         if (inner & meiro_face(dir))
-            plan_wall(intent, cell, dir, MEIRO_OPEN);
+            plan_wall(planned, cell, dir, MEIRO_OPEN);
     }
 }
 
-static bool plan_marking(plan *intent, meiro_cell cell, char mark, meiro_error *error)
+static bool plan_marking(plan *planned, meiro_cell cell, char mark, meiro_error *error)
 {
-    const meiro_maze *maze = intent->maze;
+    const meiro_maze *maze = planned->maze;
     if (meiro_maze_mark(maze, cell) == mark)
         mark = MEIRO_NO_MARK;
     if (mark && meiro_maze_is_rock(maze, cell))
         return meiro_fail(error, 0, "nothing can stand in rock: open a wall first");
     const meiro_cell start = meiro_maze_find(maze, MEIRO_START);
     if (mark == MEIRO_START && start != MEIRO_NO_CELL)
-        plan_mark(intent, start, MEIRO_NO_MARK);
-    plan_mark(intent, cell, mark);
+        plan_mark(planned, start, MEIRO_NO_MARK);
+    plan_mark(planned, cell, mark);
     return true;
 }
 
@@ -93,163 +93,165 @@ static meiro_faces own_faces(meiro_point size, meiro_point at)
 }
 
 /* Makes plain rock of a cell that will lie outside `kept`, whose outer wall keeps its designs. */
-static void plan_cut(plan *intent, const meiro_maze *kept, meiro_point at)
+static void plan_cut(plan *planned, const meiro_maze *kept, meiro_point at)
 {
-    const meiro_cell cell = meiro_maze_cell(intent->maze, at);
-    const meiro_faces own = own_faces(intent->maze->size, at);
+    const meiro_cell cell = meiro_maze_cell(planned->maze, at);
+    const meiro_faces own = own_faces(planned->maze->size, at);
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-        if (own & meiro_face(dir) && (meiro_maze_is_open(intent->maze, cell, dir) ||
+        if (own & meiro_face(dir) && (meiro_maze_is_open(planned->maze, cell, dir) ||
                                       !meiro_maze_contains(kept, meiro_point_step(at, dir))))
-            plan_wall(intent, cell, dir, MEIRO_WALL);
-    plan_mark(intent, cell, MEIRO_NO_MARK);
+            plan_wall(planned, cell, dir, MEIRO_WALL);
+    plan_mark(planned, cell, MEIRO_NO_MARK);
 }
 
-static bool plan_resize(plan *intent, meiro_point size, meiro_pace *pace)
+static bool plan_resize(plan *planned, meiro_point size, meiro_work_counter *counter)
 {
     const meiro_maze kept = {.size = size};
-    const meiro_point old = intent->maze->size;
-    if (!meiro_size_check(size, pace->error))
+    const meiro_point old = planned->maze->size;
+    if (!meiro_size_check(size, counter->error))
         return false;
     for (int32_t z = 0; z < old.z; z++) {
         for (int32_t y = 0; y < old.y; y++) {
             for (int32_t x = y < size.y && z < size.z ? size.x : 0; x < old.x; x++)
-                plan_cut(intent, &kept, (meiro_point){x, y, z});
-            if (!meiro_pace_advance(pace, (uint32_t)old.x))
+                plan_cut(planned, &kept, (meiro_point){x, y, z});
+            if (!meiro_work_advance(counter, (uint32_t)old.x))
                 return false;
         }
     }
-    plan_size(intent, size);
+    plan_size(planned, size);
     return true;
 }
 
-static bool plan_likeness(plan *intent, const meiro_maze *model, meiro_pace *pace)
+static bool plan_copy(plan *planned, const meiro_maze *model, meiro_work_counter *counter)
 {
     for (meiro_cell cell = 0; cell < model->cells; cell++) {
         const meiro_faces own = own_faces(model->size, meiro_maze_point(model, cell));
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
             if (own & meiro_face(dir))
-                plan_wall(intent, cell, dir, meiro_maze_wall(model, cell, dir));
-        if (!meiro_pace_advance(pace, 1))
+                plan_wall(planned, cell, dir, meiro_maze_wall(model, cell, dir));
+        if (!meiro_work_advance(counter, 1))
             return false;
     }
     for (size_t i = 0; i < model->mark_count; i++)
-        plan_mark(intent, model->marks[i].cell, model->marks[i].symbol);
+        plan_mark(planned, model->marks[i].cell, model->marks[i].symbol);
     return true;
 }
 
-static bool plan_fill(plan *intent, meiro_recipe recipe, meiro_pace *pace)
+static bool plan_fill(plan *planned, meiro_recipe recipe, meiro_work_counter *counter)
 {
-    const meiro_maze *maze = intent->maze;
+    const meiro_maze *maze = planned->maze;
     recipe.size = maze->size;
-    meiro_maze *model = meiro_carve(&recipe, pace->progress, pace->error);
+    meiro_maze *model = meiro_carve(&recipe, counter->progress, counter->error);
     bool ok = model != NULL;
     for (size_t i = 0; ok && i < maze->mark_count; i++)
-        ok = meiro_maze_set_mark(model, maze->marks[i].cell, maze->marks[i].symbol, pace->error);
-    ok = ok && meiro_place_ends(model, pace->progress, pace->error) &&
-         plan_likeness(intent, model, pace);
+        ok = meiro_maze_set_mark(model, maze->marks[i].cell, maze->marks[i].symbol, counter->error);
+    ok = ok && meiro_place_ends(model, counter->progress, counter->error) &&
+         plan_copy(planned, model, counter);
     meiro_maze_free(model);
     return ok;
 }
 
-static bool plan_command(plan *intent, pose cursor, const edit_command *order, meiro_pace *pace)
+static bool plan_command(plan *planned, pose cursor, const edit_command *command,
+                         meiro_work_counter *counter)
 {
-    const meiro_wall wall = meiro_maze_wall(intent->maze, cursor.cell, order->dir);
-    switch (order->verb) {
+    const meiro_wall wall = meiro_maze_wall(planned->maze, cursor.cell, command->dir);
+    switch (command->verb) {
     case EDIT_CARVE:
     case EDIT_WALL:
-        plan_wall(intent, cursor.cell, order->dir,
-                  order->verb == EDIT_WALL && wall == MEIRO_OPEN ? MEIRO_WALL : MEIRO_OPEN);
-        return has_neighbour(intent->maze, cursor.cell, order->dir, pace->error);
+        plan_wall(planned, cursor.cell, command->dir,
+                  command->verb == EDIT_WALL && wall == MEIRO_OPEN ? MEIRO_WALL : MEIRO_OPEN);
+        return has_neighbour(planned->maze, cursor.cell, command->dir, counter->error);
     case EDIT_DESIGN:
-        plan_wall(intent, cursor.cell, order->dir, (meiro_wall)(wall % MEIRO_WALL_3 + 1));
+        plan_wall(planned, cursor.cell, command->dir, (meiro_wall)(wall % MEIRO_WALL_3 + 1));
         return true;
     case EDIT_ROCK:
-        plan_rock(intent, cursor);
+        plan_rock(planned, cursor);
         return true;
     case EDIT_MARK:
-        return plan_marking(intent, cursor.cell, order->mark, pace->error);
+        return plan_marking(planned, cursor.cell, command->mark, counter->error);
     case EDIT_RESIZE:
-        return plan_resize(intent, order->size, pace);
+        return plan_resize(planned, command->size, counter);
     case EDIT_FILL:
-        return plan_fill(intent, order->recipe, pace);
+        return plan_fill(planned, command->recipe, counter);
     default:
-        plan_title(intent, order->title);
+        plan_title(planned, command->title);
         return true;
     }
 }
 
-static bool change(edit *state, const edit_command *order, const meiro_progress *progress,
+static bool change(edit *state, const edit_command *command, const meiro_progress *progress,
                    meiro_error *error)
 {
-    plan intent = {.maze = state->maze};
-    meiro_pace pace = {progress, error, "planning the change", .total = state->maze->cells};
-    const bool ok = plan_command(&intent, state->cursor, order, &pace) &&
-                    history_commit(state, &intent, order->joined, progress, error);
-    list_free(&intent.changes);
+    plan planned = {.maze = state->maze};
+    meiro_work_counter counter = {progress, error, "planning the change",
+                                  .total = state->maze->cells};
+    const bool ok = plan_command(&planned, state->cursor, command, &counter) &&
+                    history_commit(state, &planned, command->joined, progress, error);
+    list_free(&planned.changes);
     return ok;
 }
 
-static bool move(edit *state, const edit_command *order, meiro_error *error)
+static bool move(edit *state, const edit_command *command, meiro_error *error)
 {
     pose *cursor = &state->cursor;
-    if (!meiro_dir_is_vertical(order->dir))
-        cursor->orientation = (meiro_orientation){order->dir, MEIRO_UP};
-    if (!has_neighbour(state->maze, cursor->cell, order->dir, error) ||
-        (order->verb == EDIT_CARVE && !change(state, order, NULL, error)))
+    if (!meiro_dir_is_vertical(command->dir))
+        cursor->orientation = (meiro_orientation){command->dir, MEIRO_UP};
+    if (!has_neighbour(state->maze, cursor->cell, command->dir, error) ||
+        (command->verb == EDIT_CARVE && !change(state, command, NULL, error)))
         return false;
-    cursor->cell = meiro_maze_step(state->maze, cursor->cell, order->dir);
+    cursor->cell = meiro_maze_step(state->maze, cursor->cell, command->dir);
     return true;
 }
 
-bool edit_do(edit *state, const edit_command *order, const meiro_progress *progress,
+bool edit_do(edit *state, const edit_command *command, const meiro_progress *progress,
              meiro_error *error)
 {
-    switch (order->verb) {
+    switch (command->verb) {
     case EDIT_JUMP:
-        if (order->cell >= state->maze->cells)
+        if (command->cell >= state->maze->cells)
             return meiro_fail(error, 0, "that is outside the maze");
-        state->cursor.cell = order->cell;
+        state->cursor.cell = command->cell;
         return true;
     case EDIT_TURN:
         state->cursor.orientation =
-            pose_upright(meiro_orientation_rotate(state->cursor.orientation, order->rotation));
+            pose_upright(meiro_orientation_rotate(state->cursor.orientation, command->rotation));
         return true;
     case EDIT_MOVE:
     case EDIT_CARVE:
-        return move(state, order, error);
+        return move(state, command, error);
     case EDIT_UNDO:
         return history_undo(state, progress, error);
     case EDIT_REDO:
         return history_redo(state, progress, error);
     default:
-        return change(state, order, progress, error);
+        return change(state, command, progress, error);
     }
 }
 
-static bool survey_marked(const meiro_maze *maze, edit_survey *found,
-                          const meiro_progress *progress, meiro_error *error)
+static bool find_marked_route(const meiro_maze *maze, edit_route *found,
+                              const meiro_progress *progress, meiro_error *error)
 {
     meiro_route route;
     if (!meiro_solve(maze, meiro_maze_find(maze, MEIRO_START), MEIRO_NO_CELL, &route, progress,
                      error))
         return false;
-    *found = (edit_survey){route.from, route.to, route.steps};
+    *found = (edit_route){route.from, route.to, route.steps};
     meiro_route_free(&route);
     return true;
 }
 
-bool edit_take_survey(const meiro_maze *maze, edit_survey *found, const meiro_progress *progress,
-                      meiro_error *error)
+bool edit_find_route(const meiro_maze *maze, edit_route *found, const meiro_progress *progress,
+                     meiro_error *error)
 {
-    *found = (edit_survey){MEIRO_NO_CELL, MEIRO_NO_CELL, 0};
+    *found = (edit_route){MEIRO_NO_CELL, MEIRO_NO_CELL, 0};
     if (meiro_maze_find(maze, MEIRO_START) != MEIRO_NO_CELL &&
         meiro_maze_find(maze, MEIRO_GOAL) != MEIRO_NO_CELL)
-        return survey_marked(maze, found, progress, error);
+        return find_marked_route(maze, found, progress, error);
     meiro_maze *played = meiro_maze_copy(maze, error);
     if (!played)
         return false;
     const bool ok = meiro_place_ends(played, progress, error)
-                        ? survey_marked(played, found, progress, error)
+                        ? find_marked_route(played, found, progress, error)
                         : !error->cancelled;
     meiro_maze_free(played);
     return ok;

@@ -56,7 +56,7 @@ void edit_start(edit *state, meiro_maze *maze);
 void edit_free(edit *state);
 
 /* A command that is refused, fails or is cancelled leaves the maze as it was. */
-bool edit_do(edit *state, const edit_command *order, const meiro_progress *progress,
+bool edit_do(edit *state, const edit_command *command, const meiro_progress *progress,
              meiro_error *error);
 
 static inline bool edit_unsaved(const edit *state)
@@ -65,13 +65,13 @@ static inline bool edit_unsaved(const edit *state)
 }
 
 /* How a game in the maze would go. A start or goal that is not marked is placed as in play. */
-typedef struct edit_survey {
+typedef struct edit_route {
     meiro_cell start; /* MEIRO_NO_CELL if there is no room for the ends */
     meiro_cell goal;  /* the nearest, or MEIRO_NO_CELL if none can be reached */
     uint32_t steps;
-} edit_survey;
+} edit_route;
 
-bool edit_take_survey(const meiro_maze *maze, edit_survey *found, const meiro_progress *progress,
-                      meiro_error *error);
+bool edit_find_route(const meiro_maze *maze, edit_route *found, const meiro_progress *progress,
+                     meiro_error *error);
 
 #endif

@@ -1,7 +1,7 @@
 #include "game/edit/history.h"
 
 #include "core/bounds.h"
-#include "core/pace.h"
+#include "core/work_counter.h"
 
 #include <string.h>
 
@@ -16,48 +16,48 @@ typedef enum change_kind {
 
 enum { KIND_AT = 16, HALF = 0xffff, MOST_TOUCHED = 1024 };
 
-static void add(plan *intent, change_kind kind, uint32_t place, uint32_t bits)
+static void add(plan *planned, change_kind kind, uint32_t place, uint32_t bits)
 {
-    if (!list_push(&intent->changes, place) ||
-        !list_push(&intent->changes, (uint32_t)kind << KIND_AT | bits))
-        intent->out_of_memory = true;
+    if (!list_push(&planned->changes, place) ||
+        !list_push(&planned->changes, (uint32_t)kind << KIND_AT | bits))
+        planned->out_of_memory = true;
 }
 
-void plan_wall(plan *intent, meiro_cell cell, meiro_dir dir, meiro_wall wall)
+void plan_wall(plan *planned, meiro_cell cell, meiro_dir dir, meiro_wall wall)
 {
-    const uint32_t bits = (uint32_t)(meiro_maze_wall(intent->maze, cell, dir) ^ wall) << 2 * dir;
-    if (!bits || intent->out_of_memory)
+    const uint32_t bits = (uint32_t)(meiro_maze_wall(planned->maze, cell, dir) ^ wall) << 2 * dir;
+    if (!bits || planned->out_of_memory)
         return;
-    const size_t count = intent->changes.count;
-    uint32_t *items = intent->changes.items;
+    const size_t count = planned->changes.count;
+    uint32_t *items = planned->changes.items;
     if (count > 0 && items[count - 2] == cell && items[count - 1] >> KIND_AT == CHANGE_WALLS)
         items[count - 1] |= bits;
     else
-        add(intent, CHANGE_WALLS, cell, bits);
+        add(planned, CHANGE_WALLS, cell, bits);
 }
 
-void plan_mark(plan *intent, meiro_cell cell, char mark)
+void plan_mark(plan *planned, meiro_cell cell, char mark)
 {
-    const uint8_t bits = (uint8_t)(meiro_maze_mark(intent->maze, cell) ^ mark);
+    const uint8_t bits = (uint8_t)(meiro_maze_mark(planned->maze, cell) ^ mark);
     if (bits)
-        add(intent, CHANGE_MARK, cell, bits);
+        add(planned, CHANGE_MARK, cell, bits);
 }
 
-void plan_title(plan *intent, const char *title)
+void plan_title(plan *planned, const char *title)
 {
     const size_t length = strlen(title);
     for (uint32_t i = 0; i < MEIRO_TITLE_SIZE - 1; i++) {
-        const uint8_t bits = (uint8_t)(intent->maze->title[i] ^ (i < length ? title[i] : 0));
+        const uint8_t bits = (uint8_t)(planned->maze->title[i] ^ (i < length ? title[i] : 0));
         if (bits)
-            add(intent, CHANGE_TITLE, i, bits);
+            add(planned, CHANGE_TITLE, i, bits);
     }
 }
 
-void plan_size(plan *intent, meiro_point size)
+void plan_size(plan *planned, meiro_point size)
 {
-    const meiro_point old = intent->maze->size;
+    const meiro_point old = planned->maze->size;
     if (!meiro_point_equal(old, size))
-        add(intent, CHANGE_SIZE, (uint32_t)((old.x ^ size.x) << 16 | (old.y ^ size.y)),
+        add(planned, CHANGE_SIZE, (uint32_t)((old.x ^ size.x) << 16 | (old.y ^ size.y)),
             (uint32_t)(old.z ^ size.z));
 }
 
@@ -89,37 +89,38 @@ static bool copy_walls(const meiro_maze *from, meiro_maze *to, meiro_point at, m
     return true;
 }
 
-static bool copy_overlap(const meiro_maze *from, meiro_maze *to, const meiro_pace *outer)
+static bool copy_overlap(const meiro_maze *from, meiro_maze *to, const meiro_work_counter *outer)
 {
     const meiro_point both = {meiro_min(from->size.x, to->size.x),
                               meiro_min(from->size.y, to->size.y),
                               meiro_min(from->size.z, to->size.z)};
-    meiro_pace pace = {outer->progress, outer->error, "resizing",
-                       .total = (uint32_t)(both.x * both.y * both.z)};
+    meiro_work_counter counter = {outer->progress, outer->error, "resizing",
+                                  .total = (uint32_t)(both.x * both.y * both.z)};
     for (int32_t z = 0; z < both.z; z++)
         for (int32_t y = 0; y < both.y; y++)
             for (int32_t x = 0; x < both.x; x++)
-                if (!copy_walls(from, to, (meiro_point){x, y, z}, pace.error) ||
-                    !meiro_pace_advance(&pace, 1))
+                if (!copy_walls(from, to, (meiro_point){x, y, z}, counter.error) ||
+                    !meiro_work_advance(&counter, 1))
                     return false;
     for (size_t i = 0; i < from->mark_count; i++) {
         const meiro_point at = meiro_maze_point(from, from->marks[i].cell);
         if (meiro_maze_contains(to, at) &&
-            !meiro_maze_set_mark(to, meiro_maze_cell(to, at), from->marks[i].symbol, pace.error))
+            !meiro_maze_set_mark(to, meiro_maze_cell(to, at), from->marks[i].symbol, counter.error))
             return false;
     }
     memcpy(to->title, from->title, sizeof to->title);
     return true;
 }
 
-static bool change_size(edit *state, uint32_t place, uint32_t bits, const meiro_pace *pace)
+static bool change_size(edit *state, uint32_t place, uint32_t bits,
+                        const meiro_work_counter *counter)
 {
     const meiro_point old = state->maze->size,
                       at = meiro_maze_point(state->maze, state->cursor.cell);
     const meiro_point size = {old.x ^ (int32_t)(place >> 16), old.y ^ (int32_t)(place & HALF),
                               old.z ^ (int32_t)bits};
-    meiro_maze *maze = meiro_maze_new(size, pace->error);
-    if (!maze || !copy_overlap(state->maze, maze, pace)) {
+    meiro_maze *maze = meiro_maze_new(size, counter->error);
+    if (!maze || !copy_overlap(state->maze, maze, counter)) {
         meiro_maze_free(maze);
         return false;
     }
@@ -148,14 +149,14 @@ static change_kind kind_at(const edit *state, size_t index)
 }
 
 /* The history may come from a save, so nothing in it is trusted. */
-static bool make_change(edit *state, size_t index, const meiro_pace *pace)
+static bool make_change(edit *state, size_t index, const meiro_work_counter *counter)
 {
     meiro_maze *maze = state->maze;
     const uint32_t place = state->history.items[index],
                    bits = state->history.items[index + 1] & HALF;
     const change_kind kind = kind_at(state, index);
     if (kind == CHANGE_SIZE)
-        return change_size(state, place, bits, pace);
+        return change_size(state, place, bits, counter);
     if (kind == CHANGE_TITLE && place < MEIRO_TITLE_SIZE - 1) {
         maze->title[place] = (char)((uint8_t)maze->title[place] ^ bits);
         return true;
@@ -165,23 +166,23 @@ static bool make_change(edit *state, size_t index, const meiro_pace *pace)
         return true;
     }
     if ((kind != CHANGE_WALLS && kind != CHANGE_MARK) || place >= maze->cells)
-        return meiro_fail(pace->error, 0, "the history is damaged");
+        return meiro_fail(counter->error, 0, "the history is damaged");
     touch(state, place);
     if (kind == CHANGE_WALLS)
-        return change_walls(maze, place, bits, pace->error);
+        return change_walls(maze, place, bits, counter->error);
     return meiro_maze_set_mark(maze, place, (char)((uint8_t)meiro_maze_mark(maze, place) ^ bits),
-                               pace->error);
+                               counter->error);
 }
 
 static bool replay(edit *state, size_t target, const meiro_progress *progress, meiro_error *error)
 {
     const bool back = target < state->done;
     const size_t items = back ? state->done - target : target - state->done;
-    meiro_pace pace = {progress, error, "changing the maze",
-                       .total = (uint32_t)(items / HISTORY_CHANGE_ITEMS)};
+    meiro_work_counter counter = {progress, error, "changing the maze",
+                                  .total = (uint32_t)(items / HISTORY_CHANGE_ITEMS)};
     while (state->done != target) {
         const size_t index = back ? state->done - HISTORY_CHANGE_ITEMS : state->done;
-        if (!meiro_pace_advance(&pace, 1) || !make_change(state, index, &pace))
+        if (!meiro_work_advance(&counter, 1) || !make_change(state, index, &counter))
             return false;
         state->done = back ? index : index + HISTORY_CHANGE_ITEMS;
     }
@@ -200,14 +201,14 @@ static bool seek(edit *state, size_t target, const meiro_progress *progress, mei
     return false;
 }
 
-bool history_commit(edit *state, const plan *intent, bool joined, const meiro_progress *progress,
+bool history_commit(edit *state, const plan *planned, bool joined, const meiro_progress *progress,
                     meiro_error *error)
 {
     list *history = &state->history;
-    if (intent->out_of_memory ||
-        !list_reserve(history, intent->changes.count + HISTORY_CHANGE_ITEMS))
+    if (planned->out_of_memory ||
+        !list_reserve(history, planned->changes.count + HISTORY_CHANGE_ITEMS))
         return meiro_fail_memory(error);
-    if (intent->changes.count == 0)
+    if (planned->changes.count == 0)
         return true;
     list_truncate(history, state->done);
     if (state->written > (int64_t)state->done)
@@ -216,8 +217,8 @@ bool history_commit(edit *state, const plan *intent, bool joined, const meiro_pr
         list_push(history, state->cursor.cell);
         list_push(history, CHANGE_STEP << KIND_AT | state->cursor.orientation.facing);
     }
-    for (size_t i = 0; i < intent->changes.count; i++)
-        list_push(history, intent->changes.items[i]);
+    for (size_t i = 0; i < planned->changes.count; i++)
+        list_push(history, planned->changes.items[i]);
     return seek(state, history->count, progress, error);
 }
 

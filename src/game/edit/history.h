@@ -18,15 +18,15 @@ typedef struct plan {
 } plan;
 
 /* Each face is planned at most once, from either side, and so is each cell's mark. */
-void plan_wall(plan *intent, meiro_cell cell, meiro_dir dir, meiro_wall wall);
-void plan_mark(plan *intent, meiro_cell cell, char mark);
-void plan_title(plan *intent, const char *title);
+void plan_wall(plan *planned, meiro_cell cell, meiro_dir dir, meiro_wall wall);
+void plan_mark(plan *planned, meiro_cell cell, char mark);
+void plan_title(plan *planned, const char *title);
 
 /* This comes last, after whatever it would cut off has been made plain rock. */
-void plan_size(plan *intent, meiro_point size);
+void plan_size(plan *planned, meiro_point size);
 
 /* Carries a plan out, in place of all that could be redone. An empty one changes nothing. */
-bool history_commit(edit *state, const plan *intent, bool joined, const meiro_progress *progress,
+bool history_commit(edit *state, const plan *planned, bool joined, const meiro_progress *progress,
                     meiro_error *error);
 
 /* These put the cursor where the command was given. */

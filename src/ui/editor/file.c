@@ -185,10 +185,10 @@ typedef struct writing {
     meiro_form form;
 } writing;
 
-typedef enum verdict { GO_ON, ASK_NAME, GIVE_UP } verdict;
+typedef enum next_step { GO_ON, ASK_NAME, GIVE_UP } next_step;
 
 /* Offers another name, which Enter takes; `anyway` is NULL where there is no going on. */
-static verdict object(writing *job, const char *title, const char *why, const char *anyway)
+static next_step warn(writing *job, const char *title, const char *why, const char *anyway)
 {
     phrase text = {""};
     phrase_add(&text, "%.40s: %s.", name_in(job->path), why);
@@ -200,7 +200,7 @@ static verdict object(writing *job, const char *title, const char *why, const ch
 }
 
 /* Writes to nowhere, to hear what the form would lose. */
-static verdict check_form(writing *job)
+static next_step check_form(writing *job)
 {
     if (job->form == MEIRO_DRAWN)
         return GO_ON;
@@ -211,27 +211,27 @@ static verdict check_form(writing *job)
                                  meter_start(&bar, job->app, job->under), &error);
     if (!fits)
         return error.cancelled ? GIVE_UP
-                               : object(job, "The form cannot hold this", error.cause, NULL);
+                               : warn(job, "The form cannot hold this", error.cause, NULL);
     phrase why = {""};
     phrase_add(&why, "as %s, it would have %s", name_of(job->form), notice.text);
-    return *notice.text ? object(job, "The form would lose something", why.text, "Write it anyway")
+    return *notice.text ? warn(job, "The form would lose something", why.text, "Write it anyway")
                         : GO_ON;
 }
 
-static verdict check_file(writing *job, bool own)
+static next_step check_file(writing *job, bool own)
 {
     const document *open = job->open;
     if (access(job->path, F_OK) != 0)
         return GO_ON;
     if (!stamp_of(job->path))
-        return object(job, "That cannot be written", "it is not an ordinary file", NULL);
+        return warn(job, "That cannot be written", "it is not an ordinary file", NULL);
     if (!own)
-        return object(job, "That file exists", "what it holds would be lost", "Overwrite it");
+        return warn(job, "That file exists", "what it holds would be lost", "Overwrite it");
     if (stamp_of(job->path) != open->stamp)
-        return object(job, "The file has changed on disk", "those changes would be lost",
-                      "Overwrite it");
+        return warn(job, "The file has changed on disk", "those changes would be lost",
+                    "Overwrite it");
     return *open->extras
-               ? object(job, "More than the edits would change", open->extras, "Overwrite it")
+               ? warn(job, "More than the edits would change", open->extras, "Overwrite it")
                : GO_ON;
 }
 
@@ -254,13 +254,13 @@ static meiro_form form_of(const document *open)
     return form;
 }
 
-static verdict fail(const writing *job, const meiro_error *error)
+static next_step fail(const writing *job, const meiro_error *error)
 {
     dialog_fail(job->app, job->under, "The file was not written", error);
     return error->cancelled ? GIVE_UP : ASK_NAME;
 }
 
-static verdict write_to(writing *job)
+static next_step write_to(writing *job)
 {
     document *open = job->open;
     char whole[PATH_MAX];
@@ -269,7 +269,7 @@ static verdict write_to(writing *job)
         return fail(job, &error);
     const bool own = strcmp(whole, open->path) == 0;
     job->form = own ? form_of(open) : meiro_form_of_path(job->path);
-    verdict next = check_form(job);
+    next_step next = check_form(job);
     if (next == GO_ON)
         next = check_file(job, own);
     if (next != GO_ON)
@@ -287,7 +287,7 @@ bool editor_file_write(ui *app, const screen *under, document *open, bool elsewh
     writing job = {.app = app, .under = under, .open = open};
     if (!elsewhere)
         memcpy(job.path, open->path, sizeof job.path);
-    verdict next = *job.path ? write_to(&job) : ASK_NAME;
+    next_step next = *job.path ? write_to(&job) : ASK_NAME;
     while (next == ASK_NAME)
         next = editor_file_ask(app, under, "Write to which file?", job.path) ? write_to(&job)
                                                                              : GIVE_UP;

@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LOOK_EVERY_MS = 8 };
+enum { INPUT_CHECK_MS = 8 };
 
 static const char help[] =
     "The cursor passes through walls and faces the way it last moved. While carving, it opens the "
@@ -24,11 +24,11 @@ static const char help[] =
 
 typedef struct editor {
     ui *app;
-    desk shown;
+    editor_view shown;
     screen own;
     session saving;
-    input waiting; /* what cut the survey short */
-    int64_t next_look;
+    input waiting; /* the input that interrupted solving */
+    int64_t next_input_check;
 } editor;
 
 static void label_edits(const void *state, save_label *label)
@@ -41,12 +41,12 @@ static void prepare(editor *run, ui *app)
 {
     *run = (editor){
         .app = app,
-        .own = {ON_EDIT, desk_draw, &run->shown, NULL, help},
+        .own = {ON_EDIT, editor_view_draw, &run->shown, NULL, help},
         .saving = {.kind = &edit_schema, .labeller = label_edits, .state = &run->shown.open}};
 }
 
 /* There is a save just while there is something to lose. */
-static void keep_safe(editor *run)
+static void update_save(editor *run)
 {
     const bool unsaved = edit_unsaved(&run->shown.open.work), held = run->app->game != NULL;
     if (unsaved && !held)
@@ -55,30 +55,30 @@ static void keep_safe(editor *run)
         session_discard(run->app, &run->saving);
 }
 
-/* A long survey goes on behind the screen, and gives way to any input. */
-static bool survey_on(void *context, const char *task, uint64_t done, uint64_t total)
+/* Solving a large maze goes on in the background, and any input interrupts it. */
+static bool report_solving(void *context, const char *task, uint64_t done, uint64_t total)
 {
     editor *run = context;
     (void)task;
-    if (term_now() < run->next_look)
+    if (term_now() < run->next_input_check)
         return true;
     run->shown.percent = done < total ? (int)(100 * done / total) : 0;
     run->waiting = ui_next(run->app, &run->own, 0);
-    run->next_look = term_now() + LOOK_EVERY_MS;
+    run->next_input_check = term_now() + INPUT_CHECK_MS;
     return run->waiting.kind == INPUT_TIME;
 }
 
 static input next_input(editor *run)
 {
-    desk *shown = &run->shown;
-    if (!shown->surveyed) {
+    editor_view *shown = &run->shown;
+    if (!shown->solved) {
         meiro_error error;
-        shown->surveyed = edit_take_survey(shown->open.work.maze, &shown->survey,
-                                           &(meiro_progress){survey_on, run}, &error);
+        shown->solved = edit_find_route(shown->open.work.maze, &shown->route,
+                                        &(meiro_progress){report_solving, run}, &error);
         shown->percent = 0;
-        if (!shown->surveyed && error.cancelled)
+        if (!shown->solved && error.cancelled)
             return run->waiting;
-        if (!shown->surveyed)
+        if (!shown->solved)
             phrase_add(&shown->message, "Cannot solve: %s.", error.cause);
     }
     return ui_next(run->app, &run->own, TERM_FOREVER);
@@ -116,16 +116,16 @@ static bool may_leave(editor *run)
     return true;
 }
 
-static void edit_on(editor *run)
+static void edit_loop(editor *run)
 {
     ui *app = run->app;
-    tools kit = {.app = app, .own = &run->own, .shown = &run->shown};
+    tools tool_state = {.app = app, .own = &run->own, .shown = &run->shown};
     do {
         const input got = next_input(run);
-        /* A change that takes long is shown before its survey, not after a second wait. */
-        run->next_look = term_now() + LOOK_EVERY_MS;
-        tools_use(&kit, got);
-        keep_safe(run);
+        /* After a slow change, draw the maze at once instead of after solving it. */
+        run->next_input_check = term_now() + INPUT_CHECK_MS;
+        tools_use(&tool_state, got);
+        update_save(run);
     } while (!app->leaving || (app->game && !may_leave(run)));
     if (app->game) {
         session_close(app, &run->saving);
@@ -145,7 +145,7 @@ bool editor_screen_resume(ui *app, const char *path)
     const char *file = run.shown.open.path;
     phrase_add(&run.shown.message, "%s writes these edits to %s", hints_key(app, ACTION_SAVE).text,
                *file ? file : "a file.");
-    edit_on(&run);
+    edit_loop(&run);
     return true;
 }
 
@@ -225,7 +225,7 @@ void editor_screen_edit(ui *app, document *open)
     run.shown.open = *open;
     open->work = (edit){0};
     run.shown.message = greeting(app, open);
-    edit_on(&run);
+    edit_loop(&run);
 }
 
 void editor_screen_offer(ui *app, const screen *under)

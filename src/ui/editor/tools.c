@@ -2,7 +2,7 @@
 
 #include "game/quest/kind.h"
 #include "ui/editor/file.h"
-#include "ui/editor/trial.h"
+#include "ui/editor/play_test.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
 #include "ui/widget/maze_options.h"
@@ -14,7 +14,7 @@
 /* The actions that are always the same command. */
 static const struct {
     action what;
-    edit_command order;
+    edit_command command;
 } plain[] = {
     {ACTION_CURSOR_UP, {EDIT_MOVE, .dir = MEIRO_NORTH}},
     {ACTION_CURSOR_RIGHT, {EDIT_MOVE, .dir = MEIRO_EAST}},
@@ -40,28 +40,29 @@ static const struct {
     {ACTION_REDO, {.verb = EDIT_REDO}},
 };
 
-static edit *work_of(const tools *kit)
+static edit *work_of(const tools *state)
 {
-    return &kit->shown->open.work;
+    return &state->shown->open.work;
 }
 
 /* Says why not, if it is refused. */
-static bool give(tools *kit, edit_command order)
+static bool run_command(tools *state, edit_command command)
 {
-    desk *shown = kit->shown;
-    const size_t before = work_of(kit)->done;
-    const bool surveyed = shown->surveyed;
+    editor_view *shown = state->shown;
+    const size_t before = work_of(state)->done;
+    const bool solved = shown->solved;
     meter bar;
     meiro_error error;
-    /* The meter draws the desk while the maze changes under the survey. */
-    shown->surveyed = false;
-    const bool done = edit_do(work_of(kit), &order, meter_start(&bar, kit->app, kit->own), &error);
-    shown->surveyed = surveyed && work_of(kit)->done == before;
+    /* The meter redraws the view while the maze changes, so `route` must not be used. */
+    shown->solved = false;
+    const bool done =
+        edit_do(work_of(state), &command, meter_start(&bar, state->app, state->own), &error);
+    shown->solved = solved && work_of(state)->done == before;
     if (done)
         return true;
     phrase_add(&shown->message, "%s.", words_capital(error.cause).text);
-    if (order.dir == MEIRO_UP)
-        phrase_add(&shown->message, " %s adds one.", hints_key(kit->app, ACTION_ADD_LEVEL).text);
+    if (command.dir == MEIRO_UP)
+        phrase_add(&shown->message, " %s adds one.", hints_key(state->app, ACTION_ADD_LEVEL).text);
     return false;
 }
 
@@ -81,96 +82,96 @@ static menu_row row_of_mark(const void *context, int index)
     return row;
 }
 
-static void place_mark(tools *kit)
+static void place_mark(tools *state)
 {
-    dialog box = {.under = kit->own,
+    dialog box = {.under = state->own,
                   .title = "Place a quest mark",
                   .help_rows = 4,
                   .choices = {.count = QUEST_KINDS - QUEST_BOSS - 1,
                               .row = row_of_mark,
                               .context = quest_templates,
-                              .chosen = kit->last_mark}};
-    const int row = dialog_run(kit->app, &box);
+                              .chosen = state->last_mark}};
+    const int row = dialog_run(state->app, &box);
     if (row == DIALOG_CANCELLED)
         return;
-    kit->last_mark = row;
-    give(kit, (edit_command){EDIT_MARK, .mark = quest_templates[kind_in_row(row)].mark});
+    state->last_mark = row;
+    run_command(state, (edit_command){EDIT_MARK, .mark = quest_templates[kind_in_row(row)].mark});
 }
 
-static void add_level(tools *kit)
+static void add_level(tools *state)
 {
-    meiro_point size = work_of(kit)->maze->size;
+    meiro_point size = work_of(state)->maze->size;
     size.z++;
-    if (give(kit, (edit_command){EDIT_RESIZE, .size = size}))
-        phrase_add(&kit->shown->message, "Level %d is on top. %s goes up.", size.z - 1,
-                   hints_key(kit->app, ACTION_CLIMB_UP).text);
+    if (run_command(state, (edit_command){EDIT_RESIZE, .size = size}))
+        phrase_add(&state->shown->message, "Level %d is on top. %s goes up.", size.z - 1,
+                   hints_key(state->app, ACTION_CLIMB_UP).text);
 }
 
 /* Resizing and filling each ask for their part of a recipe. */
-static void reshape(tools *kit, edit_verb verb, const char *title, maze_option first,
+static void reshape(tools *state, edit_verb verb, const char *title, maze_option first,
                     maze_option last)
 {
     meiro_recipe recipe = meiro_recipe_default(seed_random());
-    recipe.size = work_of(kit)->maze->size;
-    const size_t marks = work_of(kit)->maze->mark_count;
-    if (maze_options_ask(kit->app, kit->own, title, &recipe, first, last))
-        give(kit, (edit_command){verb, .size = recipe.size, .recipe = recipe});
+    recipe.size = work_of(state)->maze->size;
+    const size_t marks = work_of(state)->maze->mark_count;
+    if (maze_options_ask(state->app, state->own, title, &recipe, first, last))
+        run_command(state, (edit_command){verb, .size = recipe.size, .recipe = recipe});
     /* They may have been out of sight. */
-    if (work_of(kit)->maze->mark_count < marks)
-        phrase_add(&kit->shown->message, "That cut off %s. %s undoes it.",
-                   words_count(marks - work_of(kit)->maze->mark_count, "mark").text,
-                   hints_key(kit->app, ACTION_UNDO).text);
+    if (work_of(state)->maze->mark_count < marks)
+        phrase_add(&state->shown->message, "That cut off %s. %s undoes it.",
+                   words_count(marks - work_of(state)->maze->mark_count, "mark").text,
+                   hints_key(state->app, ACTION_UNDO).text);
 }
 
-static void retitle(tools *kit)
+static void retitle(tools *state)
 {
     char title[MEIRO_TITLE_SIZE];
-    memcpy(title, work_of(kit)->maze->title, sizeof title);
-    if (dialog_ask(kit->app, kit->own, "The maze's title", title, sizeof title))
-        give(kit, (edit_command){EDIT_TITLE, .title = title});
+    memcpy(title, work_of(state)->maze->title, sizeof title);
+    if (dialog_ask(state->app, state->own, "The maze's title", title, sizeof title))
+        run_command(state, (edit_command){EDIT_TITLE, .title = title});
 }
 
-static void use_action(tools *kit, action what)
+static void use_action(tools *state, action what)
 {
-    desk *shown = kit->shown;
+    editor_view *shown = state->shown;
     for (size_t i = 0; i < sizeof plain / sizeof plain[0]; i++) {
         if (plain[i].what != what)
             continue;
-        edit_command order = plain[i].order;
-        if (order.verb == EDIT_MOVE && shown->carving)
-            order.verb = EDIT_CARVE;
-        give(kit, order);
+        edit_command command = plain[i].command;
+        if (command.verb == EDIT_MOVE && shown->carving)
+            command.verb = EDIT_CARVE;
+        run_command(state, command);
     }
     switch (what) {
     case ACTION_WALL_AHEAD:
     case ACTION_DESIGN:
-        give(kit, (edit_command){what == ACTION_DESIGN ? EDIT_DESIGN : EDIT_WALL,
-                                 .dir = work_of(kit)->cursor.orientation.facing});
+        run_command(state, (edit_command){what == ACTION_DESIGN ? EDIT_DESIGN : EDIT_WALL,
+                                          .dir = work_of(state)->cursor.orientation.facing});
         break;
     case ACTION_CARVE:
         shown->carving = !shown->carving;
         break;
     case ACTION_PLACE:
-        place_mark(kit);
+        place_mark(state);
         break;
     case ACTION_ADD_LEVEL:
-        add_level(kit);
+        add_level(state);
         break;
     case ACTION_RESIZE:
-        reshape(kit, EDIT_RESIZE, "Resize", MAZE_OPTION_X, MAZE_OPTION_Z);
+        reshape(state, EDIT_RESIZE, "Resize", MAZE_OPTION_X, MAZE_OPTION_Z);
         break;
     case ACTION_FILL:
-        reshape(kit, EDIT_FILL, "Replace all the walls", MAZE_OPTION_SEED, MAZE_OPTION_LOOPS);
+        reshape(state, EDIT_FILL, "Replace all the walls", MAZE_OPTION_SEED, MAZE_OPTION_LOOPS);
         break;
     case ACTION_RETITLE:
-        retitle(kit);
+        retitle(state);
         break;
     case ACTION_PLAY_TEST:
-        trial_play(kit->app, kit->own, work_of(kit)->maze);
+        play_test_run(state->app, state->own, work_of(state)->maze);
         break;
     case ACTION_SAVE:
     case ACTION_SAVE_AS:
-        if (editor_file_write(kit->app, kit->own, &shown->open, what == ACTION_SAVE_AS))
+        if (editor_file_write(state->app, state->own, &shown->open, what == ACTION_SAVE_AS))
             phrase_add(&shown->message, "Wrote %s.", editor_file_name(&shown->open));
         break;
     default:
@@ -179,9 +180,9 @@ static void use_action(tools *kit, action what)
 }
 
 /* A pointer may skip cells, so this carves all the way there. One drag is one undo. */
-static void carve_to(tools *kit, meiro_cell cell)
+static void carve_to(tools *state, meiro_cell cell)
 {
-    const edit *work = work_of(kit);
+    const edit *work = work_of(state);
     const meiro_point to = meiro_maze_point(work->maze, cell);
     for (bool going = true; going;) {
         const meiro_point at = meiro_maze_point(work->maze, work->cursor.cell);
@@ -190,34 +191,35 @@ static void carve_to(tools *kit, meiro_cell cell)
             return;
         const meiro_dir dir = abs(east) > abs(south) ? (east > 0 ? MEIRO_EAST : MEIRO_WEST)
                                                      : (south > 0 ? MEIRO_SOUTH : MEIRO_NORTH);
-        kit->pressed_edges = 0;
-        going = give(kit, (edit_command){EDIT_CARVE, work->done != kit->done_at_press, .dir = dir});
+        state->pressed_edges = 0;
+        going = run_command(
+            state, (edit_command){EDIT_CARVE, work->done != state->done_at_press, .dir = dir});
     }
 }
 
-static void use_pointer(tools *kit, input got)
+static void use_pointer(tools *state, input got)
 {
-    desk *shown = kit->shown;
+    editor_view *shown = state->shown;
     meiro_faces edges = 0;
     const meiro_cell cell = slice_cell_at(&shown->map, got.x, got.y, &edges);
     if (got.kind == INPUT_PRESS) {
         shown->dragging =
-            cell != MEIRO_NO_CELL && give(kit, (edit_command){EDIT_JUMP, .cell = cell});
-        kit->pressed_edges = edges;
-        kit->done_at_press = work_of(kit)->done;
+            cell != MEIRO_NO_CELL && run_command(state, (edit_command){EDIT_JUMP, .cell = cell});
+        state->pressed_edges = edges;
+        state->done_at_press = work_of(state)->done;
     } else if (got.kind == INPUT_DRAG && cell != MEIRO_NO_CELL && !edges) {
-        carve_to(kit, cell);
+        carve_to(state, cell);
     } else if (got.kind == INPUT_RELEASE) {
         shown->dragging = false;
         for (meiro_dir dir = MEIRO_NORTH; cell != MEIRO_NO_CELL && dir <= MEIRO_WEST; dir++)
-            if (kit->pressed_edges == meiro_face(dir))
-                give(kit, (edit_command){EDIT_WALL, .dir = dir});
+            if (state->pressed_edges == meiro_face(dir))
+                run_command(state, (edit_command){EDIT_WALL, .dir = dir});
     }
 }
 
-void tools_use(tools *kit, input got)
+void tools_use(tools *state, input got)
 {
-    desk *shown = kit->shown;
+    editor_view *shown = state->shown;
     const bool held = got.kind == INPUT_DRAG || got.kind == INPUT_RELEASE;
     if (got.kind == INPUT_TIME || (held && !shown->dragging))
         return;
@@ -225,9 +227,10 @@ void tools_use(tools *kit, input got)
     /* A key ends a drag, since it may replace the maze that the map was drawn from. */
     shown->dragging = held;
     if (held || got.kind == INPUT_PRESS)
-        use_pointer(kit, got);
+        use_pointer(state, got);
     else if (got.kind == INPUT_WHEEL)
-        give(kit, (edit_command){EDIT_MOVE, .dir = got.key == KEYCODE_UP ? MEIRO_UP : MEIRO_DOWN});
+        run_command(
+            state, (edit_command){EDIT_MOVE, .dir = got.key == KEYCODE_UP ? MEIRO_UP : MEIRO_DOWN});
     else
-        use_action(kit, got.action);
+        use_action(state, got.action);
 }

@@ -1,4 +1,4 @@
-#include "ui/editor/trial.h"
+#include "ui/editor/play_test.h"
 
 #include "ui/quest/play.h"
 #include "ui/walk/screen.h"
@@ -50,7 +50,7 @@ static bool try_quest(ui *app, meiro_maze *world, quest_kind hero, meiro_error *
     return started;
 }
 
-void trial_play(ui *app, const screen *under, const meiro_maze *maze)
+void play_test_run(ui *app, const screen *under, const meiro_maze *maze)
 {
     enum { WARRIOR, ARCHER, PLAIN };
     const int way = has_quest_marks(maze)

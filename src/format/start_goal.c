@@ -1,4 +1,4 @@
-#include "format/ends.h"
+#include "format/start_goal.h"
 
 static bool lacks(const meiro_maze *maze, char symbol)
 {
@@ -11,7 +11,7 @@ static bool mark_if_free(meiro_maze *maze, meiro_cell cell, char symbol, meiro_e
            meiro_maze_set_mark(maze, cell, symbol, error);
 }
 
-bool meiro_ends_at_gaps(meiro_maze *maze, const meiro_gaps *gaps, meiro_error *error)
+bool meiro_start_goal_at_gaps(meiro_maze *maze, const meiro_gaps *gaps, meiro_error *error)
 {
     for (size_t i = 0; i < gaps->count && lacks(maze, MEIRO_START); i++)
         if (!mark_if_free(maze, gaps->cells[i], MEIRO_START, error))
@@ -22,7 +22,7 @@ bool meiro_ends_at_gaps(meiro_maze *maze, const meiro_gaps *gaps, meiro_error *e
     return true;
 }
 
-bool meiro_ends_of_micromouse(meiro_maze *maze, meiro_error *error)
+bool meiro_start_goal_of_micromouse(meiro_maze *maze, meiro_error *error)
 {
     const meiro_point size = maze->size;
     const meiro_cell corner = meiro_maze_cell(maze, (meiro_point){0, size.y - 1, 0});

@@ -1,24 +1,24 @@
 /* How the editor looks: the view from the cursor, the slice beside it, and the lines below. */
-#ifndef MEIRO_UI_EDITOR_DESK_H
-#define MEIRO_UI_EDITOR_DESK_H
+#ifndef MEIRO_UI_EDITOR_EDITOR_VIEW_H
+#define MEIRO_UI_EDITOR_EDITOR_VIEW_H
 
 #include "store/edit_schema.h"
 #include "ui/ui.h"
 #include "view/slice.h"
 #include "view/words.h"
 
-typedef struct desk {
+typedef struct editor_view {
     document open;
     bool carving;
     bool dragging; /* the map keeps still under the pointer */
     phrase message;
-    bool surveyed; /* `survey` is of the maze as it is; until then, `percent` of it is done */
+    bool solved; /* `route` is of the maze as it is; until then, `percent` of it is done */
     int percent;
-    edit_survey survey;
+    edit_route route;
     slice map; /* as it was last drawn */
-} desk;
+} editor_view;
 
-/* The state is a desk. */
-void desk_draw(ui *app, void *state);
+/* The state is an editor_view. */
+void editor_view_draw(ui *app, void *state);
 
 #endif

@@ -1,4 +1,4 @@
-#include "format/draft.h"
+#include "format/maze_builder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,46 +14,46 @@ char meiro_mark_of(char character)
     return letter;
 }
 
-bool meiro_draft_open(meiro_draft *draft, meiro_input *in)
+bool meiro_builder_open(meiro_builder *builder, meiro_input *in)
 {
-    *draft = (meiro_draft){.in = in, .maze = calloc(1, sizeof *draft->maze)};
-    return draft->maze || meiro_fail_memory(in->error);
+    *builder = (meiro_builder){.in = in, .maze = calloc(1, sizeof *builder->maze)};
+    return builder->maze || meiro_fail_memory(in->error);
 }
 
-static bool grow(meiro_draft *draft, size_t capacity)
+static bool grow(meiro_builder *builder, size_t capacity)
 {
-    meiro_maze *maze = draft->maze;
+    meiro_maze *maze = builder->maze;
     meiro_faces *open = realloc(maze->open, capacity);
     if (!open)
-        return meiro_fail_memory(draft->in->error);
+        return meiro_fail_memory(builder->in->error);
     maze->open = open;
     if (maze->designs) {
         uint16_t *designs = realloc(maze->designs, capacity * sizeof *designs);
         if (!designs)
-            return meiro_fail_memory(draft->in->error);
+            return meiro_fail_memory(builder->in->error);
         maze->designs = designs;
     }
-    draft->capacity = capacity;
+    builder->capacity = capacity;
     return true;
 }
 
-meiro_faces *meiro_draft_add_row(meiro_draft *draft, int32_t width)
+meiro_faces *meiro_builder_add_row(meiro_builder *builder, int32_t width)
 {
-    meiro_maze *maze = draft->maze;
+    meiro_maze *maze = builder->maze;
     const size_t first = maze->cells, count = (size_t)width;
     maze->size.x = width;
-    maze->size.z += draft->rows++ == 0;
+    maze->size.z += builder->rows++ == 0;
     if (maze->size.z == 1) {
-        maze->size.y = draft->rows;
-    } else if (draft->rows > maze->size.y) {
-        meiro_input_fail(draft->in, draft->in->line,
+        maze->size.y = builder->rows;
+    } else if (builder->rows > maze->size.y) {
+        meiro_input_fail(builder->in, builder->in->line,
                          "level %d has more rows than the %d of level 0", maze->size.z - 1,
                          maze->size.y);
         return NULL;
     }
-    if (first + count > 1 && !meiro_input_check_size(draft->in, maze->size))
+    if (first + count > 1 && !meiro_input_check_size(builder->in, maze->size))
         return NULL;
-    if (first + count > draft->capacity && !grow(draft, 2 * first + count))
+    if (first + count > builder->capacity && !grow(builder, 2 * first + count))
         return NULL;
     maze->cells += (uint32_t)width;
     if (maze->designs)
@@ -61,45 +61,45 @@ meiro_faces *meiro_draft_add_row(meiro_draft *draft, int32_t width)
     return memset(maze->open + first, 0, count);
 }
 
-bool meiro_draft_end_level(meiro_draft *draft, size_t line)
+bool meiro_builder_end_level(meiro_builder *builder, size_t line)
 {
-    const meiro_point size = draft->maze->size;
-    const int32_t rows = draft->rows;
-    draft->rows = 0;
+    const meiro_point size = builder->maze->size;
+    const int32_t rows = builder->rows;
+    builder->rows = 0;
     return rows == size.y ||
-           meiro_input_fail(draft->in, line, "level %d ends after %d of the %d rows of level 0",
+           meiro_input_fail(builder->in, line, "level %d ends after %d of the %d rows of level 0",
                             size.z - 1, rows, size.y);
 }
 
-bool meiro_draft_design(meiro_draft *draft, meiro_cell cell, meiro_dir dir, meiro_wall wall)
+bool meiro_builder_design(meiro_builder *builder, meiro_cell cell, meiro_dir dir, meiro_wall wall)
 {
-    meiro_maze *maze = draft->maze;
+    meiro_maze *maze = builder->maze;
     if (wall <= MEIRO_WALL)
         return true;
     if (!maze->designs)
-        maze->designs = calloc(draft->capacity, sizeof *maze->designs);
+        maze->designs = calloc(builder->capacity, sizeof *maze->designs);
     if (!maze->designs)
-        return meiro_fail_memory(draft->in->error);
+        return meiro_fail_memory(builder->in->error);
     maze->designs[cell] |= (uint16_t)((wall - MEIRO_WALL) << (2 * dir));
     return true;
 }
 
-bool meiro_draft_has_design(const meiro_draft *draft, meiro_cell cell, meiro_dir dir)
+bool meiro_builder_has_design(const meiro_builder *builder, meiro_cell cell, meiro_dir dir)
 {
-    return draft->maze->designs && draft->maze->designs[cell] >> (2 * dir) & 3;
+    return builder->maze->designs && builder->maze->designs[cell] >> (2 * dir) & 3;
 }
 
-bool meiro_draft_mark(meiro_draft *draft, size_t line, meiro_cell cell, char symbol)
+bool meiro_builder_mark(meiro_builder *builder, size_t line, meiro_cell cell, char symbol)
 {
-    if (meiro_maze_mark(draft->maze, cell) != MEIRO_NO_MARK)
-        return meiro_input_fail(draft->in, line, "two marks in one cell");
+    if (meiro_maze_mark(builder->maze, cell) != MEIRO_NO_MARK)
+        return meiro_input_fail(builder->in, line, "two marks in one cell");
     if (symbol == MEIRO_START) {
-        if (draft->start_line)
-            return meiro_input_fail(draft->in, line, "a second start: the first is on line %zu",
-                                    draft->start_line);
-        draft->start_line = line;
+        if (builder->start_line)
+            return meiro_input_fail(builder->in, line, "a second start: the first is on line %zu",
+                                    builder->start_line);
+        builder->start_line = line;
     }
-    return meiro_maze_set_mark(draft->maze, cell, symbol, draft->in->error);
+    return meiro_maze_set_mark(builder->maze, cell, symbol, builder->in->error);
 }
 
 /* The faces of a cell that lie in the four sides of the outer wall. */
@@ -148,7 +148,7 @@ static void close_outside(meiro_maze *maze, meiro_gaps *gaps)
 }
 
 /* Withdraws each claim on `dir` that the neighbour does not return, from `count` cells at once. */
-static inline void settle_cells(meiro_faces *cells, int32_t stride, meiro_dir dir, size_t count)
+static inline void reconcile_cells(meiro_faces *cells, int32_t stride, meiro_dir dir, size_t count)
 {
     const uint64_t each = UINT64_MAX / UINT8_MAX;
     uint64_t ours = 0, theirs = 0;
@@ -160,17 +160,17 @@ static inline void settle_cells(meiro_faces *cells, int32_t stride, meiro_dir di
 }
 
 /* With the outside closed, it does no harm that a row's end passes for the next one's neighbour. */
-static void settle_claims(meiro_maze *maze, meiro_dir dir)
+static void reconcile_claims(meiro_maze *maze, meiro_dir dir)
 {
     const int32_t stride = maze->stride[dir];
     meiro_faces *cell = maze->open + (stride < 0 ? -stride : 0);
     const meiro_faces *const end = maze->open + maze->cells - (stride > 0 ? stride : 0);
     for (; (size_t)(end - cell) >= sizeof(uint64_t); cell += sizeof(uint64_t))
-        settle_cells(cell, stride, dir, sizeof(uint64_t));
-    settle_cells(cell, stride, dir, (size_t)(end - cell));
+        reconcile_cells(cell, stride, dir, sizeof(uint64_t));
+    reconcile_cells(cell, stride, dir, (size_t)(end - cell));
 }
 
-static bool settle_designs(meiro_maze *maze, meiro_error *error)
+static bool reconcile_designs(meiro_maze *maze, meiro_error *error)
 {
     for (meiro_cell cell = 0; maze->designs && cell < maze->cells; cell++) {
         for (meiro_dir dir = MEIRO_NORTH; maze->designs[cell] && dir <= MEIRO_DOWN; dir++) {
@@ -186,20 +186,20 @@ static bool settle_designs(meiro_maze *maze, meiro_error *error)
     return true;
 }
 
-bool meiro_draft_finish(meiro_draft *draft)
+bool meiro_builder_finish(meiro_builder *builder)
 {
-    meiro_maze *maze = draft->maze;
-    if (!meiro_input_check_size(draft->in, maze->size) || !grow(draft, maze->cells))
+    meiro_maze *maze = builder->maze;
+    if (!meiro_input_check_size(builder->in, maze->size) || !grow(builder, maze->cells))
         return false;
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
         maze->stride[dir] = (int32_t)meiro_maze_cell(maze, meiro_dir_vector(dir));
-    close_outside(maze, &draft->gaps);
+    close_outside(maze, &builder->gaps);
     /* East and west reach every cell between them, and so clear the bits above the faces. */
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-        if (!meiro_progress_report(draft->in->progress, "checking", dir, MEIRO_DIRS,
-                                   draft->in->error))
+        if (!meiro_progress_report(builder->in->progress, "checking", dir, MEIRO_DIRS,
+                                   builder->in->error))
             return false;
-        settle_claims(maze, dir);
+        reconcile_claims(maze, dir);
     }
-    return settle_designs(maze, draft->in->error);
+    return reconcile_designs(maze, builder->in->error);
 }

@@ -1,4 +1,4 @@
-#include "ui/editor/desk.h"
+#include "ui/editor/editor_view.h"
 
 #include "core/bounds.h"
 #include "ui/cockpit/dashboard.h"
@@ -50,7 +50,7 @@ static void draw_tools(ui *app, rect area)
 }
 
 /* The scene draws the start and the goals by itself. */
-static void stand_marks(stage *set, const edit *work)
+static void add_mark_sprites(stage *set, const edit *work)
 {
     const meiro_maze *maze = work->maze;
     for (size_t i = 0; i < maze->mark_count; i++) {
@@ -65,7 +65,7 @@ static void stand_marks(stage *set, const edit *work)
 static void draw_view(ui *app, const edit *work, rect area)
 {
     stage set = {.eye = camera_at(work->maze, work->cursor)};
-    stand_marks(&set, work);
+    add_mark_sprites(&set, work);
     scene_draw(&app->page, area,
                &(scene){.maze = work->maze,
                         .eye = set.eye,
@@ -95,7 +95,7 @@ static void draw_implied(canvas *page, const slice *map, meiro_cell cell, char l
                   (canvas_cell){(uint32_t)letter, slice_look_of_mark(mark).ink & INK_COLOR});
 }
 
-static void draw_map(ui *app, desk *shown, rect area)
+static void draw_map(ui *app, editor_view *shown, rect area)
 {
     const meiro_maze *maze = shown->open.work.maze;
     const meiro_point at = meiro_maze_point(maze, shown->open.work.cursor.cell);
@@ -107,15 +107,15 @@ static void draw_map(ui *app, desk *shown, rect area)
         .focus = {follow(old.x, at.x, maze->size.x, (area.cols - 1) / 4, shown->dragging),
                   follow(old.y, at.y, maze->size.y, (area.rows - 1) / 2, shown->dragging), at.z}};
     slice_draw(&app->page, &shown->map);
-    if (shown->surveyed) {
-        draw_implied(&app->page, &shown->map, shown->survey.start, 's', MEIRO_START);
-        draw_implied(&app->page, &shown->map, shown->survey.goal, 'g', MEIRO_GOAL);
+    if (shown->solved) {
+        draw_implied(&app->page, &shown->map, shown->route.start, 's', MEIRO_START);
+        draw_implied(&app->page, &shown->map, shown->route.goal, 'g', MEIRO_GOAL);
     }
     slice_arrow(&app->page, &shown->map, shown->open.work.cursor);
     slice_cursor(&app->page, &shown->map, at, INK_BOLD | (shown->carving ? INK_YELLOW : INK_PLAIN));
 }
 
-static void draw_heading(canvas *page, const desk *shown, rect row)
+static void draw_heading(canvas *page, const editor_view *shown, rect row)
 {
     const edit *work = &shown->open.work;
     const phrase size = words_size(work->maze->size);
@@ -127,21 +127,21 @@ static void draw_heading(canvas *page, const desk *shown, rect row)
     canvas_text(page, size_x, row.y, row.cols, INK_DIM, size.text);
 }
 
-static void draw_survey(canvas *page, const desk *shown, int y)
+static void draw_route_length(canvas *page, const editor_view *shown, int y)
 {
-    const bool reached = shown->survey.goal != MEIRO_NO_CELL;
+    const bool reached = shown->route.goal != MEIRO_NO_CELL;
     phrase text = {""};
-    if (!shown->surveyed)
+    if (!shown->solved)
         phrase_add(&text, "Solving %d%%", shown->percent);
     else if (reached)
-        phrase_add(&text, "Goal in %s", words_count(shown->survey.steps, "step").text);
+        phrase_add(&text, "Goal in %s", words_count(shown->route.steps, "step").text);
     else
         phrase_add(&text, "No route to a goal");
-    const ink color = !shown->surveyed ? INK_DIM : INK_BOLD | (reached ? INK_GREEN : INK_RED);
+    const ink color = !shown->solved ? INK_DIM : INK_BOLD | (reached ? INK_GREEN : INK_RED);
     canvas_print(page, page->cols - canvas_measure(text.text) - 1, y, color, " %s", text.text);
 }
 
-static void draw_status(canvas *page, const desk *shown, int y)
+static void draw_status(canvas *page, const editor_view *shown, int y)
 {
     const edit *work = &shown->open.work;
     const meiro_point at = meiro_maze_point(work->maze, work->cursor.cell);
@@ -151,10 +151,10 @@ static void draw_status(canvas *page, const desk *shown, int y)
                          meiro_dir_name(work->cursor.orientation.facing));
     if (shown->carving)
         canvas_print(page, x, y, INK_REVERSE | INK_YELLOW, "Carving");
-    draw_survey(page, shown, y);
+    draw_route_length(page, shown, y);
 }
 
-static phrase message_of(const ui *app, const desk *shown)
+static phrase message_of(const ui *app, const editor_view *shown)
 {
     const edit *work = &shown->open.work;
     const quest_kind here = quest_kind_marked(meiro_maze_mark(work->maze, work->cursor.cell));
@@ -168,9 +168,9 @@ static phrase message_of(const ui *app, const desk *shown)
     return text;
 }
 
-void desk_draw(ui *app, void *state)
+void editor_view_draw(ui *app, void *state)
 {
-    desk *shown = state;
+    editor_view *shown = state;
     canvas *page = &app->page;
     const int wanted = page->cols < 120 ? 3 : 2, spare = (page->rows - 8) / 4;
     const int tool_rows = wanted < spare ? wanted : spare;

@@ -3,8 +3,8 @@
  * advance. Each cell only claims faces as open: a face ends up open where both sides claim it, and
  * a claim on the outer wall is a gap.
  */
-#ifndef MEIRO_FORMAT_DRAFT_H
-#define MEIRO_FORMAT_DRAFT_H
+#ifndef MEIRO_FORMAT_MAZE_BUILDER_H
+#define MEIRO_FORMAT_MAZE_BUILDER_H
 
 #include "format/input.h"
 
@@ -16,35 +16,35 @@ typedef struct meiro_gaps {
     meiro_cell last;     /* the last cell of all */
 } meiro_gaps;
 
-typedef struct meiro_draft {
+typedef struct meiro_builder {
     meiro_input *in;
     meiro_maze *maze; /* `size` and `cells` count the rows so far, and `open` holds the claims */
     int32_t rows;     /* in the last level */
     size_t capacity;
     size_t start_line; /* 0 until there is a start */
-    meiro_gaps gaps;   /* set by meiro_draft_finish */
-} meiro_draft;
+    meiro_gaps gaps;   /* set by meiro_builder_finish */
+} meiro_builder;
 
 /* The mark that a character in a file stands for, or MEIRO_NO_MARK. */
 char meiro_mark_of(char character);
 
-/* The caller frees draft->maze, whatever this returns. */
-bool meiro_draft_open(meiro_draft *draft, meiro_input *in);
+/* The caller frees builder->maze, whatever this returns. */
+bool meiro_builder_open(meiro_builder *builder, meiro_input *in);
 
 /* Adds a row of `width` cells, the same each time. Returns their claims, all clear, or NULL. */
-meiro_faces *meiro_draft_add_row(meiro_draft *draft, int32_t width);
+meiro_faces *meiro_builder_add_row(meiro_builder *builder, int32_t width);
 
 /* Ends a level, which must have as many rows as the first. */
-bool meiro_draft_end_level(meiro_draft *draft, size_t line);
+bool meiro_builder_end_level(meiro_builder *builder, size_t line);
 
 /* Gives a face a design, if `wall` has one. Where two sides differ, the higher number holds. */
-bool meiro_draft_design(meiro_draft *draft, meiro_cell cell, meiro_dir dir, meiro_wall wall);
-bool meiro_draft_has_design(const meiro_draft *draft, meiro_cell cell, meiro_dir dir);
+bool meiro_builder_design(meiro_builder *builder, meiro_cell cell, meiro_dir dir, meiro_wall wall);
+bool meiro_builder_has_design(const meiro_builder *builder, meiro_cell cell, meiro_dir dir);
 
 /* Marks a cell, which need not have been added yet. Refuses a second start or a second mark. */
-bool meiro_draft_mark(meiro_draft *draft, size_t line, meiro_cell cell, char symbol);
+bool meiro_builder_mark(meiro_builder *builder, size_t line, meiro_cell cell, char symbol);
 
 /* Settles the claims and notes the gaps, which leaves a proper maze. */
-bool meiro_draft_finish(meiro_draft *draft);
+bool meiro_builder_finish(meiro_builder *builder);
 
 #endif
