@@ -43,8 +43,12 @@ bool known_map_restore(known_map *known)
 void known_map_set(known_map *known, meiro_cell cell, known_map_note note, bool on)
 {
     const uint32_t change = cell << KNOWN_NOTE_BITS | (known->notes[cell] ^ (uint32_t)note);
-    if (known_map_has(known, cell, note) != on && list_push(&known->changes, change))
+    if (known_map_has(known, cell, note) == on)
+        return;
+    if (list_push(&known->changes, change))
         apply(known, change);
+    else
+        known->dropped++;
 }
 
 bool line_of_sight(const meiro_maze *maze, meiro_cell from, meiro_cell to)

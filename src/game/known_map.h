@@ -14,10 +14,10 @@ enum { ROOM_SIGHT = 4 };
 
 typedef struct known_map {
     const meiro_maze *maze; /* borrowed */
-    uint8_t *notes;         /* each cell's known_map_note bits; game/travel borrows the high four */
-    list changes;  /* cell << 4 | its new notes, oldest first: a save need only add to its end */
-    uint32_t seen; /* how many cells are */
-    uint32_t seen_when_stuck; /* for game/travel: `seen` when it last found no opening; not saved */
+    uint8_t *notes;         /* each cell's known_map_note bits */
+    list changes;     /* cell << 4 | its new notes, oldest first: a save need only add to its end */
+    uint32_t seen;    /* how many cells have been seen */
+    uint32_t dropped; /* how many changes could not be noted, for lack of memory; not saved */
 } known_map;
 
 /* Starts with nothing known. Free it whether this succeeds or not. */
@@ -35,7 +35,7 @@ static inline bool known_map_has(const known_map *known, meiro_cell cell, known_
 /* The cell of one of the changes. Every seen cell is among them, some more than once. */
 meiro_cell known_map_changed_cell(const known_map *known, size_t change);
 
-/* Out of memory, the note stays as it was. */
+/* Out of memory, the note stays as it was, and `dropped` counts that. */
 void known_map_set(known_map *known, meiro_cell cell, known_map_note note, bool on);
 
 /*

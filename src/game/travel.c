@@ -1,113 +1,123 @@
 #include "game/travel.h"
 
-#include <strings.h>
+#include <stdlib.h>
 
-/* While a search runs, the high bits of a cell's notes hold 1 + the step that reached it. */
-static bool enqueue(known_map *known, list *queue, meiro_cell cell, meiro_dir step)
+void travel_route_free(travel_route *route)
 {
-    if (!list_push(queue, cell))
-        return false;
-    known->notes[cell] |= (uint8_t)((step + 1) << KNOWN_NOTE_BITS);
+    list_free(&route->steps);
+    list_free(&route->order);
+    free(route->entered);
+    *route = (travel_route){0};
+}
+
+/* Neither array is touched beyond the cells that are searched, so a large maze costs no more. */
+static bool reserve_search(travel_route *route, const known_map *known)
+{
+    if (route->entered_size < known->maze->cells) {
+        free(route->entered);
+        route->entered = calloc(known->maze->cells, sizeof *route->entered);
+        route->entered_size = route->entered ? known->maze->cells : 0;
+    }
+    if (route->order.capacity > known->seen)
+        return route->entered != NULL;
+    list_free(&route->order);
+    return route->entered && list_reserve(&route->order, 2 * (size_t)known->seen + 1);
+}
+
+static bool trace_back(const flood *search, meiro_cell from, meiro_cell to, list *steps)
+{
+    for (meiro_cell cell = to; cell != from; cell = flood_previous(search, cell)) {
+        if (!list_push(steps, flood_step_into(search, cell))) {
+            list_truncate(steps, 0);
+            return false;
+        }
+    }
     return true;
 }
 
-static meiro_dir trace_of(const known_map *known, meiro_cell cell)
+bool travel_search(const known_map *known, meiro_cell from, flood_judge *judge, const void *context,
+                   travel_route *route)
 {
-    return (meiro_dir)((known->notes[cell] >> KNOWN_NOTE_BITS) - 1);
+    list_truncate(&route->steps, 0);
+    route->out_of_memory = !reserve_search(route, known);
+    if (route->out_of_memory)
+        return false;
+    flood search = {known->maze, known, route->entered, route->order.items, 0};
+    flood_add(&search, from);
+    const meiro_cell to = flood_run(&search, FLOOD_NO_LIMIT, judge, context);
+    route->out_of_memory = to != MEIRO_NO_CELL && !trace_back(&search, from, to, &route->steps);
+    flood_clear(&search);
+    return route->steps.count > 0;
 }
 
-static meiro_cell flood(known_map *known, list *queue, travel_judge *judge, const void *context)
-{
-    const meiro_maze *maze = known->maze;
-    for (size_t head = 0; head < queue->count; head++) {
-        const meiro_cell cell = queue->items[head];
-        /* Leaving out the way back and the walls spares most of the branches that mispredict. */
-        const meiro_faces back = head ? meiro_face(meiro_dir_opposite(trace_of(known, cell))) : 0;
-        for (int ways = maze->open[cell] & ~back; ways; ways &= ways - 1) {
-            const meiro_dir dir = (meiro_dir)(ffs(ways) - 1);
-            const meiro_cell next = meiro_maze_step(maze, cell, dir);
-            if (known->notes[next] > KNOWN_NOTE_MASK || !known_map_has(known, next, KNOWN_SEEN))
-                continue;
-            const travel_verdict verdict = judge(context, next);
-            if (verdict != TRAVEL_AVOID && enqueue(known, queue, next, dir) &&
-                verdict == TRAVEL_ARRIVE)
-                return next;
-        }
-    }
-    return MEIRO_NO_CELL;
-}
-
-bool travel_search(known_map *known, meiro_cell from, travel_judge *judge, const void *context,
-                   list *route)
-{
-    list queue = {0};
-    list_truncate(route, 0);
-    enqueue(known, &queue, from, MEIRO_NORTH);
-    meiro_cell cell = flood(known, &queue, judge, context);
-    if (cell != MEIRO_NO_CELL && list_reserve(route, queue.count)) {
-        while (cell != from) {
-            const meiro_dir step = trace_of(known, cell);
-            list_push(route, step);
-            cell = meiro_maze_step(known->maze, cell, meiro_dir_opposite(step));
-        }
-    }
-    for (size_t i = 0; i < queue.count; i++)
-        known->notes[queue.items[i]] &= KNOWN_NOTE_MASK;
-    list_free(&queue);
-    return route->count > 0;
-}
-
-typedef struct errand {
+typedef struct query {
     const known_map *known;
     meiro_cell destination;
-    travel_shun *shun;
+    travel_avoid *avoid;
     const void *context;
-} errand;
+} query;
 
-static travel_verdict judge_unless_shunned(const errand *trip, meiro_cell cell, bool wanted)
+static flood_verdict judge_unless_avoided(const query *asked, meiro_cell cell, bool wanted)
 {
-    if (trip->shun(trip->context, cell))
-        return TRAVEL_AVOID;
-    return wanted ? TRAVEL_ARRIVE : TRAVEL_PASS;
+    if (asked->avoid(asked->context, cell))
+        return FLOOD_AVOID;
+    return wanted ? FLOOD_ARRIVE : FLOOD_PASS;
 }
 
-static travel_verdict judge_destination(const void *context, meiro_cell cell)
+static flood_verdict judge_destination(const void *context, meiro_cell cell)
 {
-    const errand *trip = context;
-    return cell == trip->destination ? TRAVEL_ARRIVE : judge_unless_shunned(trip, cell, false);
+    const query *asked = context;
+    return cell == asked->destination ? FLOOD_ARRIVE : judge_unless_avoided(asked, cell, false);
 }
 
-static travel_verdict judge_frontier(const void *context, meiro_cell cell)
+static flood_verdict judge_goal(const void *context, meiro_cell cell)
 {
-    const errand *trip = context;
-    return judge_unless_shunned(trip, cell, known_map_unexplored(trip->known, cell) != 0);
+    const query *asked = context;
+    if (meiro_maze_mark(asked->known->maze, cell) == MEIRO_GOAL)
+        return FLOOD_ARRIVE;
+    return judge_unless_avoided(asked, cell, false);
 }
 
-static travel_verdict judge_unwalked(const void *context, meiro_cell cell)
+static flood_verdict judge_opening(const void *context, meiro_cell cell)
 {
-    const errand *trip = context;
-    return judge_unless_shunned(trip, cell, !known_map_has(trip->known, cell, KNOWN_WALKED));
+    const query *asked = context;
+    return judge_unless_avoided(asked, cell, known_map_unexplored(asked->known, cell) != 0);
 }
 
-bool travel_to(known_map *known, meiro_cell from, meiro_cell to, travel_shun *shun,
-               const void *context, list *route)
+static flood_verdict judge_unwalked(const void *context, meiro_cell cell)
 {
-    const errand trip = {known, to, shun, context};
-    return travel_search(known, from, judge_destination, &trip, route);
+    const query *asked = context;
+    return judge_unless_avoided(asked, cell, !known_map_has(asked->known, cell, KNOWN_WALKED));
 }
 
-bool travel_explore(known_map *known, meiro_cell from, travel_shun *shun, const void *context,
-                    list *route)
+bool travel_to(const known_map *known, meiro_cell from, meiro_cell to, travel_avoid *avoid,
+               const void *context, travel_route *route)
 {
-    const errand trip = {known, MEIRO_NO_CELL, shun, context};
+    const query asked = {known, to, avoid, context};
+    return travel_search(known, from, judge_destination, &asked, route);
+}
+
+bool travel_to_goal(const known_map *known, meiro_cell from, travel_avoid *avoid,
+                    const void *context, travel_route *route)
+{
+    const query asked = {known, MEIRO_NO_CELL, avoid, context};
+    return travel_search(known, from, judge_goal, &asked, route);
+}
+
+bool travel_explore(const known_map *known, meiro_cell from, travel_avoid *avoid,
+                    const void *context, travel_route *route)
+{
+    const query asked = {known, MEIRO_NO_CELL, avoid, context};
     /* Finding no opening takes a search of all that is known, too much to repeat for each cell. */
-    if (known->seen_when_stuck == known->seen &&
-        travel_search(known, from, judge_unwalked, &trip, route))
+    if (route->seen_when_stuck == known->seen &&
+        travel_search(known, from, judge_unwalked, &asked, route))
         return true;
-    if (travel_search(known, from, judge_frontier, &trip, route))
+    if (travel_search(known, from, judge_opening, &asked, route))
         return true;
-    known->seen_when_stuck = known->seen;
-    return travel_search(known, from, judge_unwalked, &trip, route);
+    if (route->out_of_memory)
+        return false;
+    route->seen_when_stuck = known->seen;
+    return travel_search(known, from, judge_unwalked, &asked, route);
 }
 
 bool travel_onward(const meiro_maze *maze, meiro_cell cell, meiro_dir came, meiro_dir *onward)

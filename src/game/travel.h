@@ -1,35 +1,45 @@
 /*
  * Routes that use only what the player has seen. The cost follows the cells searched, never the
- * size of the maze. A route is a list of meiro_dir with the first step last, ready for list_pop.
+ * size of the maze.
  */
 #ifndef MEIRO_GAME_TRAVEL_H
 #define MEIRO_GAME_TRAVEL_H
 
-#include "game/known_map.h"
+#include "game/flood.h"
 
-typedef enum travel_verdict {
-    TRAVEL_PASS,  /* may be walked through */
-    TRAVEL_AVOID, /* is never entered */
-    TRAVEL_ARRIVE /* is what the search is for */
-} travel_verdict;
+/* A route, and the memory that its searches reuse. All zeros is an empty one. */
+typedef struct travel_route {
+    list steps;         /* each a meiro_dir, with the first step last, ready for list_pop */
+    bool out_of_memory; /* this is why the last search found nothing */
 
-/* Asked about each seen cell that the search reaches, but the first. */
-typedef travel_verdict travel_judge(const void *context, meiro_cell cell);
+    /* The rest is private to travel.c. */
+    uint8_t *entered;
+    uint32_t entered_size;
+    list order;
+    uint32_t seen_when_stuck; /* the map's `seen` when travel_explore last found no opening */
+} travel_route;
 
-/* Replaces *route with the way to the nearest cell to arrive at. False, and empty, if none. */
-bool travel_search(known_map *known, meiro_cell from, travel_judge *judge, const void *context,
-                   list *route);
+/* Leaves an empty route. */
+void travel_route_free(travel_route *route);
 
-/* Whether a journey should keep out of that cell, unless it is the destination. */
-typedef bool travel_shun(const void *context, meiro_cell cell);
+/* Replaces the route with the way to the nearest cell to arrive at. False, and empty, if none. */
+bool travel_search(const known_map *known, meiro_cell from, flood_judge *judge, const void *context,
+                   travel_route *route);
 
-/* The way to one cell. */
-bool travel_to(known_map *known, meiro_cell from, meiro_cell to, travel_shun *shun,
-               const void *context, list *route);
+/* Whether a route should keep out of that cell, unless it is the destination. */
+typedef bool travel_avoid(const void *context, meiro_cell cell);
 
-/* The way to the nearest unexplored opening or, once there is none, the nearest unwalked cell. */
-bool travel_explore(known_map *known, meiro_cell from, travel_shun *shun, const void *context,
-                    list *route);
+/* travel_search for one cell. */
+bool travel_to(const known_map *known, meiro_cell from, meiro_cell to, travel_avoid *avoid,
+               const void *context, travel_route *route);
+
+/* travel_search for the nearest goal. */
+bool travel_to_goal(const known_map *known, meiro_cell from, travel_avoid *avoid,
+                    const void *context, travel_route *route);
+
+/* travel_search for the nearest unexplored opening or, once there is none, unwalked cell. */
+bool travel_explore(const known_map *known, meiro_cell from, travel_avoid *avoid,
+                    const void *context, travel_route *route);
 
 /* Having stepped `came` into a cell, the only way on. False at a junction or a dead end. */
 bool travel_onward(const meiro_maze *maze, meiro_cell cell, meiro_dir came, meiro_dir *onward);

@@ -81,14 +81,14 @@ START_TEST(the_changes_alone_restore_a_known_map)
 }
 END_TEST
 
-static bool shun_nothing(const void *context, meiro_cell cell)
+static bool avoid_nothing(const void *context, meiro_cell cell)
 {
     (void)context;
     (void)cell;
     return false;
 }
 
-static bool shun_one(const void *context, meiro_cell cell)
+static bool avoid_one(const void *context, meiro_cell cell)
 {
     return cell == *(const meiro_cell *)context;
 }
@@ -129,14 +129,14 @@ START_TEST(travel_takes_the_shortest_way_among_seen_cells)
         known_map_visit(&known, meiro_random_below(&random, maze->cells));
     meiro_maze *part = seen_part(&known);
     int *distances = mazes_distances(part, from);
-    list route = {0};
+    travel_route route = {0};
     for (meiro_cell to = 0; to < maze->cells; to++) {
-        const bool found = travel_to(&known, from, to, shun_nothing, NULL, &route);
+        const bool found = travel_to(&known, from, to, avoid_nothing, NULL, &route);
         ck_assert_int_eq(found, distances[to] > 0);
-        ck_assert_uint_eq(route.count, found ? distances[to] : 0);
-        ck_assert_uint_eq(follow(part, from, &route), found ? to : from);
+        ck_assert_uint_eq(route.steps.count, found ? distances[to] : 0);
+        ck_assert_uint_eq(follow(part, from, &route.steps), found ? to : from);
     }
-    list_free(&route);
+    travel_route_free(&route);
     free(distances);
     known_map_free(&known);
     meiro_maze_free(part);
@@ -144,18 +144,18 @@ START_TEST(travel_takes_the_shortest_way_among_seen_cells)
 }
 END_TEST
 
-START_TEST(a_shunned_cell_is_gone_round_unless_it_is_the_destination)
+START_TEST(an_avoided_cell_is_gone_round_unless_it_is_the_destination)
 {
     meiro_maze *maze = mazes_scatter((meiro_point){3, 2, 1}, 100, &(meiro_random){0});
     const meiro_cell middle = 1;
     known_map known = blank_known_map(maze);
-    list route = {0};
+    travel_route route = {0};
     known_map_visit(&known, 0);
-    ck_assert(travel_to(&known, 0, 2, shun_one, &middle, &route));
-    ck_assert_uint_eq(route.count, 4);
-    ck_assert(travel_to(&known, 0, middle, shun_one, &middle, &route));
-    ck_assert_uint_eq(route.count, 1);
-    list_free(&route);
+    ck_assert(travel_to(&known, 0, 2, avoid_one, &middle, &route));
+    ck_assert_uint_eq(route.steps.count, 4);
+    ck_assert(travel_to(&known, 0, middle, avoid_one, &middle, &route));
+    ck_assert_uint_eq(route.steps.count, 1);
+    travel_route_free(&route);
     known_map_free(&known);
     meiro_maze_free(maze);
 }
@@ -169,17 +169,17 @@ START_TEST(exploring_walks_every_reachable_cell_by_known_ways)
     meiro_cell here = meiro_random_below(&random, maze->cells);
     int *distances = mazes_distances(maze, here);
     known_map known = blank_known_map(maze);
-    list route = {0};
+    travel_route route = {0};
     known_map_visit(&known, here);
-    while (travel_explore(&known, here, shun_nothing, NULL, &route)) {
+    while (travel_explore(&known, here, avoid_nothing, NULL, &route)) {
         meiro_maze *part = seen_part(&known);
-        here = follow(part, here, &route);
+        here = follow(part, here, &route.steps);
         known_map_visit(&known, here);
         meiro_maze_free(part);
     }
     for (meiro_cell cell = 0; cell < maze->cells; cell++)
         ck_assert_int_eq(known_map_has(&known, cell, KNOWN_WALKED), distances[cell] >= 0);
-    list_free(&route);
+    travel_route_free(&route);
     free(distances);
     known_map_free(&known);
     meiro_maze_free(maze);
@@ -205,7 +205,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("known map", a_visit_sees_just_what_the_rule_of_sight_allows,
                             the_changes_alone_restore_a_known_map,
-                            a_shunned_cell_is_gone_round_unless_it_is_the_destination,
+                            an_avoided_cell_is_gone_round_unless_it_is_the_destination,
                             the_way_on_follows_bends_and_ends_at_junctions_and_dead_ends);
     suite_add_loop(suite, travel_takes_the_shortest_way_among_seen_cells, 12);
     suite_add_loop(suite, exploring_walks_every_reachable_cell_by_known_ways, 12);

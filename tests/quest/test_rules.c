@@ -368,10 +368,10 @@ END_TEST
 /* Takes one step of auto-explore, and returns which way it went. */
 static meiro_dir explore(void)
 {
-    list route = {0};
+    travel_route route = {0};
     ck_assert(quest_explore(&game, 0, &route));
-    const meiro_dir dir = (meiro_dir)list_pop(&route);
-    list_free(&route);
+    const meiro_dir dir = (meiro_dir)list_pop(&route.steps);
+    travel_route_free(&route);
     ck_assert(step(dir));
     return dir;
 }

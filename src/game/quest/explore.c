@@ -28,7 +28,7 @@ static bool is_sought(const explorer *who, const quest_thing *thing)
                                : thing->kind == QUEST_GOAL;
 }
 
-static travel_verdict judge(const void *context, meiro_cell cell)
+static flood_verdict judge(const void *context, meiro_cell cell)
 {
     const explorer *who = context;
     const quest *game = who->game;
@@ -38,24 +38,24 @@ static travel_verdict judge(const void *context, meiro_cell cell)
         /* Doors and goals are shunned only by those who are passing. */
         if (thing->at.cell == cell && is_sought(who, thing) &&
             !(shunned && quest_kind_is(thing->kind, QUEST_ITEM)))
-            return TRAVEL_ARRIVE;
+            return FLOOD_ARRIVE;
     }
     if (shunned)
-        return TRAVEL_AVOID;
+        return FLOOD_AVOID;
     if (who->task == ESCORT)
-        return game->to_goal[cell] < game->to_goal[game->things[who->hero].at.cell] ? TRAVEL_ARRIVE
-                                                                                    : TRAVEL_AVOID;
-    return who->task == SEARCH && known_map_unexplored(&game->known, cell) ? TRAVEL_ARRIVE
-                                                                           : TRAVEL_PASS;
+        return game->to_goal[cell] < game->to_goal[game->things[who->hero].at.cell] ? FLOOD_ARRIVE
+                                                                                    : FLOOD_AVOID;
+    return who->task == SEARCH && known_map_unexplored(&game->known, cell) ? FLOOD_ARRIVE
+                                                                           : FLOOD_PASS;
 }
 
-static bool seek(quest *game, int hero, errand task, list *route)
+static bool seek(quest *game, int hero, errand task, travel_route *route)
 {
     const explorer who = {game, hero, task};
     return travel_search(&game->known, game->things[hero].at.cell, judge, &who, route);
 }
 
-bool quest_explore(quest *game, int hero, list *route)
+bool quest_explore(quest *game, int hero, travel_route *route)
 {
     /* With nobody left to free, more searching would mostly give the caves time. */
     const bool done = quest_count_friends(game, QUEST_CAPTIVE) == 0;

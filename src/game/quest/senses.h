@@ -35,7 +35,7 @@ int quest_aim(const quest *game, int hero, meiro_dir dir, meiro_cell *landing);
 /* Whether the hero sees or hears an enemy: run, travel and auto-explore stop then. */
 bool quest_in_danger(const quest *game, int hero);
 
-/* A travel_shun, whose context is the quest: goals, doors, caves, enemies and threatened cells. */
+/* A travel_avoid, whose context is the quest: goals, doors, caves, enemies and threatened cells. */
 bool quest_shun(const void *context, meiro_cell cell);
 
 /* Whether the hero would pick up an item of that kind. */

@@ -30,7 +30,7 @@ screen cockpit_screen(cockpit *seat)
 
 void cockpit_free(cockpit *seat)
 {
-    list_free(&seat->trip.route);
+    travel_route_free(&seat->trip.route);
 }
 
 static void animate_from(cockpit *seat, camera from)

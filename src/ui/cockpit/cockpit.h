@@ -24,14 +24,14 @@ typedef struct cockpit_hooks {
     /* Tries a step, and says what came of it. Returns whether a journey may go on. */
     bool (*step)(void *game, meiro_dir dir);
     void (*face)(void *game, meiro_orientation orientation);
-    travel_shun *shun;
+    travel_avoid *shun;
     const hint *hints;
 
     bool aids;             /* ghost, see-through walls and map = all work */
     bool explores_to_goal; /* with all explored, auto-explore walks into the goal */
     void (*jump)(void *game, meiro_cell cell); /* as a ghost */
     /* Auto-explore's next route, in place of travel_explore's. False if there is none. */
-    bool (*explore)(void *game, list *route);
+    bool (*explore)(void *game, travel_route *route);
     /* Whether a journey may start. If not, it has said why. */
     bool (*may_travel)(void *game);
     /* Adds sprites and highlights, as they are `share` of the way through the last move. */

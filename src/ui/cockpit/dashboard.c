@@ -145,7 +145,7 @@ static void draw_panel(cockpit *seat, rect panel)
     canvas_text(page, panel.x + panel.cols - 3, panel.y, 3, INK_DIM, "N^");
     seat->layout.map = (rect){panel.x, panel.y + 1, panel.cols, panel.rows - 1};
     const slice map = dashboard_map(seat, seat->layout.map);
-    dashboard_draw_map(seat, &map, &seat->trip.route);
+    dashboard_draw_map(seat, &map, &seat->trip.route.steps);
 }
 
 /* Fills the last rows of the area, and takes them off it. */

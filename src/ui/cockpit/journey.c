@@ -26,7 +26,7 @@ void journey_start(cockpit *seat, journey_leg *leg, bool watched)
 void journey_end(journey *trip)
 {
     trip->leg = NULL;
-    list_truncate(&trip->route, 0);
+    list_truncate(&trip->route.steps, 0);
 }
 
 int journey_pause(const cockpit *seat)
@@ -55,7 +55,7 @@ void journey_go_on(cockpit *seat)
 /* Turns to the route's next step or takes it. Shafts are climbed, which keeps one's bearings. */
 static bool follow(cockpit *seat)
 {
-    list *route = &seat->trip.route;
+    list *route = &seat->trip.route.steps;
     const meiro_dir dir = (meiro_dir)route->items[route->count - 1];
     const meiro_orientation now = cockpit_player(seat).orientation;
     if (dir == now.facing || meiro_dir_is_vertical(dir))
@@ -66,12 +66,12 @@ static bool follow(cockpit *seat)
 
 static bool travel_leg(cockpit *seat)
 {
-    return follow(seat) && seat->trip.route.count > 0;
+    return follow(seat) && seat->trip.route.steps.count > 0;
 }
 
 static bool run_leg(cockpit *seat)
 {
-    list *route = &seat->trip.route;
+    list *route = &seat->trip.route.steps;
     meiro_dir dir = (meiro_dir)route->items[0];
     if (!follow(seat))
         return false;
@@ -85,19 +85,19 @@ static bool run_leg(cockpit *seat)
            list_push(route, dir);
 }
 
-static travel_verdict judge_goal(const void *context, meiro_cell cell)
+static flood_verdict judge_goal(const void *context, meiro_cell cell)
 {
-    return meiro_maze_mark(context, cell) == MEIRO_GOAL ? TRAVEL_ARRIVE : TRAVEL_PASS;
+    return meiro_maze_mark(context, cell) == MEIRO_GOAL ? FLOOD_ARRIVE : FLOOD_PASS;
 }
 
 static bool explore_leg(cockpit *seat)
 {
-    list *route = &seat->trip.route;
+    travel_route *route = &seat->trip.route;
     const meiro_cell here = cockpit_player(seat).cell;
     const cockpit_hooks *hooks = seat->hooks;
-    if (route->count > 0 || (hooks->explore ? hooks->explore(seat->game, route)
-                                            : travel_explore(cockpit_known(seat), here, hooks->shun,
-                                                             seat->game, route)))
+    if (route->steps.count > 0 || (hooks->explore ? hooks->explore(seat->game, route)
+                                                  : travel_explore(cockpit_known(seat), here,
+                                                                   hooks->shun, seat->game, route)))
         return follow(seat);
     /* Only on being asked once more, since the goal ends the game. */
     if (seat->trip.legs == 1 && hooks->explores_to_goal &&
@@ -111,7 +111,7 @@ static bool explore_leg(cockpit *seat)
 
 void journey_run(cockpit *seat)
 {
-    if (list_push(&seat->trip.route, cockpit_player(seat).orientation.facing))
+    if (list_push(&seat->trip.route.steps, cockpit_player(seat).orientation.facing))
         journey_start(seat, run_leg, false);
 }
 
@@ -120,9 +120,9 @@ void journey_explore(cockpit *seat)
     journey_start(seat, explore_leg, false);
 }
 
-void journey_follow(cockpit *seat, list *route)
+void journey_follow(cockpit *seat, travel_route *route)
 {
-    const list spare = seat->trip.route;
+    const travel_route spare = seat->trip.route;
     seat->trip.route = *route;
     *route = spare;
     journey_start(seat, travel_leg, false);

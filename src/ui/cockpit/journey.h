@@ -2,8 +2,8 @@
 #ifndef MEIRO_UI_COCKPIT_JOURNEY_H
 #define MEIRO_UI_COCKPIT_JOURNEY_H
 
-#include "game/list.h"
 #include "game/pose.h"
+#include "game/travel.h"
 
 struct cockpit;
 
@@ -12,7 +12,7 @@ typedef bool journey_leg(struct cockpit *seat);
 
 typedef struct journey {
     journey_leg *leg; /* NULL while there is no journey */
-    list route;
+    travel_route route;
     meiro_cell origin;
     bool watched;  /* it is a show, which gathers speed slowly and takes its time unanimated too */
     uint32_t legs; /* made so far */
@@ -24,7 +24,7 @@ void journey_explore(struct cockpit *seat);
 void journey_travel(struct cockpit *seat, meiro_cell to);
 
 /* Travels a route that is already found, and leaves another list in its place. */
-void journey_follow(struct cockpit *seat, list *route);
+void journey_follow(struct cockpit *seat, travel_route *route);
 
 /* A journey of the caller's own. */
 void journey_start(struct cockpit *seat, journey_leg *leg, bool watched);

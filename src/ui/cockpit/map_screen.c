@@ -9,7 +9,7 @@ typedef struct chart {
     cockpit *seat;
     bool in_3d;
     meiro_point cursor;
-    list route; /* from the player to the cursor */
+    travel_route route; /* from the player to the cursor */
     meiro_cell routed;
     model_angle angle;
     double turned_from; /* while `swing` runs */
@@ -64,7 +64,7 @@ static void find_route(chart *map)
     if (cell == map->routed)
         return;
     map->routed = cell;
-    list_truncate(&map->route, 0);
+    list_truncate(&map->route.steps, 0);
     if (cell != here && known_map_has(known, cell, KNOWN_SEEN) && !can_jump(map, cell))
         travel_to(known, here, cell, seat->hooks->shun, seat->game, &map->route);
 }
@@ -79,8 +79,8 @@ static phrase describe_cursor(const chart *map, meiro_cell cell)
         phrase_add(&words, "A ghost can jump there.");
     else if (cell != map->routed)
         phrase_add(&words, "Finding the way...");
-    else if (map->route.count > 0)
-        phrase_add(&words, "%s away.", words_count(map->route.count, "step").text);
+    else if (map->route.steps.count > 0)
+        phrase_add(&words, "%s away.", words_count(map->route.steps.count, "step").text);
     else
         phrase_add(&words, "You know no way there.");
     return words;
@@ -102,7 +102,7 @@ static void draw_level(ui *app, chart *map)
                          words_count((uint64_t)level.maze->size.z, "level").text);
     x = ui_button(app, x, 0, ACTION_CLIMB_UP, "[up]");
     ui_button(app, x + 1, 0, ACTION_CLIMB_DOWN, "[down]");
-    dashboard_draw_map(seat, &level, cell == map->routed ? &map->route : NULL);
+    dashboard_draw_map(seat, &level, cell == map->routed ? &map->route.steps : NULL);
     slice_cursor(&app->page, &level, map->cursor, INK_PLAIN);
     canvas_print(&app->page, 0, app->page.rows - 2, INK_PLAIN, "%s",
                  describe_cursor(map, cell).text);
@@ -246,9 +246,9 @@ void map_screen(cockpit *seat, bool in_3d)
         else
             chosen = move_cursor(&map, got);
     }
-    if (chosen == map.routed && map.route.count > 0)
+    if (chosen == map.routed && map.route.steps.count > 0)
         journey_follow(seat, &map.route);
     else if (chosen != MEIRO_NO_CELL)
         cockpit_go_to(seat, chosen);
-    list_free(&map.route);
+    travel_route_free(&map.route);
 }

@@ -189,7 +189,7 @@ static bool may_travel(void *state)
     return false;
 }
 
-static bool explore(void *state, list *route)
+static bool explore(void *state, travel_route *route)
 {
     quest_play *play = state;
     return quest_explore(&play->game, play->hero, route);
