@@ -26,7 +26,7 @@ static meiro_maze *generate(const meiro_recipe *recipe, meiro_error *error)
         return NULL;
     snprintf(maze->title, sizeof maze->title, "%.16s %.20s, seed %" PRIu64 "%.50s",
              recipe->generator->name, words_size(recipe->size).text, recipe->seed,
-             maze_options_unusual(recipe).text);
+             words_recipe_options(recipe).text);
     return maze;
 }
 

@@ -51,6 +51,12 @@ void known_map_set(known_map *known, meiro_cell cell, known_map_note note, bool 
         known->dropped++;
 }
 
+bool known_map_check(const known_map *known, uint32_t dropped, meiro_error *error)
+{
+    return known->dropped == dropped ||
+           meiro_fail(error, 0, "out of memory, so the map is missing something");
+}
+
 bool line_of_sight(const meiro_maze *maze, meiro_cell from, meiro_cell to)
 {
     const meiro_point a = meiro_maze_point(maze, from), b = meiro_maze_point(maze, to);

@@ -38,6 +38,9 @@ meiro_cell known_map_changed_cell(const known_map *known, size_t change);
 /* Out of memory, the note stays as it was, and `dropped` counts that. */
 void known_map_set(known_map *known, meiro_cell cell, known_map_note note, bool on);
 
+/* Fails if a change has been dropped since `dropped` had that value. */
+bool known_map_check(const known_map *known, uint32_t dropped, meiro_error *error);
+
 /*
  * Whether `to` shows from `from`: no wall stands inside the box that has them at its corners, and
  * that box is a straight line or within ROOM_SIGHT. Turning is free, so facing plays no part.

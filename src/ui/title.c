@@ -106,8 +106,7 @@ static void todays_maze(title *shown)
     recipe.size = (meiro_point){9, 9, 4};
     for (size_t i = 0; i < shown->saves.count; i++) {
         const save_entry *entry = &shown->saves.entries[i];
-        if (saves_playable(entry) &&
-            strcmp(entry->label.title, maze_options_name(&recipe).text) == 0) {
+        if (saves_playable(entry) && strcmp(entry->label.title, words_recipe(&recipe).text) == 0) {
             saves_resume(shown->app, entry);
             return;
         }

@@ -5,18 +5,22 @@ phrase board_words_side(diamond_side side)
     return words_capital(diamond_side_name(side));
 }
 
+/* A step has no jumps. */
+static phrase words_of_jumps(int jumps)
+{
+    phrase words = {""};
+    phrase_add(&words, "%s", jumps == 0 ? "stepped" : jumps == 2 ? "jumped twice" : "jumped");
+    if (jumps > 2)
+        phrase_add(&words, " %d times", jumps);
+    return words;
+}
+
 phrase board_words_deed(const board_trail *trail)
 {
     if (trail->count == 0)
         return (phrase){"passed"};
-    if (diamond_distance(trail->points[0], trail->points[1]) == 1)
-        return (phrase){"stepped"};
-    phrase deed = {"jumped"};
-    if (trail->count == 3)
-        phrase_add(&deed, " twice");
-    if (trail->count > 3)
-        phrase_add(&deed, " %d times", trail->count - 1);
-    return deed;
+    const bool stepped = diamond_distance(trail->points[0], trail->points[1]) == 1;
+    return words_of_jumps(stepped ? 0 : trail->count - 1);
 }
 
 static phrase name_of(diamond_point point)
@@ -61,5 +65,22 @@ phrase board_words_scene(const board_scene *scene)
                        board_words_deed(trail).text, name_of(trail->points[0]).text,
                        name_of(trail->points[trail->count - 1]).text);
     }
+    return words;
+}
+
+phrase board_words_event(const diamond_event *event)
+{
+    if (event->what == DIAMOND_NOTHING_TO_UNDO)
+        return (phrase){"There is no move to undo."};
+    if (event->what == DIAMOND_DRAWN)
+        return (phrase){"The game is a draw."};
+    phrase words = board_words_side(event->side);
+    if (event->what == DIAMOND_MOVED)
+        phrase_add(&words, " %s from %s to %s.", words_of_jumps(event->jumps).text,
+                   name_of(event->move.from).text, name_of(event->move.to).text);
+    else if (event->what == DIAMOND_UNDONE)
+        phrase_add(&words, " took back a move.");
+    else
+        phrase_add(&words, event->what == DIAMOND_WON ? " won." : " passed.");
     return words;
 }

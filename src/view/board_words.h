@@ -2,6 +2,7 @@
 #ifndef MEIRO_VIEW_BOARD_WORDS_H
 #define MEIRO_VIEW_BOARD_WORDS_H
 
+#include "game/diamond/command.h"
 #include "view/board.h"
 #include "view/words.h"
 
@@ -13,5 +14,8 @@ phrase board_words_deed(const board_trail *trail);
 
 /* Sentences on the cursor's point, a shrine's marks and, until a piece is picked, the trails. */
 phrase board_words_scene(const board_scene *scene);
+
+/* A sentence: "Red jumped twice, from row 5 point 1 to row 9 point 3." */
+phrase board_words_event(const diamond_event *event);
 
 #endif

@@ -58,6 +58,28 @@ phrase words_size(meiro_point size)
     return words;
 }
 
+phrase words_recipe_options(const meiro_recipe *recipe)
+{
+    phrase words = {""};
+    if (recipe->vertical != MEIRO_DEFAULT_WEIGHT)
+        phrase_add(&words, ", vertical %d", recipe->vertical);
+    if (recipe->straight != MEIRO_DEFAULT_WEIGHT)
+        phrase_add(&words, ", straight %d", recipe->straight);
+    if (recipe->loops)
+        phrase_add(&words, ", loops %d", recipe->loops);
+    return words;
+}
+
+phrase words_recipe(const meiro_recipe *recipe)
+{
+    phrase words = words_size(recipe->size);
+    phrase_add(&words, " seed %" PRIu64, recipe->seed);
+    if (recipe->generator != meiro_generator_at(0))
+        phrase_add(&words, ", %s", recipe->generator->name);
+    phrase_add(&words, "%s", words_recipe_options(recipe).text);
+    return words;
+}
+
 const char *words_toward(meiro_orientation orientation, meiro_dir dir)
 {
     int i = 0;

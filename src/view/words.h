@@ -2,6 +2,7 @@
 #ifndef MEIRO_VIEW_WORDS_H
 #define MEIRO_VIEW_WORDS_H
 
+#include "core/generate.h"
 #include "game/pose.h"
 
 typedef struct phrase {
@@ -22,6 +23,12 @@ phrase words_duration(uint64_t ms);
 
 /* "7x7x3". */
 phrase words_size(meiro_point size);
+
+/* The weights and loops that are not the defaults: ", vertical 0, loops 9". Mostly empty. */
+phrase words_recipe_options(const meiro_recipe *recipe);
+
+/* "7x7x3 seed 1987", and after a comma whatever else tells its maze apart. */
+phrase words_recipe(const meiro_recipe *recipe);
 
 /* "ahead", "to the left", "above" and so on. */
 const char *words_toward(meiro_orientation orientation, meiro_dir dir);

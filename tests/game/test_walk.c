@@ -17,9 +17,19 @@ static walk started(meiro_maze *maze)
     return game;
 }
 
-static walk_event go(walk *game, walk_verb verb, meiro_dir dir)
+enum { FAILED = -1 };
+
+static int last_event(walk *game, walk_command command)
 {
-    return walk_do(game, (walk_command){.verb = verb, .dir = dir});
+    walk_events events;
+    if (!walk_do(game, command, &events, NULL, &(meiro_error){0}))
+        return FAILED;
+    return (int)events.items[events.count - 1].what;
+}
+
+static int go(walk *game, walk_verb verb, meiro_dir dir)
+{
+    return last_event(game, (walk_command){.verb = verb, .dir = dir});
 }
 
 START_TEST(facing_a_side_is_one_turn_or_pitch_and_auto_level_only_rolls)
@@ -72,13 +82,13 @@ START_TEST(only_moves_count_and_the_goal_ends_the_game)
     walk game = started(maze_from_text(hook));
     ck_assert_uint_eq(game.shortest, 3);
     ck_assert_int_eq(go(&game, WALK_STEP, MEIRO_SOUTH), WALK_BUMPED);
-    ck_assert_int_eq(walk_do(&game, (walk_command){.verb = WALK_CHALK}), WALK_CHALKED);
-    ck_assert_int_eq(walk_do(&game, (walk_command){.verb = WALK_CHALK}), WALK_RUBBED);
-    ck_assert_int_eq(walk_do(&game, (walk_command){.verb = WALK_UNDO}), WALK_REFUSED);
+    ck_assert_int_eq(last_event(&game, (walk_command){.verb = WALK_CHALK}), WALK_CHALKED);
+    ck_assert_int_eq(last_event(&game, (walk_command){.verb = WALK_CHALK}), WALK_RUBBED);
+    ck_assert_int_eq(last_event(&game, (walk_command){.verb = WALK_UNDO}), WALK_NOTHING_TO_UNDO);
     ck_assert_int_eq(go(&game, WALK_PHASE, MEIRO_EAST), WALK_MOVED);
-    ck_assert_int_eq(go(&game, WALK_STEP, MEIRO_SOUTH), WALK_MOVED);
+    ck_assert_int_eq(go(&game, WALK_STEP, MEIRO_SOUTH), WALK_SAW_GOAL);
     ck_assert_int_eq(go(&game, WALK_STEP, MEIRO_WEST), WALK_WON);
-    ck_assert_int_eq(go(&game, WALK_STEP, MEIRO_EAST), WALK_REFUSED);
+    ck_assert_int_eq(go(&game, WALK_STEP, MEIRO_EAST), FAILED);
     ck_assert(game.won && game.steps == 3 && !game.assisted);
     walk_free(&game);
 }
@@ -89,7 +99,7 @@ START_TEST(passing_a_wall_or_jumping_is_an_aid)
     walk game = started(maze_from_text(hook));
     const walk_command aids[] = {{.verb = WALK_PHASE, .dir = MEIRO_SOUTH},
                                  {.verb = WALK_JUMP, .cell = 2}};
-    ck_assert_int_eq(walk_do(&game, aids[_i]), WALK_WON);
+    ck_assert_int_eq(last_event(&game, aids[_i]), WALK_WON);
     ck_assert(game.assisted);
     walk_free(&game);
 }
@@ -105,15 +115,16 @@ START_TEST(a_ghost_goes_anywhere_but_out_and_undo_retraces_it_all)
     for (int i = 0; i < MOVES; i++) {
         const meiro_dir dir = (meiro_dir)meiro_random_below(&random, MEIRO_DIRS);
         const meiro_point to = meiro_point_step(meiro_maze_point(game.maze, game.player.cell), dir);
-        walk_do(&game, (walk_command){.verb = WALK_FACE,
-                                      .orientation = meiro_orientation_at(i % MEIRO_ORIENTATIONS)});
+        last_event(&game,
+                   (walk_command){.verb = WALK_FACE,
+                                  .orientation = meiro_orientation_at(i % MEIRO_ORIENTATIONS)});
         before[game.steps] = game.player;
         ck_assert_int_eq(go(&game, WALK_PHASE, dir),
-                         meiro_maze_contains(game.maze, to) ? WALK_MOVED : WALK_BUMPED);
+                         meiro_maze_contains(game.maze, to) ? WALK_MOVED : WALK_BUMPED_OUTER_WALL);
     }
     game.assisted = false;
     for (uint32_t steps = game.steps; steps-- > 0;) {
-        ck_assert_int_eq(walk_do(&game, (walk_command){.verb = WALK_UNDO}), WALK_UNDONE);
+        ck_assert_int_eq(last_event(&game, (walk_command){.verb = WALK_UNDO}), WALK_UNDONE);
         ck_assert(game.steps == steps && game.player.cell == before[steps].cell &&
                   meiro_orientation_equal(game.player.orientation, before[steps].orientation));
     }

@@ -13,7 +13,8 @@ breaches() {
             may["view"]   = "view/|core/|game/|config/"
             may["store"]  = "store/|core/|game/|sqlite"
             may["term"]   = "term/|view/canvas[.]h|config/|curses"
-            may["ui"]     = "ui/|core/|format/|game/|config/|view/|store/|term/"
+            may["engine"] = "engine/|core/|game/|config/|view/|store/"
+            may["ui"]     = "ui/|engine/|core/|format/|game/|config/|view/|store/|term/"
             may["cli"]    = "cli/|" may["ui"]
         }
         {
@@ -46,6 +47,7 @@ term "view/scene.h"
 ui <ncursesw/curses.h>
 cli <term.h>
 ui <sqlite3.h>
+engine "term/term.h"
 unknown "core/maze.h"
 END
 echo "$0: passed"

@@ -55,14 +55,18 @@ void saves_play(walk *game, meiro_random *random)
 {
     static const walk_verb verbs[] = {WALK_STEP,  WALK_STEP,  WALK_STEP,  WALK_STEP,
                                       WALK_PHASE, WALK_PHASE, WALK_CHALK, WALK_UNDO};
-    walk_event event;
+    walk_events events;
+    meiro_error error;
     do {
         const walk_command command = {.verb = verbs[meiro_random_below(random, 8)],
                                       .dir = (meiro_dir)meiro_random_below(random, MEIRO_DIRS)};
-        event = walk_do(game, command);
-    } while (event == WALK_BUMPED || event == WALK_REFUSED);
+        walk_do(game, command, &events, NULL, &error);
+    } while (events.count == 0 || events.items[0].what == WALK_BUMPED ||
+             events.items[0].what == WALK_BUMPED_OUTER_WALL ||
+             events.items[0].what == WALK_NOTHING_TO_UNDO);
     const int turn = (int)meiro_random_below(random, MEIRO_ORIENTATIONS);
-    walk_do(game, (walk_command){.verb = WALK_FACE, .orientation = meiro_orientation_at(turn)});
+    walk_do(game, (walk_command){.verb = WALK_FACE, .orientation = meiro_orientation_at(turn)},
+            &events, NULL, &error);
 }
 
 static bool lists_equal(const list *a, const list *b)

@@ -24,6 +24,20 @@ diamond_side diamond_turn(const diamond_game *game)
     return (diamond_side)(game->turns % DIAMOND_SIDES);
 }
 
+bool diamond_computer_is_due(const diamond_game *game)
+{
+    const diamond_side side = diamond_turn(game);
+    return side != DIAMOND_NOBODY && game->computer[side];
+}
+
+int diamond_people(const diamond_game *game)
+{
+    int people = 0;
+    for (int side = 0; side < DIAMOND_SIDES; side++)
+        people += !game->computer[side];
+    return people;
+}
+
 int diamond_round(const diamond_game *game)
 {
     const int turn = diamond_turn(game) == DIAMOND_NOBODY ? game->turns - 1 : game->turns;

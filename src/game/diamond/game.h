@@ -26,6 +26,12 @@ diamond_side diamond_winner(const diamond_game *game);
 /* The side to move, which has a move; DIAMOND_NOBODY once the game is won or drawn. */
 diamond_side diamond_turn(const diamond_game *game);
 
+/* Whether the game goes on, and it is the computer's turn. */
+bool diamond_computer_is_due(const diamond_game *game);
+
+/* How many sides people play. */
+int diamond_people(const diamond_game *game);
+
 /* The round being played, or the last one of a finished game; from 1. */
 int diamond_round(const diamond_game *game);
 

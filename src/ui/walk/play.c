@@ -35,6 +35,14 @@ static const hint hints[] = {
 
 static const art crumb = {0.3, {"\\ | /\n- * -\n/ | \\", "*"}};
 
+walk_happening walk_play_do(walk *game, walk_command command)
+{
+    walk_events events;
+    if (!walk_do(game, command, &events, NULL, &(meiro_error){0}) || events.count == 0)
+        return WALK_WAITED;
+    return game->won ? WALK_WON : events.items[0].what;
+}
+
 static pose player(const void *state)
 {
     return ((const walk_play *)state)->game.player;
@@ -80,8 +88,9 @@ static bool step(void *state, meiro_dir dir)
     walk_play *play = state;
     const size_t changes = play->game.known.changes.count;
     const walk_verb verb = play->seat.app->look.value[SETTING_GHOST] ? WALK_PHASE : WALK_STEP;
-    const walk_event event = walk_do(&play->game, (walk_command){.verb = verb, .dir = dir});
-    if (event == WALK_BUMPED)
+    const walk_happening event =
+        walk_play_do(&play->game, (walk_command){.verb = verb, .dir = dir});
+    if (event == WALK_BUMPED || event == WALK_BUMPED_OUTER_WALL)
         say_bump(play, dir);
     if (event != WALK_MOVED)
         return false;
@@ -99,14 +108,14 @@ static bool step(void *state, meiro_dir dir)
 
 static void face(void *state, meiro_orientation orientation)
 {
-    walk_do(&((walk_play *)state)->game,
-            (walk_command){.verb = WALK_FACE, .orientation = orientation});
+    walk_play_do(&((walk_play *)state)->game,
+                 (walk_command){.verb = WALK_FACE, .orientation = orientation});
 }
 
 static void jump(void *state, meiro_cell cell)
 {
     walk_play *play = state;
-    walk_do(&play->game, (walk_command){.verb = WALK_JUMP, .cell = cell});
+    walk_play_do(&play->game, (walk_command){.verb = WALK_JUMP, .cell = cell});
     follow_hint(play);
 }
 
@@ -193,7 +202,7 @@ static void give_hint(walk_play *play)
 static void undo(walk_play *play)
 {
     const pose before = play->game.player;
-    const bool undone = walk_do(&play->game, (walk_command){.verb = WALK_UNDO}) == WALK_UNDONE;
+    const bool undone = walk_play_do(&play->game, (walk_command){.verb = WALK_UNDO}) == WALK_UNDONE;
     message_log_say(&play->seat.said,
                     undone ? "You take back a step." : "There is nothing to undo.");
     play->hint_steps = 0;
@@ -203,7 +212,8 @@ static void undo(walk_play *play)
 
 static void chalk(walk_play *play)
 {
-    const bool drawn = walk_do(&play->game, (walk_command){.verb = WALK_CHALK}) == WALK_CHALKED;
+    const bool drawn =
+        walk_play_do(&play->game, (walk_command){.verb = WALK_CHALK}) == WALK_CHALKED;
     message_log_say(&play->seat.said,
                     drawn ? "You chalk the walls here." : "You rub the chalk out.");
 }

@@ -22,6 +22,9 @@ extern const char walk_play_help[];
 /* Seats the player in `game`, which must have been started or loaded, with the rest all zeros. */
 void walk_play_init(walk_play *play, ui *app);
 
+/* walk_do, with the event that matters most as its result. */
+walk_happening walk_play_do(walk *game, walk_command command);
+
 void walk_play_free(walk_play *play);
 
 /* cockpit_next, and then the plain game's own actions. Returns what cockpit_next did. */

@@ -19,7 +19,8 @@ static bool replay_leg(cockpit *seat)
         return true;
     }
     const meiro_cell next = walk_pose_before(show->played, move + 1).cell;
-    const walk_event event = walk_do(game, (walk_command){.verb = WALK_JUMP, .cell = next});
+    const walk_happening event =
+        walk_play_do(game, (walk_command){.verb = WALK_JUMP, .cell = next});
     cockpit_animate(seat, before);
     return event == WALK_MOVED;
 }

@@ -14,7 +14,7 @@ static void label_game(const void *state, save_label *label)
 {
     const walk *game = state;
     snprintf(label->title, sizeof label->title, "%.127s",
-             game->recipe.generator ? maze_options_name(&game->recipe).text : game->maze->title);
+             game->recipe.generator ? words_recipe(&game->recipe).text : game->maze->title);
     snprintf(label->progress, sizeof label->progress, "%.20s",
              words_count(game->steps, "step").text);
 }

@@ -35,28 +35,6 @@ uint64_t seed_of_today(void)
     return (uint64_t)digits;
 }
 
-phrase maze_options_unusual(const meiro_recipe *recipe)
-{
-    phrase words = {""};
-    if (recipe->vertical != MEIRO_DEFAULT_WEIGHT)
-        phrase_add(&words, ", vertical %d", recipe->vertical);
-    if (recipe->straight != MEIRO_DEFAULT_WEIGHT)
-        phrase_add(&words, ", straight %d", recipe->straight);
-    if (recipe->loops)
-        phrase_add(&words, ", loops %d", recipe->loops);
-    return words;
-}
-
-phrase maze_options_name(const meiro_recipe *recipe)
-{
-    phrase words = words_size(recipe->size);
-    phrase_add(&words, " seed %" PRIu64, recipe->seed);
-    if (recipe->generator != meiro_generator_at(0))
-        phrase_add(&words, ", %s", recipe->generator->name);
-    phrase_add(&words, "%s", maze_options_unusual(recipe).text);
-    return words;
-}
-
 static uint64_t number_of(const meiro_recipe *recipe, maze_option field)
 {
     const int32_t numbers[MAZE_OPTION_COUNT] = {

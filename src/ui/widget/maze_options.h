@@ -27,12 +27,6 @@ uint64_t seed_random(void);
 /* The seed of today's games, the same the world over: the date in UTC, as 20270102. */
 uint64_t seed_of_today(void);
 
-/* The weights and loops that are not the defaults: ", vertical 0, loops 9". Mostly empty. */
-phrase maze_options_unusual(const meiro_recipe *recipe);
-
-/* "7x7x3 seed 1987", and after a comma whatever else tells its maze apart. */
-phrase maze_options_name(const meiro_recipe *recipe);
-
 menu_row maze_options_row(const meiro_recipe *recipe, maze_option field);
 
 /* Applies cursor-left, cursor-right, a digit or Backspace. Give it every input, to end typing. */

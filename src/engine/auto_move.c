@@ -1,0 +1,162 @@
+#include "engine/auto_move.h"
+
+#include "engine/controls.h"
+
+static bool end_with(auto_move *move, auto_move_end end)
+{
+    move->kind = AUTO_NONE;
+    move->end = end;
+    list_truncate(&move->route.steps, 0);
+    return false;
+}
+
+/* Ends the auto-move after a search that found nothing. */
+static bool end_without_route(auto_move *move, auto_move_end end)
+{
+    return end_with(move, move->route.out_of_memory ? AUTO_NO_MEMORY : end);
+}
+
+static void begin(auto_move *move, const game_view *view, auto_move_kind kind)
+{
+    const maze_rules *rules = view->type->in_maze;
+    move->kind = kind;
+    move->origin = view->player.cell;
+    if (rules->in_danger && rules->in_danger(view))
+        end_with(move, AUTO_IN_DANGER);
+}
+
+static void reset(auto_move *move)
+{
+    end_with(move, AUTO_ARRIVED);
+    move->commands = 0;
+}
+
+static bool find_goal(auto_move *move, const game_view *view)
+{
+    return travel_to_goal(view->known, view->player.cell, view->type->in_maze->avoid, view,
+                          &move->route);
+}
+
+bool auto_move_start(auto_move *move, const game_view *view, action what)
+{
+    if (!view->maze || (what != ACTION_RUN && what != ACTION_EXPLORE && what != ACTION_GO_TO_GOAL))
+        return false;
+    reset(move);
+    if (what == ACTION_EXPLORE)
+        begin(move, view, AUTO_EXPLORE);
+    else if (what == ACTION_GO_TO_GOAL && find_goal(move, view))
+        begin(move, view, AUTO_TRAVEL);
+    else if (what == ACTION_GO_TO_GOAL)
+        end_without_route(move, AUTO_NO_WAY_TO_GOAL);
+    else if (list_push(&move->route.steps, view->player.orientation.facing))
+        begin(move, view, AUTO_RUN);
+    else
+        end_with(move, AUTO_NO_MEMORY);
+    return true;
+}
+
+void auto_move_travel(auto_move *move, const game_view *view, meiro_cell to)
+{
+    reset(move);
+    if (to == view->player.cell)
+        return;
+    if (travel_to(view->known, view->player.cell, to, view->type->in_maze->avoid, view,
+                  &move->route))
+        begin(move, view, AUTO_TRAVEL);
+    else
+        end_without_route(move, AUTO_NO_WAY);
+}
+
+void auto_move_follow(auto_move *move, const game_view *view, travel_route *route)
+{
+    reset(move);
+    const list spare = move->route.steps;
+    move->route.steps = route->steps;
+    route->steps = spare;
+    if (move->route.steps.count > 0)
+        begin(move, view, AUTO_TRAVEL);
+}
+
+static bool plan_exploring(auto_move *move, const game_view *view)
+{
+    if (view->type->in_maze->explore(view, &move->route))
+        return true;
+    /* The goal ends the game, so exploring goes there only when it is asked for once more. */
+    if (move->route.out_of_memory || move->commands > 0 || !find_goal(move, view))
+        return end_without_route(move, AUTO_ALL_EXPLORED);
+    move->kind = AUTO_TRAVEL;
+    return true;
+}
+
+bool auto_move_next(auto_move *move, const game_view *view, const settings *chosen,
+                    game_command *order)
+{
+    list *steps = &move->route.steps;
+    if (move->kind == AUTO_NONE || (steps->count == 0 && !plan_exploring(move, view)))
+        return false;
+    const maze_rules *rules = view->type->in_maze;
+    const meiro_dir dir = move->heading = (meiro_dir)steps->items[steps->count - 1];
+    /* A shaft is climbed without facing it, which keeps the player's bearings. */
+    move->stepped = dir == view->player.orientation.facing || meiro_dir_is_vertical(dir);
+    if (move->stepped && rules->leaves_maze && rules->leaves_maze(view, dir))
+        return end_with(move, AUTO_AT_EXIT);
+    if (move->stepped)
+        *order = rules->step((meiro_dir)list_pop(steps), chosen);
+    else
+        *order = controls_face(view, dir, chosen);
+    move->commands++;
+    return true;
+}
+
+/* A run follows a corridor to a junction, a dead end or a chalk mark, or once round a loop. */
+static bool run_goes_on(auto_move *move, const game_view *view)
+{
+    const meiro_cell cell = view->player.cell;
+    meiro_dir onward;
+    /* The push cannot fail, since the step before it has just been popped. */
+    return cell != move->origin && !known_map_has(view->known, cell, KNOWN_CHALKED) &&
+           travel_onward(view->maze, cell, move->heading, &onward) &&
+           !view->type->in_maze->avoid(view, meiro_maze_step(view->maze, cell, onward)) &&
+           list_push(&move->route.steps, onward);
+}
+
+void auto_move_observe(auto_move *move, const game_view *view, const game_events *events)
+{
+    if (move->kind == AUTO_NONE || !move->stepped)
+        return;
+    if (view->status != GAME_PLAYING || view->type->in_maze->interrupts(view, events))
+        end_with(move, AUTO_INTERRUPTED);
+    else if (move->kind == AUTO_RUN ? !run_goes_on(move, view)
+                                    : move->kind == AUTO_TRAVEL && move->route.steps.count == 0)
+        end_with(move, AUTO_ARRIVED);
+}
+
+void auto_move_stop(auto_move *move)
+{
+    end_with(move, AUTO_INTERRUPTED);
+}
+
+phrase auto_move_reason(const auto_move *move, const game_view *view)
+{
+    static const char *const reasons[] = {[AUTO_ARRIVED] = "",
+                                          [AUTO_INTERRUPTED] = "",
+                                          [AUTO_IN_DANGER] = "Not now.",
+                                          [AUTO_ALL_EXPLORED] = "There is nothing left to explore.",
+                                          [AUTO_NO_WAY] = "You know no way there.",
+                                          [AUTO_NO_WAY_TO_GOAL] = "You know no way to the goal.",
+                                          [AUTO_NO_MEMORY] =
+                                              "There is not enough memory to find the way."};
+    phrase words = {""};
+    if (move->end == AUTO_AT_EXIT)
+        phrase_add(&words, "The goal is %s. Step in to leave this maze.",
+                   words_toward(view->player.orientation, move->heading));
+    else
+        phrase_add(&words, "%s", reasons[move->end]);
+    return words;
+}
+
+void auto_move_free(auto_move *move)
+{
+    travel_route_free(&move->route);
+    *move = (auto_move){0};
+}

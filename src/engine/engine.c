@@ -1,0 +1,168 @@
+#include "engine/engine.h"
+
+#include <stdlib.h>
+
+enum { NOBODY = -1 };
+
+struct engine {
+    game_state state;
+    save_schema schema; /* the type's, widened to the whole game_state */
+    autosave saving;
+    engine_observer observer;
+    bool observer_finished;
+    uint64_t commands;  /* that took effect */
+    game_events events; /* of all players */
+
+    /* These are worked out when they are asked for. */
+    int events_player, view_player; /* whose they are, or NOBODY */
+    game_events own_events;
+    game_view view;
+};
+
+static void label_state(const void *state, save_label *label)
+{
+    const game_state *whole = state;
+    whole->type->label(whole, label);
+}
+
+engine *engine_new(const game_type *type, meiro_error *error)
+{
+    engine *game = calloc(1, sizeof *game);
+    if (!game) {
+        meiro_fail_memory(error);
+        return NULL;
+    }
+    game->state.type = type;
+    game->schema = *type->schema;
+    game->schema.size = sizeof game->state;
+    game->schema.describe = type->describe;
+    game->schema.release = game_state_release;
+    game->saving =
+        (autosave){.schema = &game->schema, .labeller = label_state, .state = &game->state};
+    game->events_player = game->view_player = NOBODY;
+    return game;
+}
+
+engine *engine_start(const game_type *type, const game_setup *setup, const meiro_progress *progress,
+                     meiro_error *error)
+{
+    engine *game = engine_new(type, error);
+    if (!game) {
+        meiro_maze_free(setup->maze);
+        return NULL;
+    }
+    source_set(&game->state.from, setup->file, setup->gallery);
+    if (type->start(&game->state, setup, &game->events, progress, error))
+        return game;
+    engine_free(game);
+    return NULL;
+}
+
+void engine_free(engine *game)
+{
+    if (!game)
+        return;
+    if (game->observer.release)
+        game->observer.release(game->observer.context);
+    autosave_close(&game->saving);
+    game_state_release(&game->state);
+    free(game);
+}
+
+bool engine_do(engine *game, int player, game_command order, const meiro_progress *progress,
+               meiro_error *error)
+{
+    const game_type *type = game->state.type;
+    game->events_player = game->view_player = NOBODY;
+    game->events.count = 0;
+    if (player < 0 || player >= (type->players ? type->players(&game->state) : 1))
+        return meiro_fail(error, 0, "there is no such player");
+    if (engine_status(game) != GAME_PLAYING)
+        return meiro_fail(error, 0, "the game is over");
+    const bool done = type->apply(&game->state, player, &order, &game->events, progress, error);
+    if (!done && game->events.count == 0)
+        return false;
+    game->events.number = ++game->commands;
+    if (game->observer.changed)
+        game->observer.changed(game->observer.context, game);
+    return done;
+}
+
+static bool finish(engine *game, const meiro_progress *progress)
+{
+    const engine_observer *observer = &game->observer;
+    meiro_error error;
+    if (observer->finishing && !game->observer_finished &&
+        !observer->finishing(observer->context, game, &error)) {
+        if (autosave_commit(&game->saving, progress))
+            game->saving.trouble = error;
+        return false;
+    }
+    game->observer_finished = true;
+    score result = {0};
+    if (game->state.type->score(&game->state, &result))
+        return autosave_finish(&game->saving, &result);
+    autosave_discard(&game->saving);
+    return true;
+}
+
+bool engine_commit(engine *game, const meiro_progress *progress)
+{
+    if (game->saving.open && engine_status(game) != GAME_PLAYING)
+        return finish(game, progress);
+    return autosave_commit(&game->saving, progress);
+}
+
+const game_events *engine_events(engine *game, int player)
+{
+    if (!game->state.type->events_for)
+        return &game->events;
+    if (game->events_player != player) {
+        game->events_player = player;
+        game->own_events.number = game->events.number;
+        game->state.type->events_for(&game->events, player, &game->own_events);
+    }
+    return &game->own_events;
+}
+
+const game_view *engine_view(engine *game, int player)
+{
+    if (game->view_player != player) {
+        game->view_player = player;
+        game->view.type = game->state.type;
+        game->view.status = engine_status(game);
+        game->state.type->view(&game->state, player, &game->view);
+    }
+    return &game->view;
+}
+
+game_status engine_status(const engine *game)
+{
+    return game->state.type->status(&game->state);
+}
+
+autosave *engine_autosave(engine *game)
+{
+    return &game->saving;
+}
+
+game_ending engine_ending(const engine *game)
+{
+    return game->state.type->ending(&game->state, game->saving.label.play_ms);
+}
+
+void engine_write_command_line(const engine *game, FILE *out)
+{
+    fprintf(out, "meiro %s", game->state.type->name);
+    game->state.type->arguments(&game->state, out);
+}
+
+void engine_observe(engine *game, engine_observer observer)
+{
+    game->observer = observer;
+}
+
+list *engine_recording(engine *game)
+{
+    return &game->state.recording;
+}

@@ -1,0 +1,25 @@
+/* Where a game's maze came from, so that a command line can name it again. */
+#ifndef MEIRO_ENGINE_SOURCE_H
+#define MEIRO_ENGINE_SOURCE_H
+
+#include <limits.h>
+#include <stdio.h>
+
+enum { SOURCE_NAME_SIZE = 64 };
+
+/* At most one of the two is not empty. */
+typedef struct source {
+    char file[PATH_MAX]; /* an absolute path, or "-" */
+    char gallery[SOURCE_NAME_SIZE];
+} source;
+
+/* Either name may be NULL. */
+void source_set(source *from, const char *file, const char *gallery);
+
+/*
+ * Writes a space and the arguments that name the maze, quoted for a shell. A file below the current
+ * folder gets a relative path. An empty source is written as FILE.
+ */
+void source_write(const source *from, FILE *out);
+
+#endif
