@@ -25,7 +25,7 @@ static const struct {
     {"wilson", {50, 41, 32}, USUAL, USUAL, 0, 0x4ba9d4c3},
     {"division", {7, 7, 3}, USUAL, USUAL, 0, 0x2554e6bf},
     {"division", {50, 41, 32}, USUAL, USUAL, 0, 0x6f3a311b},
-    {"wilson", {3, 300, 2}, USUAL, USUAL, 0, 0x805cfee1},
+    {"wilson", {3, 300, 2}, USUAL, USUAL, 0, 0xa1ab4314},
     {"dig", {20, 10, 1}, USUAL, USUAL, 0, 0x09562353},
     {"dig", {9, 8, 7}, USUAL, USUAL, 40, 0x8460d4a6},
     {"dig", {9, 8, 7}, 0, 0, 100, 0x2babe5b9},

@@ -1,6 +1,8 @@
 #include "support/mazes.h"
 #include "support/suite.h"
 
+#include <math.h>
+
 static meiro_maze *wilson(meiro_point size, uint64_t seed)
 {
     meiro_recipe recipe = meiro_recipe_default(seed);
@@ -57,9 +59,31 @@ START_TEST(slender_mazes_are_uniform_too)
 }
 END_TEST
 
+/*
+ * The same rule for three rails. A passage along an outer one has a resistance of 1/3, plus
+ * w (1 - 1/sqrt(1 + 4/m)) for each of the two modes across the rails, whose eigenvalues m are 1
+ * and 3 and whose weights w are 1/2 and 1/6.
+ */
+START_TEST(each_rail_of_a_slender_maze_has_its_share)
+{
+    enum { SEEDS = 40, LENGTH = MEIRO_MAX_SIDE };
+    const double outer = 1. / 3 + 1 / 2. * (1 - 1 / sqrt(5)) + 1 / 6. * (1 - 1 / sqrt(7. / 3));
+    double open[3] = {0};
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        meiro_maze *maze = wilson((meiro_point){3, LENGTH, 1}, seed);
+        for (meiro_cell cell = 0; cell < maze->cells; cell++)
+            open[cell % 3] += meiro_maze_is_open(maze, cell, MEIRO_SOUTH);
+        meiro_maze_free(maze);
+    }
+    ck_assert_double_eq_tol(open[0] / SEEDS / (LENGTH - 1), outer, 0.002);
+    ck_assert_double_eq_tol(open[2] / SEEDS / (LENGTH - 1), outer, 0.002);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("wilson", each_of_the_384_mazes_of_a_cube_is_equally_likely);
+    Suite *suite = SUITE_OF("wilson", each_of_the_384_mazes_of_a_cube_is_equally_likely,
+                            each_rail_of_a_slender_maze_has_its_share);
     suite_add_loop(suite, slender_mazes_are_uniform_too, 3);
     return suite;
 }

@@ -6,10 +6,10 @@
 
 #include <stdlib.h>
 
-/* A maze this many times longer than wide needs a spine, whose walk keeps within LEASH widths. */
-enum { SLENDER = 64, LEASH = 16 };
+/* A maze over this many times as long as it is wide gets its main route from carve_spine. */
+enum { SLENDER = 64 };
 
-/* Added to an exit that the spine's walk has set. */
+/* Added to an exit that carve_spine has set. */
 enum { VISITED = 8 };
 
 typedef struct walker {
@@ -54,29 +54,91 @@ static bool follow(meiro_carver *carver, const walker *walk, meiro_cell cell)
     return true;
 }
 
+/* One coordinate of a walk. For all that is known of it, it is uniform from `low` to `high`. */
+typedef struct coordinate {
+    int32_t at, low, high, size;
+} coordinate;
+
 /*
- * Carves the route between the first and last cells of a slender maze, which a free walk would
- * take the square of its length to cross. The ways by which a walk first enters each cell give
- * routes with the same odds as erasing its loops (Aldous and Broder), and then nothing is learnt
- * from wandering far back over old ground. Keeping the walk within `leash` of its best changes the
- * odds by an amount that falls exponentially with the leash's length in widths.
+ * Pairs each place of that parity with the next one, and moves to the other place of the pair if
+ * `swap` is set. With both chosen at random, this is a random walk. The range stays true, since it
+ * grows or shrinks with the odds of an evolving set (Diaconis and Fill).
  */
-static bool lay_spine(meiro_carver *carver, const walker *walk, meiro_dir onward, int32_t leash)
+static void step_across(coordinate *walk, int32_t parity, bool swap, bool prefer_growth)
+{
+    const int32_t other = walk->at % 2 == parity ? walk->at + 1 : walk->at - 1;
+    if (swap && other >= 0 && other < walk->size)
+        walk->at = other;
+    const int32_t low_split = walk->low > 0 && walk->low % 2 != parity;
+    const int32_t high_split = walk->high < walk->size - 1 && walk->high % 2 == parity;
+    const bool grow =
+        prefer_growth || walk->at < walk->low + low_split || walk->at > walk->high - high_split;
+    walk->low += grow ? -low_split : low_split;
+    walk->high += grow ? high_split : -high_split;
+}
+
+static bool is_uniform(coordinate walk)
+{
+    return walk.low == 0 && walk.high == walk.size - 1;
+}
+
+/*
+ * The walk has stepped back from `cell`, which is in that slice across the axis. Returns the cell
+ * where it next enters the slice. Once both coordinates across the axis are uniform they stay so,
+ * however long the walk stays away, and the rest of it need not be taken.
+ */
+static meiro_cell return_to_slice(meiro_carver *carver, unsigned axis, int32_t slice,
+                                  meiro_cell cell)
+{
+    const meiro_maze *maze = &carver->maze;
+    const meiro_point from = meiro_maze_point(maze, cell);
+    coordinate place[MEIRO_AXES] = {{from.x, from.x, from.x, maze->size.x},
+                                    {from.y, from.y, from.y, maze->size.y},
+                                    {from.z, from.z, from.z, maze->size.z}};
+    coordinate *const across[] = {&place[(axis + 1) % MEIRO_AXES], &place[(axis + 2) % MEIRO_AXES]};
+    for (int32_t at = slice - 1;
+         at < slice && !(is_uniform(*across[0]) && is_uniform(*across[1]));) {
+        /* Half the steps across do not move, so they are drawn twice as often as those along. */
+        const uint32_t draw = meiro_random_below(&carver->random, 20);
+        if (draw < 16)
+            step_across(across[draw >> 3], draw & 1, draw & 2, draw & 4);
+        else
+            at += draw & 1 ? 1 : -(at > 0);
+    }
+    return meiro_maze_cell(maze, (meiro_point){place[0].at, place[1].at, place[2].at});
+}
+
+/*
+ * Carves the route between the first and last cells of a slender maze, which a plain walk takes the
+ * square of its length to cross. The steps by which a walk first enters each cell give that route
+ * with the same odds as erasing loops does (Aldous and Broder). Once every cell of a slice has been
+ * entered, nothing that the walk does behind that slice can change the route, so it is skipped.
+ */
+static bool carve_spine(meiro_carver *carver, const walker *walk, unsigned axis, int32_t length)
 {
     meiro_maze *maze = &carver->maze;
-    const meiro_dir back = meiro_dir_opposite(onward);
-    int32_t behind = 0;
+    const meiro_dir onward = meiro_axis_dir(axis), back = meiro_dir_opposite(onward);
+    const uint32_t area = maze->cells / (uint32_t)length;
+    uint32_t entered[MEIRO_MAX_SIDE] = {1}; /* how many cells of each slice */
+    int32_t slice = 0, last_full = 0;
     walk->exits[0] = VISITED;
     for (meiro_cell cell = 0; cell != maze->cells - 1;) {
         const meiro_dir dir = any_dir(carver, walk);
         if (!meiro_work_tick(&carver->counter, 1))
             return false;
-        if (!(maze->open[cell] & meiro_face(dir)) || (behind == leash && dir == back))
+        if (!(maze->open[cell] & meiro_face(dir)))
             continue;
-        behind += (dir == back) - (behind > 0 && dir == onward);
+        if (slice == last_full && dir == back) {
+            cell = return_to_slice(carver, axis, slice, cell);
+            continue;
+        }
+        slice += (dir == onward) - (dir == back);
         cell = meiro_maze_step(maze, cell, dir);
-        if (!walk->exits[cell])
-            walk->exits[cell] = (uint8_t)(VISITED + meiro_dir_opposite(dir));
+        if (walk->exits[cell])
+            continue;
+        walk->exits[cell] = (uint8_t)(VISITED + meiro_dir_opposite(dir));
+        if (++entered[slice] == area)
+            last_full = slice;
     }
     meiro_carve_into(maze, 0, MEIRO_NO_DIR);
     return follow(carver, walk, maze->cells - 1);
@@ -92,7 +154,7 @@ static bool begin(meiro_carver *carver, const walker *walk)
         const int32_t a = sides[(axis + 1) % MEIRO_AXES], b = sides[(axis + 2) % MEIRO_AXES];
         const int32_t width = a > b ? a : b;
         if (sides[axis] > SLENDER * width)
-            return lay_spine(carver, walk, meiro_axis_dir(axis), LEASH * width);
+            return carve_spine(carver, walk, axis, sides[axis]);
     }
     /* Any one cell gives the same odds, and the centre gives the shortest walks. */
     const meiro_point centre = {size.x / 2, size.y / 2, size.z / 2};
