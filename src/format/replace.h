@@ -10,8 +10,8 @@ typedef bool meiro_writer(FILE *out, void *context, meiro_error *error);
 
 /*
  * Has `writer` fill a new file, and puts that in the place of `path` only if all went well. Links
- * are followed, permissions are kept, and a read-only file is refused. What cannot be replaced,
- * such as a pipe, a device or standard output, is written to directly.
+ * are followed, permissions and Linux's ACLs are kept, and a read-only file is refused. What cannot
+ * be replaced, such as a pipe, a device or a descriptor like /dev/fd/3, is written to directly.
  */
 bool meiro_replace(const char *path, meiro_writer *writer, void *context, meiro_error *error);
 

@@ -1,5 +1,6 @@
 /* Each test is a process of its own, and works in a scratch folder. */
 #include "format/replace.h"
+#include "support/run.h"
 #include "support/suite.h"
 
 #include <dirent.h>
@@ -9,6 +10,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 static char folder[] = "/tmp/meiro-replace-XXXXXX";
@@ -17,6 +19,17 @@ static meiro_error error;
 static void enter_scratch(void)
 {
     ck_assert(mkdtemp(folder) && chdir(folder) == 0);
+}
+
+static int folders_synced_after_rename;
+
+/* Stands in for the C library's. */
+int fsync(int descriptor)
+{
+    struct stat file, here;
+    folders_synced_after_rename += fstat(descriptor, &file) == 0 && stat("sub", &here) == 0 &&
+                                   file.st_ino == here.st_ino && access("sub/file", F_OK) == 0;
+    return 0;
 }
 
 /* Fails unless the folder holds exactly `count` files, which finds any temporary. */
@@ -139,6 +152,65 @@ START_TEST(standard_output_keeps_what_it_had)
 }
 END_TEST
 
+START_TEST(a_descriptor_keeps_what_it_had)
+{
+    static const char *const names[] = {"/dev/fd/3", "/proc/self/fd/3", "/proc/$$/fd/3",
+                                        "/proc/$$/fd/4 4>&-", "link"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        ck_assert_str_eq(
+            run_output(run_shell("ln -s /dev/fd/3 link; echo before >log; exec 3>>log 4>>log;"
+                                 "(meiro gen -o %s); echo after >&3; sed -n '1,2p;$p' log",
+                                 names[i])),
+            "before\nmeiro 1\nafter\n");
+}
+END_TEST
+
+START_TEST(a_file_that_is_merely_open_is_replaced)
+{
+    enter_scratch();
+    ck_assert(put("3", "one") && open("3", O_WRONLY | O_APPEND) >= 0 && put("3", "two"));
+    assert_holds("3", "two");
+    leave_scratch(1);
+}
+END_TEST
+
+/* As Linux stores user::rw-, user:77:rw-, group::---, mask::rw- and other::---. */
+static const unsigned char acl[] = "\2\0\0\0"
+                                   "\1\0\6\0\377\377\377\377"
+                                   "\2\0\6\0\115\0\0\0"
+                                   "\4\0\0\0\377\377\377\377"
+                                   "\20\0\6\0\377\377\377\377"
+                                   "\40\0\0\0\377\377\377\377";
+
+START_TEST(an_acl_is_kept_and_none_is_gained)
+{
+    static const char name[] = "system.posix_acl_access";
+    unsigned char kept[sizeof acl - 1];
+    enter_scratch();
+    ck_assert(put("with", "one") && put("without", "one") && chmod("without", 0660) == 0);
+    ck_assert_int_eq(setxattr("with", name, acl, sizeof kept, 0), 0);
+    ck_assert(put("with", "two"));
+    ck_assert_int_eq(getxattr("with", name, kept, sizeof kept), sizeof kept);
+    ck_assert_mem_eq(kept, acl, sizeof kept);
+
+    ck_assert_int_eq(setxattr(".", "system.posix_acl_default", acl, sizeof kept, 0), 0);
+    ck_assert(put("without", "two"));
+    ck_assert_int_eq(getxattr("without", name, kept, sizeof kept), -1);
+    ck_assert_int_eq(mode_of("without"), S_IFREG | 0660);
+    leave_scratch(2);
+}
+END_TEST
+
+START_TEST(the_folder_is_synced_after_the_rename)
+{
+    enter_scratch();
+    ck_assert(mkdir("sub", 0700) == 0 && symlink("sub/file", "link") == 0 && put("link", "one"));
+    ck_assert_int_eq(folders_synced_after_rename, 1);
+    ck_assert(unlink("sub/file") == 0 && rmdir("sub") == 0);
+    leave_scratch(1);
+}
+END_TEST
+
 START_TEST(a_path_that_cannot_be_written_is_refused)
 {
     enter_scratch();
@@ -156,5 +228,8 @@ Suite *test_suite(void)
     return SUITE_OF("replace", a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode,
                     a_writer_that_fails_changes_nothing, a_write_that_fails_changes_nothing,
                     links_are_followed_even_to_a_new_file, a_fifo_is_written_to,
-                    standard_output_keeps_what_it_had, a_path_that_cannot_be_written_is_refused);
+                    standard_output_keeps_what_it_had, a_descriptor_keeps_what_it_had,
+                    a_file_that_is_merely_open_is_replaced, an_acl_is_kept_and_none_is_gained,
+                    the_folder_is_synced_after_the_rename,
+                    a_path_that_cannot_be_written_is_refused);
 }
