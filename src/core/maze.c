@@ -51,7 +51,9 @@ meiro_maze *meiro_maze_copy(const meiro_maze *maze, meiro_error *error)
         copy->designs = duplicate(maze->designs, maze->cells * sizeof *maze->designs);
         copy->marks = duplicate(maze->marks, maze->mark_count * sizeof *maze->marks);
         copy->mark_capacity = maze->mark_count;
-        if (copy->open && (copy->designs || !maze->designs) && (copy->marks || !maze->mark_count))
+        copy->notes = maze->notes ? duplicate(maze->notes, strlen(maze->notes) + 1) : NULL;
+        if (copy->open && (copy->designs || !maze->designs) && (copy->marks || !maze->mark_count) &&
+            (copy->notes || !maze->notes))
             return copy;
     }
     meiro_maze_free(copy);
@@ -66,6 +68,7 @@ void meiro_maze_free(meiro_maze *maze)
     free(maze->open);
     free(maze->designs);
     free(maze->marks);
+    free(maze->notes);
     free(maze);
 }
 

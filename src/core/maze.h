@@ -36,6 +36,7 @@ typedef struct meiro_maze {
     meiro_mark *marks;          /* in the order of their cells */
     size_t mark_count, mark_capacity;
     char title[MEIRO_TITLE_SIZE]; /* may be empty; any bytes, so not safe to print as it is */
+    char *notes; /* the lines of its file that are no part of it, for meiro_write; owned, or NULL */
 } meiro_maze;
 
 /* Whether a maze may have that size: from two cells up to the limits above. */

@@ -1,6 +1,6 @@
 #include "game/walk.h"
 
-#include "core/solve.h"
+#include "core/start_goal.h"
 
 #include <string.h>
 
@@ -10,14 +10,12 @@ bool walk_start(walk *game, meiro_maze *maze, const meiro_recipe *recipe,
     *game = (walk){.maze = maze};
     if (recipe)
         game->recipe = *recipe;
-    if (!meiro_place_ends(maze, progress, error) || !known_map_init(&game->known, maze, error))
+    meiro_start_goal found;
+    if (!meiro_place_and_measure(maze, &found, progress, error) ||
+        !known_map_init(&game->known, maze, error))
         return false;
-    game->player = pose_start(maze, meiro_maze_find(maze, MEIRO_START));
-    meiro_route route;
-    if (!meiro_solve(maze, game->player.cell, MEIRO_NO_CELL, &route, progress, error))
-        return false;
-    game->shortest = route.to == MEIRO_NO_CELL ? WALK_NO_ROUTE : route.steps;
-    meiro_route_free(&route);
+    game->player = pose_start(maze, found.start);
+    game->shortest = found.goal == MEIRO_NO_CELL ? WALK_NO_ROUTE : found.steps;
     known_map_visit(&game->known, game->player.cell);
     return known_map_check(&game->known, 0, error);
 }

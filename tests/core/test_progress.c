@@ -1,7 +1,11 @@
 #include "core/solve.h"
 #include "core/stats.h"
+#include "game/walk.h"
 #include "support/mazes.h"
 #include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 #include <string.h>
 
@@ -87,7 +91,7 @@ START_TEST(generating_can_be_cancelled_at_every_report)
     recipe.loops = 50;
     assert_cancels(carve, &recipe, "opening loops");
     recipe.vertical = recipe.generator->vertical ? 0 : MEIRO_UNBIASED;
-    assert_cancels(generate, &recipe, "placing the ends");
+    assert_cancels(generate, &recipe, "placing the start and goal");
 }
 END_TEST
 
@@ -106,9 +110,37 @@ START_TEST(searching_can_be_cancelled_at_every_report)
 }
 END_TEST
 
+static bool count_searches(void *context, const char *task, uint64_t done, uint64_t total)
+{
+    (void)done, (void)total;
+    *(int *)context += strcmp(task, "solving") == 0;
+    return true;
+}
+
+START_TEST(a_game_in_a_generated_maze_needs_no_second_search)
+{
+    meiro_recipe recipe = meiro_recipe_default(7);
+    recipe.size = (meiro_point){200, 200, 3};
+    recipe.loops = 30;
+    meiro_error error;
+    meiro_maze *expected = mazes_from(recipe);
+    int reports = 0, *steps = mazes_distances(expected, 0);
+    walk game;
+    ck_assert(walk_start(&game, meiro_carve(&recipe, NULL, &error), &recipe,
+                         &(meiro_progress){count_searches, &reports}, &error));
+    ck_assert_int_eq(reports, 0);
+    ck_assert(mazes_equal(game.maze, expected));
+    ck_assert_int_eq(game.shortest, steps[meiro_maze_find(expected, MEIRO_GOAL)]);
+    free(steps);
+    walk_free(&game);
+    meiro_maze_free(expected);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("progress", searching_can_be_cancelled_at_every_report);
+    Suite *suite = SUITE_OF("progress", a_game_in_a_generated_maze_needs_no_second_search,
+                            searching_can_be_cancelled_at_every_report);
     suite_add_loop(suite, generating_can_be_cancelled_at_every_report, mazes_generator_count());
     return suite;
 }

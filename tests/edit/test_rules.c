@@ -37,10 +37,10 @@ static void assert_same(const meiro_maze *maze, const meiro_maze *expected)
     ck_assert_str_eq(maze->title, expected->title);
 }
 
-static void assert_route_right(const meiro_maze *maze)
+static void assert_route_right(meiro_maze *maze)
 {
     const meiro_cell start = meiro_maze_find(maze, MEIRO_START);
-    edit_route found;
+    meiro_start_goal found;
     ck_assert(edit_find_route(maze, &found, NULL, &(meiro_error){0}));
     if (start == MEIRO_NO_CELL || meiro_maze_find(maze, MEIRO_GOAL) == MEIRO_NO_CELL)
         return;
@@ -133,6 +133,29 @@ START_TEST(history_grows_with_the_change_alone)
 }
 END_TEST
 
+/* Moving the later marks for each one that changes would outlast the suite's patience. */
+START_TEST(millions_of_marks_are_cut_off_and_brought_back)
+{
+    enum { SIDE = 2048 };
+    meiro_maze *maze = mazes_rock((meiro_point){SIDE, SIDE, 1});
+    bool marked = true;
+    for (meiro_cell cell = 0; cell < maze->cells; cell++)
+        marked &= meiro_maze_set_mark(
+            maze, cell, "KN" [cell % 2], &(meiro_error) { 0 });
+    ck_assert(marked);
+    edit state;
+    edit_start(&state, maze);
+    meiro_maze *before = copy_of(&state);
+    ck_assert(attempt(&state, (edit_command){EDIT_RESIZE, .size = {2, SIDE, 1}}));
+    ck_assert(attempt(&state, (edit_command){EDIT_UNDO}));
+    ck_assert(mazes_equal(state.maze, before));
+    ck_assert(attempt(&state, (edit_command){EDIT_REDO}));
+    ck_assert_uint_eq(state.maze->mark_count, 2 * (size_t)SIDE);
+    meiro_maze_free(before);
+    edit_free(&state);
+}
+END_TEST
+
 static bool count_down(void *context, const char *task, uint64_t done, uint64_t total)
 {
     (void)task, (void)done, (void)total;
@@ -146,6 +169,8 @@ START_TEST(cancelling_at_any_point_changes_nothing)
                                    {EDIT_UNDO}};
     edit state;
     edit_start(&state, mazes_generate((meiro_point){150, 150, 2}, 1));
+    for (meiro_cell cell = 1; cell < state.maze->cells; cell += 97)
+        mazes_mark(state.maze, cell, 'K');
     for (int i = 0; i < COUNT_OF(orders); i++) {
         meiro_maze *before = copy_of(&state);
         meiro_error error;
@@ -192,10 +217,10 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("edit rules", a_save_keeps_the_maze_and_its_history,
-                 history_grows_with_the_change_alone, cancelling_at_any_point_changes_nothing,
-                 a_file_that_undo_cannot_reach_stays_unsaved, rock_and_marks);
+    Suite *suite = SUITE_OF(
+        "edit rules", a_save_keeps_the_maze_and_its_history, history_grows_with_the_change_alone,
+        millions_of_marks_are_cut_off_and_brought_back, cancelling_at_any_point_changes_nothing,
+        a_file_that_undo_cannot_reach_stays_unsaved, rock_and_marks);
     suite_add_loop(suite, random_edits_undo_and_redo, 30);
     return suite;
 }

@@ -228,31 +228,17 @@ bool edit_do(edit *state, const edit_command *command, const meiro_progress *pro
     }
 }
 
-static bool find_marked_route(const meiro_maze *maze, edit_route *found,
-                              const meiro_progress *progress, meiro_error *error)
-{
-    meiro_route route;
-    if (!meiro_solve(maze, meiro_maze_find(maze, MEIRO_START), MEIRO_NO_CELL, &route, progress,
-                     error))
-        return false;
-    *found = (edit_route){route.from, route.to, route.steps};
-    meiro_route_free(&route);
-    return true;
-}
-
-bool edit_find_route(const meiro_maze *maze, edit_route *found, const meiro_progress *progress,
+bool edit_find_route(meiro_maze *maze, meiro_start_goal *found, const meiro_progress *progress,
                      meiro_error *error)
 {
-    *found = (edit_route){MEIRO_NO_CELL, MEIRO_NO_CELL, 0};
+    *found = (meiro_start_goal){MEIRO_NO_CELL, MEIRO_NO_CELL, 0};
     if (meiro_maze_find(maze, MEIRO_START) != MEIRO_NO_CELL &&
         meiro_maze_find(maze, MEIRO_GOAL) != MEIRO_NO_CELL)
-        return find_marked_route(maze, found, progress, error);
-    meiro_maze *played = meiro_maze_copy(maze, error);
-    if (!played)
+        return meiro_place_and_measure(maze, found, progress, error);
+    meiro_maze *copy = meiro_maze_copy(maze, error);
+    if (!copy)
         return false;
-    const bool ok = meiro_place_ends(played, progress, error)
-                        ? find_marked_route(played, found, progress, error)
-                        : !error->cancelled;
-    meiro_maze_free(played);
+    const bool ok = meiro_place_and_measure(copy, found, progress, error) || !error->cancelled;
+    meiro_maze_free(copy);
     return ok;
 }

@@ -3,6 +3,7 @@
 #define MEIRO_GAME_EDIT_EDIT_H
 
 #include "core/generate.h"
+#include "core/start_goal.h"
 #include "game/list.h"
 #include "game/pose.h"
 
@@ -64,14 +65,11 @@ static inline bool edit_unsaved(const edit *state)
     return state->written != (int64_t)state->done;
 }
 
-/* How a game in the maze would go. A start or goal that is not marked is placed as in play. */
-typedef struct edit_route {
-    meiro_cell start; /* MEIRO_NO_CELL if there is no room for the ends */
-    meiro_cell goal;  /* the nearest, or MEIRO_NO_CELL if none can be reached */
-    uint32_t steps;
-} edit_route;
-
-bool edit_find_route(const meiro_maze *maze, edit_route *found, const meiro_progress *progress,
+/*
+ * Finds the start, the goal and the steps that a game in the maze would have, and leaves the maze
+ * as it is. The start is MEIRO_NO_CELL if there is no room for a start and a goal.
+ */
+bool edit_find_route(meiro_maze *maze, meiro_start_goal *found, const meiro_progress *progress,
                      meiro_error *error);
 
 #endif

@@ -3,9 +3,10 @@
 #include "core/bounds.h"
 #include "core/work_counter.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* A change's kind stands above its bits. */
+/* A change's second number holds its kind from bit KIND_AT up, and the changed bits below that. */
 typedef enum change_kind {
     CHANGE_STEP,  /* begins a command: the cursor's cell, and its facing in place of the bits */
     CHANGE_WALLS, /* a cell, and two bits for each face */
@@ -61,7 +62,7 @@ void plan_size(plan *planned, meiro_point size)
             (uint32_t)(old.z ^ size.z));
 }
 
-/* There is room for MOST_TOUCHED; past that, the list says "all". */
+/* Lists a changed cell for the store. Past MOST_TOUCHED cells, MEIRO_NO_CELL stands for all. */
 static void touch(edit *state, meiro_cell cell)
 {
     if (state->touched.count < MOST_TOUCHED)
@@ -124,6 +125,8 @@ static bool change_size(edit *state, uint32_t place, uint32_t bits,
         meiro_maze_free(maze);
         return false;
     }
+    maze->notes = state->maze->notes;
+    state->maze->notes = NULL;
     meiro_maze_free(state->maze);
     state->maze = maze;
     state->cursor.cell = meiro_maze_cell(maze, (meiro_point){meiro_min(at.x, size.x - 1),
@@ -148,7 +151,63 @@ static change_kind kind_at(const edit *state, size_t index)
     return (change_kind)(state->history.items[index + 1] >> KIND_AT);
 }
 
-/* The history may come from a save, so nothing in it is trusted. */
+static int by_cell(const void *left, const void *right)
+{
+    const meiro_cell a = *(const uint32_t *)left, b = *(const uint32_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Gives the maze new marks: its old ones, with the `changes` applied, which are sorted by cell. */
+static bool merge_marks(meiro_maze *maze, const list *changes, meiro_error *error)
+{
+    meiro_maze merged = {0};
+    bool ok = true;
+    for (size_t old = 0, next = 0; ok && (old < maze->mark_count || next < changes->count);) {
+        meiro_mark mark = {next < changes->count ? changes->items[next] : MEIRO_NO_CELL,
+                           MEIRO_NO_MARK};
+        if (old < maze->mark_count && maze->marks[old].cell <= mark.cell)
+            mark = maze->marks[old++];
+        for (; next < changes->count && changes->items[next] == mark.cell;
+             next += HISTORY_CHANGE_ITEMS)
+            mark.symbol = (char)((uint8_t)mark.symbol ^ changes->items[next + 1]);
+        ok = meiro_maze_set_mark(&merged, mark.cell, mark.symbol, error);
+    }
+    free(ok ? maze->marks : merged.marks);
+    if (ok) {
+        maze->marks = merged.marks;
+        maze->mark_count = merged.mark_count;
+        maze->mark_capacity = merged.mark_capacity;
+    }
+    return ok;
+}
+
+/*
+ * Makes all the changes to marks between *marks_done and state->done, or none. Made one at a time,
+ * each would move all the marks after it. Call it before a change of size renumbers the cells.
+ */
+static bool change_marks(edit *state, size_t *marks_done, meiro_error *error)
+{
+    const bool back = state->done < *marks_done;
+    const size_t first = back ? state->done : *marks_done, end = back ? *marks_done : state->done;
+    const uint32_t *items = state->history.items;
+    list changes = {0};
+    bool ok = true;
+    for (size_t i = first; ok && i < end; i += HISTORY_CHANGE_ITEMS)
+        if (kind_at(state, i) == CHANGE_MARK)
+            ok = (list_push(&changes, items[i]) && list_push(&changes, items[i + 1] & UINT8_MAX)) ||
+                 meiro_fail_memory(error);
+    if (ok && changes.count > 0) {
+        qsort(changes.items, changes.count / HISTORY_CHANGE_ITEMS,
+              HISTORY_CHANGE_ITEMS * sizeof *items, by_cell);
+        ok = merge_marks(state->maze, &changes, error);
+    }
+    list_free(&changes);
+    if (ok)
+        *marks_done = state->done;
+    return ok;
+}
+
+/* Leaves marks to change_marks. The history may come from a save, so nothing in it is trusted. */
 static bool make_change(edit *state, size_t index, const meiro_work_counter *counter)
 {
     meiro_maze *maze = state->maze;
@@ -168,13 +227,12 @@ static bool make_change(edit *state, size_t index, const meiro_work_counter *cou
     if ((kind != CHANGE_WALLS && kind != CHANGE_MARK) || place >= maze->cells)
         return meiro_fail(counter->error, 0, "the history is damaged");
     touch(state, place);
-    if (kind == CHANGE_WALLS)
-        return change_walls(maze, place, bits, counter->error);
-    return meiro_maze_set_mark(maze, place, (char)((uint8_t)meiro_maze_mark(maze, place) ^ bits),
-                               counter->error);
+    return kind == CHANGE_MARK || change_walls(maze, place, bits, counter->error);
 }
 
-static bool replay(edit *state, size_t target, const meiro_progress *progress, meiro_error *error)
+/* Moves state->done to `target`. The marks are as of *marks_done, which follows it. */
+static bool replay(edit *state, size_t target, size_t *marks_done, const meiro_progress *progress,
+                   meiro_error *error)
 {
     const bool back = target < state->done;
     const size_t items = back ? state->done - target : target - state->done;
@@ -182,22 +240,26 @@ static bool replay(edit *state, size_t target, const meiro_progress *progress, m
                                   .total = (uint32_t)(items / HISTORY_CHANGE_ITEMS)};
     while (state->done != target) {
         const size_t index = back ? state->done - HISTORY_CHANGE_ITEMS : state->done;
-        if (!meiro_work_advance(&counter, 1) || !make_change(state, index, &counter))
+        const bool resizes = kind_at(state, index) == CHANGE_SIZE;
+        if (!meiro_work_advance(&counter, 1) ||
+            (resizes && !change_marks(state, marks_done, error)) ||
+            !make_change(state, index, &counter))
             return false;
         state->done = back ? index : index + HISTORY_CHANGE_ITEMS;
     }
-    return true;
+    return change_marks(state, marks_done, error);
 }
 
 /* Moves through the history all the way, or else not at all. */
 static bool seek(edit *state, size_t target, const meiro_progress *progress, meiro_error *error)
 {
     const size_t origin = state->done;
+    size_t marks_done = origin;
     if (!list_reserve(&state->touched, MOST_TOUCHED))
         return meiro_fail_memory(error);
-    if (replay(state, target, progress, error))
+    if (replay(state, target, &marks_done, progress, error))
         return true;
-    replay(state, origin, NULL, &(meiro_error){0});
+    replay(state, origin, &marks_done, NULL, &(meiro_error){0});
     return false;
 }
 

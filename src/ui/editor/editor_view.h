@@ -14,7 +14,7 @@ typedef struct editor_view {
     phrase message;
     bool solved; /* `route` is of the maze as it is; until then, `percent` of it is done */
     int percent;
-    edit_route route;
+    meiro_start_goal route;
     slice map; /* as it was last drawn */
 } editor_view;
 

@@ -54,7 +54,7 @@ static bool make_game(ui *app, const screen *under, const meiro_recipe *recipe, 
     meter bar;
     meiro_error error;
     const meiro_progress *progress = meter_start(&bar, app, under);
-    meiro_maze *maze = meiro_generate(recipe, progress, &error);
+    meiro_maze *maze = meiro_carve(recipe, progress, &error);
     *game = (walk){0};
     if (maze && walk_start(game, maze, recipe, progress, &error))
         return true;
