@@ -21,7 +21,7 @@ static const char *input_name(const request *asked)
 
 static meiro_maze *generate(const meiro_recipe *recipe, meiro_error *error)
 {
-    meiro_maze *maze = meiro_generate(recipe, report_progress(), error);
+    meiro_maze *maze = meiro_carve(recipe, report_progress(), error);
     if (!maze)
         return NULL;
     snprintf(maze->title, sizeof maze->title, "%.16s %.20s, seed %" PRIu64 "%.50s",
@@ -30,7 +30,8 @@ static meiro_maze *generate(const meiro_recipe *recipe, meiro_error *error)
     return maze;
 }
 
-meiro_maze *maze_io_read(const request *asked)
+/* Sets *guessed to what the reader supplied. A generated maze has no start or goal yet. */
+static meiro_maze *read_maze(const request *asked, guesses *guessed)
 {
     const char *path = asked->operands[0];
     const option_set clash = path ? asked->given & MAZE_OPTIONS : 0;
@@ -47,6 +48,7 @@ meiro_maze *maze_io_read(const request *asked)
                        : is_standard(path) ? meiro_read(stdin, &notice, report_progress(), &error)
                                            : meiro_load(path, &notice, report_progress(), &error);
     report_progress_end();
+    *guessed = (guesses){notice.start_guessed, notice.goal_guessed};
     if (maze)
         report_note(input_name(asked), notice.text);
     else
@@ -54,16 +56,58 @@ meiro_maze *maze_io_read(const request *asked)
     return maze;
 }
 
+meiro_maze *maze_io_read_unplaced(const request *asked, guesses *guessed)
+{
+    meiro_maze *maze = read_maze(asked, guessed);
+    if (maze && asked->operands[0]) {
+        guessed->start |= meiro_maze_find(maze, MEIRO_START) == MEIRO_NO_CELL;
+        guessed->goal |= meiro_maze_find(maze, MEIRO_GOAL) == MEIRO_NO_CELL;
+    }
+    return maze;
+}
+
+static void add_guess(phrase *text, const meiro_maze *maze, const char *name, char symbol)
+{
+    const meiro_point at = meiro_maze_point(maze, meiro_maze_find(maze, symbol));
+    phrase_add(text, "%sno %s is marked, so guessed %d,%d,%d", *text->text ? "; " : "", name, at.x,
+               at.y, at.z);
+}
+
+void maze_io_report_guesses(const request *asked, const meiro_maze *maze, guesses guessed)
+{
+    phrase text = {""};
+    if (guessed.start && !request_has(asked, OPTION_FROM) && !request_has(asked, OPTION_AT))
+        add_guess(&text, maze, "start", MEIRO_START);
+    if (guessed.goal && !request_has(asked, OPTION_TO))
+        add_guess(&text, maze, "goal", MEIRO_GOAL);
+    report_note(input_name(asked), text.text);
+}
+
 meiro_maze *maze_io_read_playable(const request *asked)
 {
     meiro_error error;
-    meiro_maze *maze = maze_io_read(asked);
-    if (maze && !meiro_place_ends(maze, report_progress(), &error)) {
+    guesses guessed;
+    meiro_maze *maze = maze_io_read_unplaced(asked, &guessed);
+    if (!maze)
+        return NULL;
+    if (!meiro_place_ends(maze, report_progress(), &error)) {
         report_error(input_name(asked), &error);
         meiro_maze_free(maze);
         return NULL;
     }
     report_progress_end();
+    maze_io_report_guesses(asked, maze, guessed);
+    return maze;
+}
+
+meiro_maze *maze_io_read(const request *asked)
+{
+    if (!asked->operands[0])
+        return maze_io_read_playable(asked);
+    guesses guessed;
+    meiro_maze *maze = read_maze(asked, &guessed);
+    if (maze)
+        maze_io_report_guesses(asked, maze, guessed);
     return maze;
 }
 

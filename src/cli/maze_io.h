@@ -10,8 +10,19 @@
  */
 meiro_maze *maze_io_read(const request *asked);
 
-/* maze_io_read, with a start and a goal placed where there are none. */
+/* maze_io_read, with a start and a goal placed where there are none, and reported. */
 meiro_maze *maze_io_read_playable(const request *asked);
+
+/* Which of the start and the goal a file did not mark. */
+typedef struct guesses {
+    bool start, goal;
+} guesses;
+
+/* maze_io_read for a caller that places the start and the goal: a generated maze has neither. */
+meiro_maze *maze_io_read_unplaced(const request *asked, guesses *guessed);
+
+/* Says on standard error where the guessed ones are, unless an option takes their place. */
+void maze_io_report_guesses(const request *asked, const meiro_maze *maze, guesses guessed);
 
 /* Gives a maze with no title the name of its file. */
 void maze_io_name(const request *asked, meiro_maze *maze);

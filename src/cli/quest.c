@@ -8,7 +8,7 @@
 static bool read_world(const request *asked, meiro_maze **world)
 {
     meiro_error error;
-    *world = maze_io_read(asked);
+    *world = maze_io_read_playable(asked);
     if (!*world)
         return false;
     maze_io_name(asked, *world);

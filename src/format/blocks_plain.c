@@ -1,11 +1,13 @@
 #include "format/blocks_plain.h"
 
 #include "format/drawn.h"
+#include "format/spacing.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define END_MARKS "SEGseg"
+#define PAIR_MARKS "ABFTXabftx"
 #define ROUTE "*+"
 
 enum { SHORTEST_WORD = 3, REPORT_BYTES = 1 << 20 };
@@ -34,7 +36,7 @@ static bool is_letter(char c)
     return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
 }
 
-/* Whether the line has a run of letters that is not just ends. */
+/* Whether the line has a run of letters other than the marks of a start and a goal. */
 static bool has_word(const char *text)
 {
     size_t letters = 0;
@@ -50,12 +52,14 @@ static bool has_word(const char *text)
 
 bool meiro_blocks_is_row(const char *text)
 {
-    size_t rock = 0, foreign = 0;
+    size_t rock = 0, foreign = 0, paired = 0;
     for (const char *c = text; *c; c++) {
         rock += *c == '#';
         foreign += !strchr("# \t." ROUTE END_MARKS, *c);
+        paired += *c != '#' && strchr(PAIR_MARKS, *c);
     }
-    return rock > 0 ? rock > foreign && !has_word(text) : foreign == 0 && strchr(text, '.');
+    return rock > 0 ? rock + (paired <= 2 ? paired : 0) > foreign && !has_word(text)
+                    : foreign == 0 && strchr(text, '.');
 }
 
 static bool append(row_buffer *rows, const void *bytes, size_t count)
@@ -104,18 +108,39 @@ static bool store_row(row_buffer *rows, bool starts_level)
     return append(rows, &row, sizeof row) && append(rows, in->text + indent, length);
 }
 
-/* Right under a row, less will do, so that a damaged row is refused and not passed over. */
+/* A looser test than meiro_blocks_is_row, so that a damaged row is refused and not passed over. */
 static bool continues_level(const char *text)
 {
     text += meiro_indent(text);
     return strchr(text, '#') || *text == '.' ||
-           (*text && !text[strspn(text, " ." ROUTE END_MARKS)]);
+           (*text && !text[strspn(text, " ." ROUTE END_MARKS PAIR_MARKS)]);
 }
 
 /* Whether the rows so far are only a title's frame or underline. */
 static bool is_banner(const row_buffer *rows)
 {
     return rows->levels == 1 && !rows->maze_like && (rows->filled || rows->rows == 1);
+}
+
+/* The row that is stored at offset `at`, and its text. */
+static stored_row row_at(const row_buffer *rows, size_t at, char **text)
+{
+    stored_row row;
+    memcpy(&row, rows->bytes + at, sizeof row);
+    *text = rows->bytes + at + sizeof row;
+    return row;
+}
+
+static void turn_into_notes(row_buffer *rows)
+{
+    for (size_t at = 0; at < rows->used;) {
+        char *text;
+        const stored_row row = row_at(rows, at, &text);
+        meiro_notes_add(&rows->in->notes, text, row.length, false);
+        at += sizeof row + row.length;
+    }
+    rows->in->skipped += rows->used;
+    rows->used = 0;
 }
 
 /* Blank lines and captions part the levels. After a banner, this stops with nothing stored. */
@@ -126,8 +151,7 @@ static bool store_rows(row_buffer *rows)
     while (meiro_input_next(in)) {
         const bool is_row = (inside && continues_level(in->text)) || meiro_blocks_is_row(in->text);
         if (!is_row && is_banner(rows)) {
-            in->skipped += rows->used;
-            rows->used = 0;
+            turn_into_notes(rows);
             meiro_input_unread(in);
             break;
         }
@@ -135,7 +159,9 @@ static bool store_rows(row_buffer *rows)
             return meiro_input_fail(in, in->line, "a drawing begins under rows of blocks");
         if (rows->levels == 0)
             rows->tabs = strspn(in->text, "\t");
-        if (is_row ? !store_row(rows, !inside) : !meiro_input_skip(in))
+        if (!is_row)
+            meiro_notes_move(&in->notes, 2 * rows->levels, true);
+        if (is_row ? !store_row(rows, !inside) : !meiro_input_note(in))
             return false;
         if (is_row && !in->terminated && in->length + 1 < rows->right)
             return meiro_input_fail(in, in->line, "the file ends in the middle of a row");
@@ -173,8 +199,7 @@ static bool crop(const row_buffer *rows, meiro_block_text *row)
 }
 
 /* Above or below the box, a few dots are an ellipsis. A row of floor or a mark would be lost. */
-static bool add_row(const row_buffer *rows, meiro_block_rows *blocks, stored_row row,
-                    const char *text)
+static bool add_row(const row_buffer *rows, meiro_block_rows *blocks, stored_row row, char *text)
 {
     if (row.y < rows->top || row.y >= rows->bottom) {
         bool lost = row.length >= (uint32_t)blocks->width;
@@ -183,18 +208,49 @@ static bool add_row(const row_buffer *rows, meiro_block_rows *blocks, stored_row
         return !lost || fail_outside(rows->in, row.line, row.column);
     }
     meiro_block_text cropped = {text, row.length, 0, row.line, row.column};
-    return crop(rows, &cropped) && meiro_block_rows_add(blocks, cropped);
+    if (!crop(rows, &cropped))
+        return false;
+    if (blocks->pitch > 1) {
+        cropped.x /= blocks->pitch;
+        cropped.length = (cropped.length + blocks->pitch - 1) / blocks->pitch;
+        for (size_t i = 0; i < cropped.length; i++)
+            text[i] = cropped.text[i * blocks->pitch];
+        cropped.text = text;
+    }
+    return meiro_block_rows_add(blocks, cropped);
+}
+
+/* Sets the pitch and the width of the rows. */
+static bool measure(const row_buffer *rows, meiro_block_rows *blocks)
+{
+    meiro_spacing spacing = {.origin = rows->left};
+    for (size_t at = 0; at < rows->used;) {
+        char *text;
+        const stored_row row = row_at(rows, at, &text);
+        if (row.y >= rows->top && row.y < rows->bottom)
+            meiro_spacing_add(&spacing,
+                              (meiro_block_text){text, row.length, 0, row.line, row.column});
+        at += sizeof row + row.length;
+    }
+    const size_t columns = rows->right - rows->left;
+    blocks->pitch = meiro_spacing_pitch(&spacing, columns, rows->in);
+    if (blocks->pitch == 0)
+        return false;
+    blocks->width = (int32_t)((columns - 1) / blocks->pitch + 1);
+    return true;
 }
 
 static bool build(const row_buffer *rows, meiro_block_rows *blocks)
 {
     meiro_builder *builder = blocks->builder;
     meiro_input *in = rows->in;
-    blocks->width = (int32_t)(rows->right - rows->left);
+    if (rows->right > 0 && !measure(rows, blocks))
+        return false;
     stored_row row = {0};
     for (size_t at = 0; at < rows->used; at += sizeof row + row.length) {
         const size_t previous = row.line;
-        memcpy(&row, rows->bytes + at, sizeof row);
+        char *text;
+        row = row_at(rows, at, &text);
         if (at > 0 && row.y == 0 && !meiro_builder_end_level(builder, previous))
             return false;
         in->line = row.line;
@@ -206,7 +262,7 @@ static bool build(const row_buffer *rows, meiro_block_rows *blocks)
         if (rows->height == 1 && at > 0)
             return meiro_input_fail(in, row.line,
                                     "every row would be a level: remove the lines between rows");
-        if (!add_row(rows, blocks, row, rows->bytes + at + sizeof row))
+        if (!add_row(rows, blocks, row, text))
             return false;
     }
     return meiro_builder_end_level(builder, row.line);

@@ -3,6 +3,7 @@
 
 #include "format/blocks_plain.h"
 #include "format/blocks_row.h"
+#include "format/daedalus.h"
 #include "format/notice.h"
 #include "format/start_goal.h"
 
@@ -75,7 +76,8 @@ static bool read_row(meiro_block_rows *rows, size_t margin)
                                 (meiro_block_text){in->text + margin, length, 0, in->line, margin});
 }
 
-static bool read_level(meiro_block_rows *rows, size_t margin, int32_t height)
+/* Reads that many rows. The caller ends the level. */
+static bool read_rows(meiro_block_rows *rows, size_t margin, int32_t height)
 {
     meiro_builder *builder = rows->builder;
     meiro_input *in = builder->in;
@@ -90,7 +92,49 @@ static bool read_level(meiro_block_rows *rows, size_t margin, int32_t height)
         if (!read_row(rows, margin))
             return false;
     }
-    return meiro_builder_end_level(builder, in->line);
+    return true;
+}
+
+/* Whether the next line, or the next that is not blank, is a row of blocks. It stays unread. */
+static bool row_follows(meiro_input *in, bool (*next)(meiro_input *in))
+{
+    if (!next(in))
+        return false;
+    meiro_input_unread(in);
+    return meiro_blocks_is_row(in->text);
+}
+
+/* Daedalus pads a maze to an even size with a blank last row, column and level, which are cut. */
+static bool read_daedalus(meiro_block_rows *rows, size_t margin, meiro_point size)
+{
+    meiro_builder *builder = rows->builder;
+    meiro_input *in = builder->in;
+    const bool last_row_optional = size.y % 2 == 0;
+    meiro_point filled = {size.x, size.y - last_row_optional, 0};
+    rows->last_column_optional = size.x % 2 == 0;
+    for (; filled.z < size.z; filled.z++) {
+        if (filled.z == size.z - 1 && size.z % 2 == 0 &&
+            !row_follows(in, meiro_input_next_nonblank))
+            break;
+        if (!read_rows(rows, margin, size.y - last_row_optional))
+            return false;
+        if (last_row_optional && row_follows(in, meiro_input_next)) {
+            filled.y = size.y;
+            if (!read_rows(rows, margin, 1))
+                return false;
+        } else if (last_row_optional) {
+            meiro_faces *blank = meiro_builder_add_row(builder, size.x);
+            if (!blank)
+                return false;
+            memset(blank, MEIRO_ALL_FACES, (size_t)size.x);
+        }
+        if (!meiro_builder_end_level(builder, in->line))
+            return false;
+    }
+    filled.x -= rows->last_column_optional && rows->longest < (size_t)size.x;
+    meiro_daedalus_crop(builder->maze, filled);
+    rows->width = filled.x;
+    return true;
 }
 
 /* What may follow the rows: notes, and in a Dungeon Master file more mazes up to "0 0 0". */
@@ -106,7 +150,7 @@ static bool read_rest(meiro_input *in, header kind)
         }
         if (meiro_blocks_begin(in->text) || !in->text[strspn(in->text, " .@OTW")])
             return meiro_input_fail(in, in->line, "more rows than the header gives");
-        meiro_input_skip(in);
+        meiro_input_note(in);
     }
     return !in->failed;
 }
@@ -119,8 +163,11 @@ static bool read_headed(meiro_block_rows *rows, header kind)
     if (!read_size(in, kind, &size) || !meiro_input_check_size(in, size))
         return false;
     rows->width = size.x;
+    meiro_notes_move(&in->notes, 2 * size.z, true);
+    if (kind == DAEDALUS)
+        return read_daedalus(rows, margin, size) && read_rest(in, kind);
     for (int32_t z = 0; z < size.z; z++)
-        if (!read_level(rows, margin, size.y))
+        if (!read_rows(rows, margin, size.y) || !meiro_builder_end_level(rows->builder, in->line))
             return false;
     return read_rest(in, kind);
 }
@@ -163,21 +210,27 @@ bool meiro_blocks_read(meiro_builder *builder)
     meiro_input *in = builder->in;
     meiro_input_next(in);
     const header kind = header_of(in->text);
-    meiro_block_rows rows = {.builder = builder, .moving_ai = kind == MOVING_AI};
+    meiro_block_rows rows = {.builder = builder, .pitch = 1, .moving_ai = kind == MOVING_AI};
     if (kind == NO_HEADER)
         meiro_input_unread(in);
     if (!(kind == NO_HEADER ? meiro_blocks_read_plain(&rows) : read_headed(&rows, kind)))
         return false;
     if (builder->maze->cells == 0)
         return true;
-    /* Only spaces get clipped. */
+    /* Editors trim trailing spaces, but no other kind of floor. */
     if (rows.short_line && (rows.moving_ai || (rows.dotted && !rows.spaced)))
         return meiro_input_fail(in, rows.short_line, "the row is short of the maze's %d cells",
                                 rows.width);
-    if (!meiro_builder_finish(builder) ||
-        (builder->gaps.count == 2 &&
-         !meiro_start_goal_at_gaps(builder->maze, &builder->gaps, in->error)))
+    if (!meiro_builder_finish(builder))
+        return false;
+    if (!meiro_start_goal_from_pair(builder->maze) && builder->x_line)
+        return meiro_input_fail(
+            in, builder->x_line,
+            "X is the goal only where S is the one other mark: use # for rock, and G for a goal");
+    if (builder->gaps.count == 2 && !meiro_start_goal_at_gaps(builder, &builder->gaps))
         return false;
     report_damage(&rows, kind);
+    if (kind == DAEDALUS)
+        meiro_daedalus_turn_over(builder->maze);
     return true;
 }

@@ -30,16 +30,19 @@ bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row)
             claims[row.x + i] = block & MEIRO_ALL_FACES;
             continue;
         }
-        const char mark = meiro_mark_of(row.text[i]);
+        const bool first_x = !builder->x_line && (row.text[i] == 'X' || row.text[i] == 'x');
+        const char mark = (char)(first_x ? 'X' : meiro_mark_of(row.text[i]));
         if (mark == MEIRO_NO_MARK || rows->moving_ai)
-            return meiro_input_reject(builder->in, row.line, row.column + i, row.text[i],
+            return meiro_input_reject(builder->in, row.line, row.column + i * rows->pitch,
+                                      row.text[i],
                                       rows->moving_ai ? "rock or ground" : "rock, floor or a mark");
         if (!meiro_builder_mark(builder, row.line, (meiro_cell)(first + i), mark))
             return false;
     }
     rows->spaced = rows->spaced || memchr(row.text, ' ', row.length);
     rows->dotted = rows->dotted || memchr(row.text, '.', row.length);
-    if (row.length < (size_t)rows->width && !rows->short_line)
+    rows->longest = row.length > rows->longest ? row.length : rows->longest;
+    if (row.length + rows->last_column_optional < (size_t)rows->width && !rows->short_line)
         rows->short_line = row.line;
     return true;
 }

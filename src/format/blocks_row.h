@@ -4,13 +4,16 @@
 
 #include "format/maze_builder.h"
 
-/* The rows of one maze. Set the first three fields before adding any. */
+/* The rows of one maze. Set `builder`, `width`, `pitch` and `moving_ai` before adding any. */
 typedef struct meiro_block_rows {
     meiro_builder *builder;
     int32_t width;
+    size_t pitch; /* the columns that a cell took in the file, to name one in an error */
     bool moving_ai;
     bool spaced, dotted; /* which kinds of floor there have been */
-    size_t short_line;   /* the first row that stopped short of the width */
+    bool last_column_optional;
+    size_t longest;    /* the most cells that a row has had */
+    size_t short_line; /* the first row that stopped short of the width */
 } meiro_block_rows;
 
 /* `length` characters, that stand at `column` of `line` and begin at cell `x` of their row. */

@@ -5,6 +5,7 @@
 #include "format/blocks.h"
 
 #include "format/notice.h"
+#include "format/start_goal.h"
 
 #include <string.h>
 
@@ -115,6 +116,8 @@ bool meiro_blocks_write(meiro_output *out)
     if (!meiro_output_check_marks(out))
         return false;
     meiro_output_report_dropped(out, 0);
+    if (meiro_has_start_goal_pair(out->maze))
+        meiro_notice_add(out->notice, "made its two marks a start and a goal");
     if (has_thin_wall(out->maze)) {
         const meiro_point blocks = {2 * size.x + 1, 2 * size.y + 1, 2 * size.z - 1};
         meiro_error limit;

@@ -153,13 +153,17 @@ bool meiro_csv_read(meiro_builder *builder)
 {
     meiro_input *in = builder->in;
     table rows = {0};
+    meiro_notes_move(&in->notes, 2, true);
     while (meiro_input_next(in)) {
         const line_summary line = summarize_line(in->text);
         const bool is_note = line.count == 1 && rows.shape.count > 1 && !starts_with_digit(line);
         if (is_note && !rows.note_line)
             rows.note_line = in->line;
         if (line.count == 0 || is_note) {
-            meiro_input_skip(in);
+            if (is_note)
+                meiro_input_note(in);
+            else
+                meiro_input_skip(in);
             continue;
         }
         if (!rows.first_line)

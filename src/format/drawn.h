@@ -17,6 +17,9 @@ enum { MEIRO_DESIGNS = 3 };
 /* Whether a line is a header or a line of a drawing, sound or not. */
 bool meiro_drawn_begins(const char *text);
 
+/* Whether a line between the drawings of a headed file is read as a note. */
+bool meiro_drawn_is_note(const char *text);
+
 /* Reads from the input's next line, which is one that begins the form, to the end. */
 bool meiro_drawn_read(meiro_builder *builder);
 

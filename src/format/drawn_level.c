@@ -60,13 +60,28 @@ static bool take_row(meiro_drawing *d)
     memcpy(d->row.text, in->text, in->length + 1);
     d->row.length = in->length;
     d->row.line = in->line;
-    const bool certain = strchr(in->text, '|') != NULL;
-    if (!meiro_input_next(in))
-        return certain && meiro_input_fail(in, in->line, "the file ends before the bottom wall");
-    if (certain || looks_like_posts(in->text))
+    const bool certain = strchr(in->text, '|') != NULL, more = meiro_input_next(in);
+    if (!more && certain)
+        return meiro_input_fail(in, in->line, "the file ends before the bottom wall");
+    if (more && (certain || looks_like_posts(in->text)))
         return true;
-    meiro_input_unread(in);
+    meiro_notes_add(&in->notes, d->row.text, d->row.length, false);
+    if (more)
+        meiro_input_unread(in);
     return false;
+}
+
+/* On the lowest level an X cannot be a shaft both ways, so in a bare drawing it may be the goal. */
+static bool take_x_for_mark(meiro_drawing *d)
+{
+    const unsigned both = meiro_face(MEIRO_UP) | meiro_face(MEIRO_DOWN);
+    uint8_t *inside =
+        d->headed || d->builder->x_line ? NULL : memchr(d->row.inside, (int)both, d->grid.width);
+    if (!inside)
+        return true;
+    *inside = 0;
+    return meiro_builder_mark(d->builder, d->row.line,
+                              d->row.first + (meiro_cell)(inside - d->row.inside), 'X');
 }
 
 /* Loops over a row run to a round number, which lets compilers take many cells at a time. */
@@ -93,8 +108,7 @@ static bool claim_sides(meiro_drawing *d)
     if (all_inside & meiro_face(MEIRO_UP) && !d->rising_line)
         d->rising_line = row->line;
     if (all_inside & meiro_face(MEIRO_DOWN) && d->builder->maze->size.z == 1)
-        return meiro_input_fail(d->builder->in, row->line,
-                                "a shaft leads down from the lowest level");
+        return meiro_input_fail(d->builder->in, row->line, MEIRO_SHAFT_BELOW_BOTTOM);
     for (size_t x = 0; all_walls > MEIRO_WALL && x < width; x++) {
         const uint8_t walls[] = {d->north[x], row->sides[x + 1], d->south[x], row->sides[x]};
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST; dir++)
@@ -142,7 +156,8 @@ static bool read_row(meiro_drawing *d, bool *marked)
     meiro_faces *claims = meiro_builder_add_row(builder, (int32_t)d->grid.width);
     if (!claims || !meiro_drawn_parse_cells(builder, &d->grid, &d->row) ||
         !meiro_drawn_parse_posts(builder, &d->grid, d->row.first, d->south, marked) ||
-        !claim_sides(d) || (builder->maze->size.z > 1 && !join_shafts(d)))
+        (builder->maze->size.z == 1 && !take_x_for_mark(d)) || !claim_sides(d) ||
+        (builder->maze->size.z > 1 && !join_shafts(d)))
         return false;
     memcpy(claims, d->claims, d->grid.width);
     return true;

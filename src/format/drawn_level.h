@@ -4,10 +4,13 @@
 
 #include "format/drawn_line.h"
 
+#define MEIRO_SHAFT_BELOW_BOTTOM "a shaft leads down from the lowest level"
+
 /* Kept from level to level. It is large: allocate it, all zero but for the builder. */
 typedef struct meiro_drawing {
     meiro_builder *builder;
     meiro_grid grid;
+    bool headed;        /* the file has the line "meiro 1" */
     size_t rising_line; /* of the first shaft up from the latest level, or 0 */
     uint8_t north[MEIRO_MAX_SIDE], south[MEIRO_MAX_SIDE]; /* each a meiro_wall */
     meiro_faces claims[MEIRO_MAX_SIDE];                   /* of the row */

@@ -31,6 +31,13 @@ bool meiro_drawn_begins(const char *text)
     return is_numbered(text, "meiro", &number) || meiro_drawn_is_drawing(text);
 }
 
+bool meiro_drawn_is_note(const char *text)
+{
+    int32_t number;
+    return !meiro_drawn_begins(text) && !is_numbered(text, "level", &number) &&
+           !meiro_after_word(text, "title");
+}
+
 static bool read_level(reader *r)
 {
     meiro_input *in = r->in;
@@ -38,7 +45,9 @@ static bool read_level(reader *r)
     if (level > 0 && !r->heading_line)
         return meiro_input_fail(
             in, in->line, "the drawing is broken above this line, or 'level %d' is missing", level);
+    meiro_notes_move(&in->notes, 2 * level + 2, in->after_blank || !r->heading_line);
     r->heading_line = 0;
+    r->drawing.headed = r->headed;
     r->top_lines[level] = in->line;
     r->micromouse = !r->headed && level == 0 && in->text[meiro_indent(in->text)] != '+';
     return meiro_drawn_read_level(&r->drawing);
@@ -53,6 +62,7 @@ static bool read_heading(reader *r, int32_t level)
         return meiro_input_fail(r->in, r->in->line,
                                 "expected level %d: levels go in order, upward from 0", due);
     r->heading_line = r->in->line;
+    meiro_notes_move(&r->in->notes, 2 * level + 1, r->in->after_blank);
     return true;
 }
 
@@ -66,7 +76,7 @@ static bool read_version(reader *r, int32_t version)
                             MEIRO_DRAWN_VERSION, version);
 }
 
-/* A line between drawings. Any text that is not ours is a note. */
+/* A line between drawings. Any text that the form does not define is a note. */
 static bool read_line(reader *r)
 {
     meiro_input *in = r->in;
@@ -77,14 +87,16 @@ static bool read_line(reader *r)
     if (is_numbered(in->text, "level", &number))
         return read_heading(r, number);
     if (r->headed && in->text[meiro_indent(in->text)] == '#')
-        return meiro_input_skip(in);
-    if (title && r->headed)
+        return meiro_input_note(in);
+    if (title && r->headed) {
         meiro_title_read(title, r->builder->maze->title, in->notice);
-    else if (meiro_drawn_begins(in->text))
+        return meiro_input_skip(in);
+    }
+    if (meiro_drawn_begins(in->text))
         return read_level(r);
-    else if (r->headed && r->builder->maze->cells == 0 && !in->notice->text[0])
+    if (r->headed && r->builder->maze->cells == 0 && !in->notice->text[0])
         meiro_notice_add(in->notice, "passed over line %zu, which is no header line", in->line);
-    return meiro_input_skip(in);
+    return meiro_input_note(in);
 }
 
 static size_t line_of(const reader *r, meiro_cell cell)
@@ -93,14 +105,14 @@ static size_t line_of(const reader *r, meiro_cell cell)
     return r->top_lines[point.z] + 2 * (size_t)point.y + 1;
 }
 
-/* Two gaps are an entrance and an exit. Any others may be damage, so they never pass in silence. */
+/* Two gaps are an entrance and an exit. Others may be damage, so they get a notice or an error. */
 static bool place_start_goal(const reader *r)
 {
     meiro_maze *maze = r->builder->maze;
     meiro_gaps gaps = r->builder->gaps;
     const size_t marks = maze->mark_count;
-    const bool marked =
-        r->builder->start_line && meiro_maze_find(maze, MEIRO_GOAL) != MEIRO_NO_CELL;
+    const bool has_start = meiro_maze_find(maze, MEIRO_START) != MEIRO_NO_CELL;
+    const bool marked = has_start && meiro_maze_find(maze, MEIRO_GOAL) != MEIRO_NO_CELL;
     if (gaps.cell_count > 2 && (r->headed || !marked))
         return meiro_input_fail(r->in, line_of(r, gaps.last),
                                 "the outer wall is open at %zu cells, not just a way in and out: "
@@ -110,8 +122,8 @@ static bool place_start_goal(const reader *r)
         gaps.cells[1] = gaps.last;
         gaps.count = 2;
     }
-    if (r->micromouse ? !meiro_start_goal_of_micromouse(maze, r->in->error)
-                      : !marked && !meiro_start_goal_at_gaps(maze, &gaps, r->in->error))
+    if (r->micromouse ? !meiro_start_goal_of_micromouse(r->builder)
+                      : !marked && !meiro_start_goal_at_gaps(r->builder, &gaps))
         return false;
     if (gaps.count == 0)
         return true;
@@ -122,7 +134,7 @@ static bool place_start_goal(const reader *r)
     else if (gaps.count == 1 && maze->mark_count > marks && !r->micromouse)
         meiro_notice_add(r->in->notice,
                          "took the only gap in the outer wall, by line %zu, for the %s",
-                         line_of(r, gap), r->builder->start_line ? "goal" : "start");
+                         line_of(r, gap), has_start ? "goal" : "start");
     return true;
 }
 
@@ -139,7 +151,12 @@ static bool read_all(reader *r)
     if (r->drawing.rising_line)
         return meiro_input_fail(in, r->drawing.rising_line,
                                 "a shaft leads up, but there is no level %d", levels);
-    return !in->failed && meiro_builder_finish(r->builder) && place_start_goal(r);
+    if (in->failed || !meiro_builder_finish(r->builder))
+        return false;
+    const bool paired = !r->headed && meiro_start_goal_from_pair(r->builder->maze);
+    if (r->builder->x_line && (!paired || levels > 1))
+        return meiro_input_fail(in, r->builder->x_line, MEIRO_SHAFT_BELOW_BOTTOM);
+    return place_start_goal(r);
 }
 
 bool meiro_drawn_read(meiro_builder *builder)

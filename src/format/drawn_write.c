@@ -1,6 +1,7 @@
 /* Each line is laid out plain, from tables, and the rare things are then drawn over it. */
 #include "format/drawn.h"
 
+#include "format/notes.h"
 #include "format/title.h"
 
 #include <string.h>
@@ -107,14 +108,25 @@ static bool write_cells(meiro_output *out, meiro_cell first, row_writer *how)
     return true;
 }
 
+/* The notes above a level, or under the last. A blank line parts them from a drawing above. */
+static bool write_gap(meiro_output *out, const char **notes, int32_t level)
+{
+    const bool blank_first =
+        meiro_notes_here(*notes) ? level > 0 && **notes != '\n' : level < out->maze->size.z;
+    return (!blank_first || meiro_output_print(out, "\n")) &&
+           meiro_notes_write(out, notes, 2 * level);
+}
+
 bool meiro_drawn_write(meiro_output *out)
 {
     const meiro_point size = out->maze->size;
+    const char *notes = out->maze->notes ? out->maze->notes : "";
     row_writer how = row_writer_new();
     bool ok = meiro_output_check_marks(out) &&
               meiro_output_print(out, "meiro %d\n", MEIRO_DRAWN_VERSION) && meiro_title_write(out);
     for (int32_t z = 0; ok && z < size.z; z++) {
-        ok = meiro_output_print(out, "\nlevel %d\n", z) &&
+        ok = write_gap(out, &notes, z) && meiro_output_print(out, "level %d\n", z) &&
+             meiro_notes_write(out, &notes, 2 * z + 1) &&
              write_posts(out, out->reached, MEIRO_NORTH);
         for (int32_t y = 0; ok && y < size.y; y++) {
             ok =
@@ -122,5 +134,7 @@ bool meiro_drawn_write(meiro_output *out)
             out->reached += (meiro_cell)size.x;
         }
     }
+    while (ok && *notes)
+        ok = write_gap(out, &notes, size.z);
     return ok;
 }

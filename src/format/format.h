@@ -9,10 +9,11 @@
 
 typedef enum meiro_form { MEIRO_DRAWN, MEIRO_CSV, MEIRO_BLOCKS, MEIRO_MAZ } meiro_form;
 
-/* What a read or a write has to tell, beyond success. */
+/* What a successful read or write reports. */
 typedef struct meiro_notice {
     meiro_form form;
-    char text[256]; /* what was left out or changed, as one line; mostly empty */
+    char text[256];                   /* what was left out or changed, as one line; mostly empty */
+    bool start_guessed, goal_guessed; /* the file did not mark it: a gap or a custom supplied it */
 } meiro_notice;
 
 /* "drawn", "csv" or "blocks": the forms that can be written, which come first. NULL past them. */
@@ -27,7 +28,7 @@ meiro_form meiro_form_of_path(const char *path);
 /*
  * Reads a maze, telling the form from the content. It has the marks that the file has or that its
  * form implies, so call meiro_place_ends before playing it. `notice` may be NULL. NULL on failure.
- * From a pipe, progress has a total of 0.
+ * Other lines of the file become its notes. From a pipe, progress has a total of 0.
  */
 meiro_maze *meiro_read(FILE *in, meiro_notice *notice, const meiro_progress *progress,
                        meiro_error *error);

@@ -22,7 +22,7 @@ static bool refill(meiro_input *in)
     in->end += count;
     in->buffer[in->end] = '\0';
     in->done += count;
-    in->drained = count < room;
+    in->at_end_of_file = count < room;
     const uint64_t total = in->total >= in->done ? in->total : 0;
     in->failed = !meiro_progress_report(in->progress, "reading", in->done, total, in->error);
     return !in->failed;
@@ -52,6 +52,7 @@ bool meiro_input_open(meiro_input *in, FILE *file, meiro_notice *notice,
 void meiro_input_close(meiro_input *in)
 {
     free(in->buffer);
+    free(in->notes.text);
 }
 
 static bool is_blank(char c)
@@ -94,7 +95,7 @@ static char *find_line_end(meiro_input *in)
         if (text + strlen(text) < in->buffer + in->end)
             meiro_input_fail(in, in->line + 1,
                              "a NUL byte: the file is binary or UTF-16, not text");
-        else if (in->drained)
+        else if (in->at_end_of_file)
             return in->buffer + in->end;
         else if (in->start == 0)
             meiro_input_fail(in, in->line + 1, "the line is too long: the limit is %d cells a side",
@@ -108,8 +109,8 @@ bool meiro_input_next(meiro_input *in)
 {
     if (in->failed)
         return false;
-    if (in->held) {
-        in->held = false;
+    if (in->unread) {
+        in->unread = false;
         return true;
     }
     char *const stop = find_line_end(in);
@@ -119,6 +120,7 @@ bool meiro_input_next(meiro_input *in)
     in->text = text;
     in->terminated = *stop != '\0';
     in->start = (size_t)(stop - in->buffer) + in->terminated;
+    in->after_blank = in->line > 0 && in->length == 0;
     in->length = tidy(text, stop);
     in->line++;
     return true;
@@ -126,7 +128,7 @@ bool meiro_input_next(meiro_input *in)
 
 void meiro_input_unread(meiro_input *in)
 {
-    in->held = true;
+    in->unread = true;
 }
 
 bool meiro_input_skip(meiro_input *in)
@@ -135,6 +137,13 @@ bool meiro_input_skip(meiro_input *in)
     in->skipped += bytes > LEAST_SKIPPED ? bytes : LEAST_SKIPPED;
     return in->skipped <= (uint64_t)MAX_SKIPPED_MIB << 20 ||
            meiro_input_fail(in, in->line, "too much text that is no part of a maze");
+}
+
+bool meiro_input_note(meiro_input *in)
+{
+    if (in->length > 0)
+        meiro_notes_add(&in->notes, in->text, in->length, in->after_blank);
+    return meiro_input_skip(in);
 }
 
 bool meiro_input_next_nonblank(meiro_input *in)

@@ -5,7 +5,7 @@
 #ifndef MEIRO_FORMAT_INPUT_H
 #define MEIRO_FORMAT_INPUT_H
 
-#include "format/format.h"
+#include "format/notes.h"
 
 /* Twice what the widest maze takes as CSV with every cell in quotes. */
 enum { MEIRO_MAX_LINE = 1 << 18 };
@@ -13,15 +13,18 @@ enum { MEIRO_MAX_LINE = 1 << 18 };
 typedef struct meiro_input {
     const char *text; /* the current line, valid until the next one is read */
     size_t length;
-    size_t line;     /* its number, from 1 */
-    bool terminated; /* it had a line end */
-    bool failed;     /* *error is set, and stays as it is */
+    size_t line;      /* its number, from 1 */
+    bool terminated;  /* it had a line end */
+    bool after_blank; /* the line above it is blank */
+    bool failed;      /* *error is set, and stays as it is */
 
     char *buffer; /* what has been read and not yet handed out lies from `start` to `end` */
     size_t start, end;
-    bool drained, held;
+    bool at_end_of_file, unread;
     char newline;
     uint64_t done, total, skipped;
+
+    meiro_notes notes; /* closing the input frees their text, unless it has been set to NULL */
 
     FILE *file;
     const meiro_progress *progress;
@@ -37,16 +40,20 @@ void meiro_input_close(meiro_input *in);
 /* Moves to the next line. False at the end of the file and after any failure. */
 bool meiro_input_next(meiro_input *in);
 
-/* Has the next meiro_input_next stay on the current line. */
+/* Makes the next meiro_input_next give the current line again. */
 void meiro_input_unread(meiro_input *in);
 
-/* Counts the current line as no part of the maze. Too many such fail, which ends endless input. */
+/* Counts the current line as no part of the maze. Fails past a limit, which ends endless input. */
 bool meiro_input_skip(meiro_input *in);
+
+/* meiro_input_skip, keeping the line as a note unless it is blank. */
+bool meiro_input_note(meiro_input *in);
 
 /* meiro_input_next, skipping blank lines. */
 bool meiro_input_next_nonblank(meiro_input *in);
 
-/* Copies as much of the next filled line as fits and has been read, and stays on this one. */
+/* Copies the start of the next line that is not blank, if it is in the buffer, without moving on.
+ */
 void meiro_input_peek(const meiro_input *in, char *text, size_t size);
 
 /* The number of spaces and tabs that `text` starts with. */

@@ -14,7 +14,7 @@ bool meiro_maz_begins(const meiro_input *in)
         if ((unsigned char)in->buffer[i] > ALL_WALLS)
             return false;
     /* Tabs and line ends are in that range too, and alone they are an empty text. */
-    return in->drained && strspn(in->buffer, "\t\n\r") < in->end;
+    return in->at_end_of_file && strspn(in->buffer, "\t\n\r") < in->end;
 }
 
 bool meiro_maz_read(meiro_builder *builder)
@@ -34,5 +34,5 @@ bool meiro_maz_read(meiro_builder *builder)
         return false;
     if (builder->gaps.count > 0)
         meiro_notice_add(in->notice, "closed the gaps in the outer wall");
-    return meiro_start_goal_of_micromouse(builder->maze, in->error);
+    return meiro_start_goal_of_micromouse(builder);
 }

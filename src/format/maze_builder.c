@@ -93,6 +93,8 @@ bool meiro_builder_mark(meiro_builder *builder, size_t line, meiro_cell cell, ch
 {
     if (meiro_maze_mark(builder->maze, cell) != MEIRO_NO_MARK)
         return meiro_input_fail(builder->in, line, "two marks in one cell");
+    if (symbol == 'X')
+        builder->x_line = line;
     if (symbol == MEIRO_START) {
         if (builder->start_line)
             return meiro_input_fail(builder->in, line, "a second start: the first is on line %zu",
@@ -109,7 +111,7 @@ static meiro_faces side_faces(meiro_point size, int32_t x, int32_t y)
                          (y == size.y - 1) << MEIRO_SOUTH | (x == 0) << MEIRO_WEST);
 }
 
-/* A cell that is part of a gap. The bit below is the readers' to use. */
+/* Flags a cell that is part of a gap. The next lower bit is MEIRO_DRAWN_ROCK. */
 enum { IN_GAP = 0x80 };
 
 static bool continues_gap(const meiro_maze *maze, meiro_cell cell, meiro_dir dir)

@@ -22,6 +22,7 @@ typedef struct meiro_builder {
     int32_t rows;     /* in the last level */
     size_t capacity;
     size_t start_line; /* 0 until there is a start */
+    size_t x_line;     /* of a mark X, which is valid only as the goal; 0 until there is one */
     meiro_gaps gaps;   /* set by meiro_builder_finish */
 } meiro_builder;
 
@@ -44,7 +45,7 @@ bool meiro_builder_has_design(const meiro_builder *builder, meiro_cell cell, mei
 /* Marks a cell, which need not have been added yet. Refuses a second start or a second mark. */
 bool meiro_builder_mark(meiro_builder *builder, size_t line, meiro_cell cell, char symbol);
 
-/* Settles the claims and notes the gaps, which leaves a proper maze. */
+/* Opens the faces that both sides claim, and closes and lists the gaps. The maze is then whole. */
 bool meiro_builder_finish(meiro_builder *builder);
 
 #endif

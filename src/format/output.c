@@ -98,6 +98,8 @@ void meiro_output_report_dropped(meiro_output *out, meiro_faces kept)
 {
     if (out->maze->title[0])
         meiro_notice_add(out->notice, "dropped the title");
+    if (out->maze->notes)
+        meiro_notice_add(out->notice, "dropped the notes");
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         if (!(kept & meiro_face(dir)) && has_design(out->maze, dir)) {
             meiro_notice_add(out->notice, "dropped the %s designs",

@@ -20,7 +20,7 @@ typedef struct meiro_output {
     meiro_error *error;
 } meiro_output;
 
-/* Completes an output that has its maze and its last four fields. Close it in any case. */
+/* Set `maze`, `file`, `progress`, `notice` and `error` first. Close it whatever this returns. */
 bool meiro_output_open(meiro_output *out, const meiro_route *route);
 void meiro_output_close(meiro_output *out);
 
@@ -35,10 +35,10 @@ bool meiro_output_flush(meiro_output *out);
 /* Whether a file can hold that mark: whether it would be read back as it is. */
 bool meiro_mark_is_writable(char symbol);
 
-/* Refuses two starts, and tells of marks that are not writable. */
+/* Refuses two starts, and adds a notice of marks that are not writable. */
 bool meiro_output_check_marks(meiro_output *out);
 
-/* Tells that the title is dropped, and designs on any face but those in `kept`. */
+/* Adds notices that the title and the notes are dropped, and designs on faces not in `kept`. */
 void meiro_output_report_dropped(meiro_output *out, meiro_faces kept);
 
 #endif

@@ -38,6 +38,14 @@ static bool is_title_of_other_form(const meiro_input *in, size_t form)
                                 : form == MEIRO_CSV && below == MEIRO_BLOCKS && strstr(next, "##");
 }
 
+/* Whether the line is the first that `meiro solve --draw` prints above its drawing. */
+static bool begins_solution(const char *text)
+{
+    int32_t steps;
+    const char *number = meiro_after_word(text, "steps:");
+    return number ? meiro_parse_numbers(number, &steps, 1) : strcmp(text, "no route") == 0;
+}
+
 /* Passes over titles and the like, up to the first line that begins some form. */
 static bool read_any_form(meiro_builder *builder)
 {
@@ -47,11 +55,18 @@ static bool read_any_form(meiro_builder *builder)
         return meiro_maz_read(builder);
     }
     size_t first_line = 0;
+    bool in_solution = false;
     while (meiro_input_next_nonblank(in)) {
         first_line = first_line ? first_line : in->line;
         const size_t form = form_of(in->text);
         if (form == TEXT_FORMS || is_title_of_other_form(in, form)) {
-            meiro_input_skip(in);
+            in_solution = in->line == first_line ? begins_solution(in->text)
+                                                 : in_solution && !in->after_blank;
+            const bool is_empty_row = !in->text[strspn(in->text, ",;\t\" ")];
+            if (in_solution || is_empty_row)
+                meiro_input_skip(in);
+            else
+                meiro_input_note(in);
             continue;
         }
         in->notice->form = (meiro_form)form;
@@ -75,7 +90,11 @@ meiro_maze *meiro_read(FILE *in, meiro_notice *notice, const meiro_progress *pro
     meiro_builder builder = {0};
     const bool ok = meiro_input_open(&input, in, &collected, progress, error) &&
                     meiro_builder_open(&builder, &input) && read_any_form(&builder) &&
-                    !input.failed;
+                    !input.failed && (!input.notes.out_of_memory || meiro_fail_memory(error));
+    if (ok) {
+        builder.maze->notes = input.notes.text;
+        input.notes.text = NULL;
+    }
     meiro_input_close(&input);
     if (notice)
         *notice = ok ? collected : (meiro_notice){0};

@@ -68,15 +68,18 @@ static const struct {
 } hidden[] = {
     {"\x01", " "}, {"\x7f", u8"\u00a1"}, {u8"\u2028", u8"\u202f"}, {u8"\u2060", u8"\u2070"}};
 
-/* The bytes of the character that `text` starts with, or 0 if its first must be escaped. */
-static size_t plain_length(const char *text, bool first)
+size_t meiro_printable_length(const char *text)
 {
-    if (*text == ' ')
-        return !first && text[1] != '\0';
     for (size_t i = 0; i < sizeof hidden / sizeof *hidden; i++)
         if (strcmp(text, hidden[i].from) >= 0 && strcmp(text, hidden[i].before) < 0)
             return 0;
-    return unescape(text) ? 0 : character_length(text);
+    return character_length(text);
+}
+
+bool meiro_write_character(meiro_output *out, const char *text, size_t length)
+{
+    return length ? meiro_output_print(out, "%.*s", (int)length, text)
+                  : meiro_output_print(out, "\\x%02x", (unsigned char)*text);
 }
 
 bool meiro_title_write(meiro_output *out)
@@ -86,9 +89,10 @@ bool meiro_title_write(meiro_output *out)
         return true;
     bool ok = meiro_output_print(out, "title ");
     for (const char *at = title; ok && *at;) {
-        const size_t length = plain_length(at, at == title);
-        ok = length ? meiro_output_print(out, "%.*s", (int)length, at)
-                    : meiro_output_print(out, "\\x%02x", (unsigned char)*at);
+        /* Reading would drop a space at either end, and decode what looks like an escape. */
+        const bool fragile = (*at == ' ' && (at == title || !at[1])) || unescape(at);
+        const size_t length = fragile ? 0 : meiro_printable_length(at);
+        ok = meiro_write_character(out, at, length);
         at += length ? length : 1;
     }
     return ok && meiro_output_print(out, "\n");

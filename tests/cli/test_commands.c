@@ -1,6 +1,8 @@
+#include "support/pty.h"
 #include "support/run.h"
 #include "support/suite.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -123,12 +125,58 @@ START_TEST(convert_says_what_it_changed)
     assert_has(result.err, "meiro: out: ");
 }
 
+#define CORRIDOR(cells) "printf '#####\\n" cells "\\n#####\\n' >a; meiro "
+#define GUESSED(end, x) "no " end " is marked, so guessed " #x ",1,0"
+
+static const char *const guesses[][2] = {
+    {CORRIDOR("#   #") "solve a", GUESSED("start", 1) "; " GUESSED("goal", 3)},
+    {CORRIDOR(".....") "solve a", GUESSED("start", 0) "; " GUESSED("goal", 4)},
+    {CORRIDOR("#S  #") "stats a", GUESSED("goal", 3)},
+    {CORRIDOR("#  G#") "view a", GUESSED("start", 1)},
+    {CORRIDOR("S....") "convert a b", GUESSED("goal", 4)},
+    {CORRIDOR("#   #") "solve a --from 2,1", GUESSED("goal", 3)},
+    {CORRIDOR(".....") "solve a --from 2,1 --to 3,1", NULL},
+    {CORRIDOR("#AB #") "solve a", NULL},
+};
+
+START_TEST(a_guessed_start_or_goal_is_reported)
+{
+    char expected[256] = "";
+    if (guesses[_i][1])
+        snprintf(expected, sizeof expected, "meiro: a: %s\n", guesses[_i][1]);
+    const run_result result = run_shell("%s", guesses[_i][0]);
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.err, expected);
+}
+
+START_TEST(convert_in_place_keeps_the_notes)
+{
+    run_output(
+        run_shell(TWO_LEVELS "sed -i '1a # by me' two; cp two n; meiro convert n n && cmp two n"));
+}
+
+START_TEST(play_says_that_a_world_is_for_a_quest)
+{
+    static const char line[] =
+        "cd; printf '#######\\n#SKDNG#\\n#######\\n' >keep; exec \"$0\" play keep";
+    pty *t = pty_start((pty_options){.argv = PTY_LIST("/bin/sh", "-c", line, getenv("MEIRO"))});
+    pty_expect(t, "This is a quest's world");
+    pty_expect(t, "meiro quest keep");
+    pty_keys(t, "\r");
+    pty_expect(t, "X:1");
+    ck_assert_int_eq(pty_leave(t, "q"), 0);
+    ck_assert(pty_shows(t, "play it with 'meiro quest keep'"));
+    pty_close(t);
+}
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
         "commands", each_maze_option_changes_the_maze, a_random_seed_is_short_and_can_be_learnt,
         the_title_holds_the_whole_recipe, solve_prints_the_route, solve_draws_the_route,
-        no_route_is_status_1, stats_counts, convert_says_what_it_changed);
+        no_route_is_status_1, stats_counts, convert_says_what_it_changed,
+        convert_in_place_keeps_the_notes, play_says_that_a_world_is_for_a_quest);
+    suite_add_loop(suite, a_guessed_start_or_goal_is_reported, COUNT_OF(guesses));
     suite_add_loop(suite, two_ways_to_ask_give_one_answer, COUNT_OF(alike));
     return suite;
 }

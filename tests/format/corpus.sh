@@ -1,36 +1,42 @@
 #!/bin/sh
 # Checks every row of DIR/expected.tsv: a file, --from and --to ("-" for the
 # file's own), and the fewest steps ("none" where there is no route).
+# With a PATTERN, it checks only the files whose names match.
 set -u
 
-if [ $# -ne 2 ]; then
-    echo "usage: $0 MEIRO DIR" >&2
+if [ $# -lt 2 ] || [ $# -gt 3 ]; then
+    echo "usage: $0 MEIRO DIR [PATTERN]" >&2
     exit 2
 fi
 meiro=$1
 dir=$2
+pattern=${3:-.}
 tab=$(printf '\t')
 rows=0
 failures=0
+errors=$(mktemp)
+trap 'rm -f "$errors"' EXIT
 
 # check HOW STATUS OUTPUT
 check() {
     first=$(printf '%s\n' "$3" | sed 1q)
     [ "$2" -eq "$status" ] && [ "$first" = "$answer" ] && return
     echo "$file $from $to, $1: expected '$answer' ($status), got '$first' ($2)" >&2
+    cat "$errors" >&2
     failures=$((failures + 1))
 }
 
 while IFS=$tab read -r file from to steps _ || [ -n "$file" ]; do
     [ "$file" = file ] && continue
+    printf '%s\n' "$file" | grep -q -e "$pattern" || continue
     answer="steps: $steps" status=0
     [ "$steps" = none ] && answer="no route" status=1
     set --
     [ "$from" = - ] || set -- "$@" --from "$from"
     [ "$to" = - ] || set -- "$@" --to "$to"
-    output=$("$meiro" solve "$dir/$file" "$@" </dev/null)
+    output=$("$meiro" solve "$dir/$file" "$@" </dev/null 2>"$errors")
     check "by name" $? "$output"
-    output=$("$meiro" solve - "$@" <"$dir/$file")
+    output=$("$meiro" solve - "$@" <"$dir/$file" 2>"$errors")
     check "on standard input" $? "$output"
     rows=$((rows + 1))
 done <"$dir/expected.tsv"

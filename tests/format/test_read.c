@@ -94,6 +94,31 @@ static const sample samples[] = {
     {"2 2 2\nS.\n##\n\n#.\n#E\n", STACK, ""},
     {"2 2 2\nS.\n##\n#.\n#E\n", STACK, ""},
     {"Ground floor\nS.\n##\n\n\nFirst floor\n#.\n#E\n", STACK, ""},
+
+    /* Spaces between the cells */
+    {"# # #\n# S #\n# # #\n# G #\n# # #\n", "###\n#S#\n###\n#G#\n###\n", ""},
+    {"# S #\n#   E\n# # #\n", BENT("S", "G"), ""},
+    {"#  .  #\n#  .  .\n#  #  #\n", BENT("S", "G"), ""},
+    {"S .\n# #\n\n# .\n# E\n", STACK, ""},
+
+    /* Other names for the start and the goal */
+    {"#A#\n# B\n###\n", BENT("S", "G"), ""},
+    {"#B#\n# A\n###\n", BENT("G", "S"), ""},
+    {"#F#\n# S\n###\n", BENT("G", "S"), ""},
+    {"#T#\n# S\n###\n", BENT("G", "S"), ""},
+    {"#X#\n# S\n###\n", BENT("G", "S"), ""},
+    {"A.#\n#.B\n", "S.#\n#.G\n", ""},
+    {"1 3 3\n#B#\n#.A\n###\n", BENT("G", "S"), ""},
+    {"+-+-+\n|B  |\n+-+ +\n|A  |\n+-+-+\n", HOOK("G", "S"), ""},
+    {"+-+-+\n|X  |\n+-+ +\n|S  |\n+-+-+\n", HOOK("G", "S"), ""},
+    {WALL "| T     |\n+---+   +\n| S     |\n" WALL, HOOK("G", "S"), ""},
+
+    /* Daedalus begins with the top level, and pads an even size. */
+    {"D3A\n2 2 2\n\n#.\n#E\n\nS.\n##\n", STACK, ""},
+    {"D3A\n4 4 2\n\n# #\n# E\n###\n\n\n\n\n\n\n", BENT("S", "G"), ""},
+    {"D3A\n4 4 2\n\n# #\n# E\n###\n", BENT("S", "G"), ""},
+    {"D3A\n4 4 4\n\n# #\n# #\n###\n\n\n###\n# #\n###\n\n\n###\n# #\n# #\n\n\n\n\n\n\n",
+     "###\n# #\n#G#\n\n###\n# #\n###\n\n#S#\n# #\n###\n", ""},
 };
 
 /* What an editor, a mail program or a web page does to a file. */
@@ -184,6 +209,14 @@ START_TEST(moving_ai_has_more_kinds_of_rock_and_no_marks)
 }
 END_TEST
 
+START_TEST(a_headed_drawing_keeps_its_letters)
+{
+    meiro_maze *maze = maze_from_text(HOOK("S", "F"));
+    ck_assert_uint_eq(meiro_maze_find(maze, 'F'), 2);
+    meiro_maze_free(maze);
+}
+END_TEST
+
 START_TEST(a_wide_gap_in_blocks_is_one_gap)
 {
     meiro_maze *maze = maze_from_text("#  ##\n#   #\n##  #\n");
@@ -229,7 +262,7 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("read", moving_ai_has_more_kinds_of_rock_and_no_marks,
-                            a_wide_gap_in_blocks_is_one_gap,
+                            a_headed_drawing_keeps_its_letters, a_wide_gap_in_blocks_is_one_gap,
                             blocks_that_have_lost_their_last_rows_get_a_notice,
                             a_maz_runs_in_columns_from_the_south_west);
     suite_add_loop(suite, a_sample_reads_the_same_however_it_is_saved, COUNT_OF(samples));

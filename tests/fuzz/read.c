@@ -67,6 +67,7 @@ static void check_drawn(const meiro_maze *maze)
     REQUIRE(again && again->mark_count == maze->mark_count);
     require_same_walls(maze, again, MEIRO_DOWN);
     REQUIRE(strcmp(maze->title, again->title) == 0);
+    REQUIRE(!maze->notes == !again->notes);
     for (size_t i = 0; i < maze->mark_count; i++)
         REQUIRE(meiro_maze_mark(again, maze->marks[i].cell) == maze->marks[i].symbol);
     meiro_maze_free(again);

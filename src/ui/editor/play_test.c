@@ -1,19 +1,10 @@
 #include "ui/editor/play_test.h"
 
+#include "game/quest/marks.h"
 #include "ui/quest/play.h"
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/maze_options.h"
-
-static bool has_quest_marks(const meiro_maze *maze)
-{
-    for (size_t i = 0; i < maze->mark_count; i++) {
-        const char mark = maze->marks[i].symbol;
-        if (mark != MEIRO_START && mark != MEIRO_GOAL && quest_kind_marked(mark) != QUEST_NOTHING)
-            return true;
-    }
-    return false;
-}
 
 static void play_out(ui *app, quest_play *play)
 {
@@ -53,7 +44,7 @@ static bool try_quest(ui *app, meiro_maze *world, quest_kind hero, meiro_error *
 void play_test_run(ui *app, const screen *under, const meiro_maze *maze)
 {
     enum { WARRIOR, ARCHER, PLAIN };
-    const int way = has_quest_marks(maze)
+    const int way = quest_has_marks(maze)
                         ? dialog_choose(app, under, "Play-test", NULL,
                                         LABELS("A quest for the warrior", "A quest for the archer",
                                                "The maze alone"))
