@@ -37,6 +37,8 @@ exit_status interactive_end(ui *app)
     if (app->leaving == UI_TO_MENU)
         title_screen(app);
     ui_close(app);
+    if (app->unsaved)
+        return report_error(NULL, &app->parting);
     report_note(NULL, app->parting.cause);
     return STATUS_DONE;
 }

@@ -65,8 +65,7 @@ static bool names_descriptor(const char *path)
            status.st_dev == descriptors.st_dev;
 }
 
-/* Unlike realpath, this follows a link to a file that does not exist, and stops at a descriptor. */
-static bool follow_links(char path[PATH_MAX])
+bool meiro_follow_links(char path[PATH_MAX])
 {
     for (int links = 0; links < MAX_LINKS; links++) {
         if (names_descriptor(path))
@@ -180,7 +179,7 @@ bool meiro_replace(const char *path, meiro_writer *writer, void *context, meiro_
 {
     char target[PATH_MAX] = "";
     struct stat old;
-    if (!move_to(target, path) || !follow_links(target))
+    if (!move_to(target, path) || !meiro_follow_links(target))
         return fail_errno(error);
     if (stat(target, &old) != 0)
         return errno == ENOENT ? replace_file(target, NULL, writer, context, error)

@@ -2,6 +2,29 @@
 
 #include "game/edit/history.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+/* Version 2 added the notes. */
+enum { VERSION = 2, MOST_NOTES_BYTES = 1 << 26 };
+
+static void describe_notes(fields *io, meiro_maze *maze)
+{
+    const int64_t length = maze->notes ? (int64_t)strlen(maze->notes) : 0;
+    const size_t size = (size_t)fields_int(io, "notes length", length, 0, MOST_NOTES_BYTES) + 1;
+    if (size > 1 && fields_loading(io))
+        maze->notes = calloc(size, 1);
+    if (size > 1 && fields_allocated(io, maze->notes))
+        fields_text(io, "notes", maze->notes, size);
+}
+
+static void describe_file(fields *io, void *state)
+{
+    document *open = state;
+    fields_text(io, "path", open->path, sizeof open->path);
+    open->stamp = fields_bits(io, "stamp", open->stamp);
+}
+
 static void describe(fields *io, void *state)
 {
     document *open = state;
@@ -14,10 +37,11 @@ static void describe(fields *io, void *state)
     work->written = fields_int(io, "written", work->written, EDIT_UNREACHABLE, items);
     fields_check(io, "history",
                  items % HISTORY_CHANGE_ITEMS == 0 && work->done % HISTORY_CHANGE_ITEMS == 0);
-    fields_text(io, "path", open->path, sizeof open->path);
+    describe_file(io, open);
     fields_text(io, "form", open->form, sizeof open->form);
     fields_text(io, "extras", open->extras, sizeof open->extras);
-    open->stamp = fields_bits(io, "stamp", open->stamp);
+    if (fields_ok(io) && fields_version(io) >= 2)
+        describe_notes(io, work->maze);
 }
 
 static void release(void *state)
@@ -25,4 +49,5 @@ static void release(void *state)
     edit_free(&((document *)state)->work);
 }
 
-const save_schema edit_schema = {"edit", sizeof(document), describe, release, .version = 1};
+const save_schema edit_schema = {"edit", sizeof(document), describe, release, VERSION};
+const save_schema edit_file_schema = {"edit", sizeof(document), describe_file, release, VERSION};

@@ -10,13 +10,16 @@
 /* A maze being edited, and its file as that was last read or written. */
 typedef struct document {
     edit work;
-    char path[PATH_MAX]; /* absolute; empty while there is no file */
+    char path[PATH_MAX]; /* absolute, with no links; empty while there is no file */
     char form[16];       /* the name of the file's form */
-    char extras[256];    /* what else writing the file would change in it; mostly empty */
-    uint64_t stamp;      /* changes when the file does */
+    char extras[256];    /* a warning of what else writing the file would change; mostly empty */
+    uint64_t stamp;      /* a hash of its inode, size and time; 0 while there is no file */
 } document;
 
 /* Its state is a `document`. */
 extern const save_schema edit_schema;
+
+/* For save_peek: loads only the `path` and the `stamp` of a `document`. */
+extern const save_schema edit_file_schema;
 
 #endif

@@ -201,14 +201,102 @@ START_TEST(edits_outlast_the_process)
 }
 END_TEST
 
-START_TEST(edits_to_a_namesake_are_not_offered)
+/* Each edits `first`, runs a line of sh, and then opens `second`, which may be the same file. */
+static const struct {
+    const char *setup, *first, *between, *second;
+    bool same;
+} names[] = {
+    {"cp a 迷路.maze; cp a 地図.maze", "迷路.maze", ":", "地図.maze", false},
+    {"mkdir b c; cp -p a b/m; cp -p a c/m", "b/m", ":", "c/m", false},
+    {":", "new-1", ":", "new_1", false},
+    {"cp a b; ln -s a link", "link", "ln -sf b link", "link", false},
+    {"mkdir b", "a", "cd b", "../b/../a", true},
+    {"ln -s a link", "a", ":", "link", true},
+    {"ln a link", "a", "touch -d 2001-01-01 a", "link", true},
+    {":", "a", "mv a moved", "moved", true},
+    {":", "a", "cp a b; mv b a", "a", true},
+    {"ln -s . here", "new", ":", "here/new", true},
+    {"ln -s new link", "link", ":", "new", true},
+};
+
+START_TEST(edits_are_offered_for_the_same_file_by_any_name)
+{
+    const int row = _i / 2;
+    const bool in_use = _i % 2;
+    char line[512];
+    snprintf(line, sizeof line, "printf %%s '%s' >a; %s; exec \"$0\" edit %s", DRAWN,
+             names[row].setup, names[row].first);
+    pty *t = shell(NULL, line);
+    pty_keys(t, in_use ? "tMine\r" : "tMine\rqq");
+    if (!in_use)
+        ck_assert_int_eq(pty_wait(t), 0);
+    snprintf(line, sizeof line, "cd; %s; exec \"$0\" edit %s", names[row].between,
+             names[row].second);
+    pty *other = pty_start(
+        (pty_options){.argv = PTY_LIST("/bin/sh", "-c", line, getenv("MEIRO")), .home = home});
+    pty_expect(other, !names[row].same ? "X:"
+                      : in_use         ? "Another meiro is editing"
+                                       : "never written");
+    if (names[row].same) {
+        pty_keys(other, in_use ? "\r\r" : "\r");
+        pty_expect(other, "* Mine");
+    }
+    pty_close(other);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(edits_follow_a_file_that_was_moved)
 {
     pty *t = edit_file("a.maze", DRAWN);
-    pty_keys(t, "Dqq");
+    ck_assert_int_eq(pty_leave(t, "tMine\rqq"), 0);
+    char moved[PATH_MAX];
+    snprintf(moved, sizeof moved, "%s", at_home("b.maze"));
+    ck_assert_int_eq(rename(at_home("a.maze"), moved), 0);
+    pty *again = PLAYER_AGAIN(t, "edit", moved);
+    pty_keys(again, "\ro");
+    assert_holds("b.maze", "meiro 1\ntitle Mine\n\n" DRAWING);
+    ck_assert_int_ne(access(at_home("a.maze"), F_OK), 0);
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(notes_outlast_a_crash_and_the_loss_of_their_level)
+{
+    pty *t = edit_file("a.maze", "meiro 1\n# by me\n\n" DRAWING
+                                 "\nUpstairs\nlevel 1\n+---+---+---+\n|           "
+                                 "|\n+---+---+---+\n|           |\n+---+---+---+\n");
+    pty_keys(t, "zss1\r");
+    pty_signal(t, SIGKILL);
     pty_wait(t);
-    pty *other = PLAYER_AGAIN(t, "edit", player_write(home, "sub/a.maze", DRAWN));
-    ASSERT_SHOWS(other, "Goal in 2 steps");
-    pty_close(other);
+    pty *again = PLAYER_AGAIN(t, "resume");
+    pty_keys(again, "o");
+    ASSERT_SHOWS(again, "Wrote a.maze.");
+    assert_holds("a.maze", "meiro 1\n# by me\n\n" DRAWING "\nUpstairs\n");
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(quest_marks_have_the_letters_of_the_quests_map)
+{
+    pty *t = edit_file(
+        "a.maze",
+        "meiro 1\nlevel 0\n+---+---+---+---+---+\n| S   K   D   N     |\n+---+---+---+---+---+\n");
+    ASSERT_SHOWS(t, "S>  k   L   g   ?");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(edits_that_are_stored_nowhere_are_status_2)
+{
+    pty *t = shell(NULL, "touch .local; mkdir gone; exec \"$0\" edit gone/a.maze");
+    pty_keys(t, "S");
+    ck_assert_int_eq(rmdir(at_home("gone")), 0);
+    pty_signal(t, SIGTERM);
+    ck_assert_int_eq(pty_wait(t), 2);
+    ASSERT_SHOWS(t, "the edits are lost");
     pty_close(t);
 }
 END_TEST
@@ -222,11 +310,11 @@ static const struct {
     {"a.txt", "1 1 3\nS.E\n\n1 1 3\nS#E\n\n0 0 0\n", "", "another begins"},
     {"a.txt", "type octile\nheight 2\nwidth 2\nmap\n..\n.@\n", "", RELAID},
     {"a.txt", "+--+--+\n|S   G|\n+--+--+\n", "", RELAID},
-    {"a.txt", "meiro 1\n# by me\n" DRAWING, "", RELAID},
+    {"a.csv", "by me\n1011,1100,\n1011,0110,\n", "", "dropped the notes"},
     {"a.txt", "meiro 1\n# by me\n+---+---+\n| S   G |\n+---+---+\n", "", RELAID},
-    {"a.txt", "meiro 1\r# by me\rlevel 0\r+---+---+\r| S   G |\r+---+---+\r", "", RELAID},
+    {"a.txt", "meiro 1\rby me\rlevel 0\r+---+---+\r| S   G |\r+---+---+\r", "",
+     "passed over line 2"},
     {"a.txt", "meiro 1\nlevel 0\n+---+---+\n| S * G |\n+---+---+\n", "", RELAID},
-    {"a.txt", DRAWN "\nby me", "", RELAID},
     {"a.txt", "#####\nS   E\n#####\n", "", RELAID},
 };
 
@@ -392,7 +480,7 @@ START_TEST(without_saves_nothing_is_lost)
     pty_keys(t, "q");
     ck_assert(!pty_status(t).ended);
     pty_signal(t, SIGTERM);
-    pty_wait(t);
+    ck_assert_int_eq(pty_wait(t), 2);
     meiro_maze *maze = meiro_load(at_home("a-rescued.maze"), NULL, NULL, &(meiro_error){0});
     ck_assert(maze && meiro_maze_is_open(maze, 0, MEIRO_SOUTH));
     meiro_maze_free(maze);
@@ -419,12 +507,14 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF(
         "editor", draw_two_levels_and_play_them, the_mouse_toggles_carves_and_picks_tools,
         reshaping_and_marks_on_a_small_screen, quest_marks_stand_in_the_view, quitting_asks,
-        edits_to_a_namesake_are_not_offered, overwriting_asks,
-        a_link_that_leads_nowhere_is_written_twice, only_an_ordinary_file_counts_as_written,
-        undo_past_a_write_outlasts_a_crash, what_reading_left_out_is_told_at_once,
-        shrinking_tells_of_marks_cut_off, rock_has_no_walls_but_designed_ones,
-        a_world_is_tested_as_a_quest, other_ways_to_begin, a_description_starts_at_a_steady_cursor,
-        without_saves_nothing_is_lost);
+        edits_follow_a_file_that_was_moved, notes_outlast_a_crash_and_the_loss_of_their_level,
+        quest_marks_have_the_letters_of_the_quests_map, edits_that_are_stored_nowhere_are_status_2,
+        overwriting_asks, a_link_that_leads_nowhere_is_written_twice,
+        only_an_ordinary_file_counts_as_written, undo_past_a_write_outlasts_a_crash,
+        what_reading_left_out_is_told_at_once, shrinking_tells_of_marks_cut_off,
+        rock_has_no_walls_but_designed_ones, a_world_is_tested_as_a_quest, other_ways_to_begin,
+        a_description_starts_at_a_steady_cursor, without_saves_nothing_is_lost);
+    suite_add_loop(suite, edits_are_offered_for_the_same_file_by_any_name, 2 * COUNT_OF(names));
     suite_add_loop(suite, the_map_follows_the_cursor, 3);
     suite_add_loop(suite, edits_outlast_the_process, 3);
     suite_add_loop(suite, what_would_be_lost_goes_under_another_name, COUNT_OF(losses));

@@ -1,6 +1,7 @@
 #include "ui/editor/editor_view.h"
 
 #include "core/bounds.h"
+#include "game/quest/marks.h"
 #include "ui/cockpit/dashboard.h"
 #include "ui/editor/file.h"
 #include "ui/widget/hints.h"
@@ -87,7 +88,25 @@ static int32_t follow(int32_t focus, int32_t cursor, int32_t cells, int room, bo
     return cells > 2 * reach ? meiro_clamp(focus, reach, cells - 1 - reach) : cells / 2;
 }
 
-/* An end that play would choose, as none is marked. */
+/* Shows quest marks by the letters of the quest's map: the mark of a door, D, is a shaft here. */
+static void draw_quest_marks(canvas *page, const slice *map)
+{
+    const meiro_maze *maze = map->maze;
+    const meiro_cell area = (meiro_cell)maze->stride[MEIRO_UP],
+                     first = area * (meiro_cell)map->focus.z;
+    for (size_t i = 0; i < maze->mark_count; i++) {
+        const meiro_mark mark = maze->marks[i];
+        if (mark.cell - first >= area || mark.symbol == MEIRO_START)
+            continue;
+        const quest_kind kind = quest_kind_marked(mark.symbol);
+        if (kind != QUEST_NOTHING)
+            slice_put(
+                page, map, mark.cell,
+                (canvas_cell){(uint32_t)quest_templates[kind].letter, quest_looks[kind].color});
+    }
+}
+
+/* The start or the goal that play would choose, where none is marked. */
 static void draw_implied(canvas *page, const slice *map, meiro_cell cell, char letter, char mark)
 {
     if (cell != MEIRO_NO_CELL && !meiro_maze_mark(map->maze, cell))
@@ -107,9 +126,12 @@ static void draw_map(ui *app, editor_view *shown, rect area)
         .focus = {follow(old.x, at.x, maze->size.x, (area.cols - 1) / 4, shown->dragging),
                   follow(old.y, at.y, maze->size.y, (area.rows - 1) / 2, shown->dragging), at.z}};
     slice_draw(&app->page, &shown->map);
+    draw_quest_marks(&app->page, &shown->map);
     if (shown->solved) {
+        /* Among quest marks, g is a goblin. */
+        const char goal = quest_has_marks(maze) ? '?' : 'g';
         draw_implied(&app->page, &shown->map, shown->route.start, 's', MEIRO_START);
-        draw_implied(&app->page, &shown->map, shown->route.goal, 'g', MEIRO_GOAL);
+        draw_implied(&app->page, &shown->map, shown->route.goal, goal, MEIRO_GOAL);
     }
     slice_arrow(&app->page, &shown->map, shown->open.work.cursor);
     slice_cursor(&app->page, &shown->map, at, INK_BOLD | (shown->carving ? INK_YELLOW : INK_PLAIN));

@@ -1,7 +1,7 @@
 #include "ui/editor/file.h"
 
-#include "core/random.h"
 #include "format/format.h"
+#include "ui/editor/file_identity.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/meter.h"
 
@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_NAMES = 1000, LINES_PER_REPORT = 64 };
@@ -25,44 +24,9 @@ bool editor_file_missing(const char *path)
     return access(path, F_OK) != 0 && errno == ENOENT;
 }
 
-/* 0 where there is no ordinary file. */
-static uint64_t stamp_of(const char *path)
-{
-    struct stat file;
-    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
-        return 0;
-    const uint64_t facts[] = {(uint64_t)file.st_ino, (uint64_t)file.st_size,
-                              (uint64_t)file.st_mtim.tv_sec, (uint64_t)file.st_mtim.tv_nsec};
-    uint64_t stamp = 0;
-    for (size_t i = 0; i < sizeof facts / sizeof facts[0]; i++)
-        stamp = meiro_random_next(&(meiro_random){stamp ^ facts[i]});
-    return stamp | 1;
-}
-
-static const char *name_in(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 const char *editor_file_name(const document *open)
 {
-    return *open->path ? name_in(open->path) : "new maze";
-}
-
-/* One spelling for each file, which holds in any folder. Only its folder has to exist. */
-static bool resolve(const char *path, char whole[PATH_MAX], meiro_error *error)
-{
-    char folder[PATH_MAX];
-    const char *name = name_in(path);
-    if (realpath(path, whole))
-        return true;
-    snprintf(folder, sizeof folder, "%.*s.", (int)(name - path), path);
-    if (!realpath(folder, whole))
-        return meiro_fail(error, 0, "cannot use its folder: %s", strerror(errno));
-    const size_t length = strlen(whole);
-    return (size_t)snprintf(whole + length, PATH_MAX - length, "/%s", name) < PATH_MAX - length ||
-           meiro_fail(error, 0, "the path is too long");
+    return *open->path ? file_base_name(open->path) : "new maze";
 }
 
 bool editor_file_ask(ui *app, const screen *under, const char *title, char path[PATH_MAX])
@@ -120,8 +84,9 @@ static bool same_lines(lines *ours, lines *theirs, const meiro_progress *progres
 }
 
 /*
- * Readers pass over headers, notes and routes, so the only sure test is to write the maze back and
- * compare. What cannot be compared counts as different. False if it was cancelled.
+ * Sets `extras` if writing would change more than the edits. Readers pass over headers, labels and
+ * routes, so the only sure test is to write the maze back and compare. What cannot be compared
+ * counts as different. False if it was cancelled.
  */
 static bool find_extras(document *open, meiro_form form, const meiro_progress *progress,
                         meiro_error *error)
@@ -131,8 +96,7 @@ static bool find_extras(document *open, meiro_form form, const meiro_progress *p
     if (!theirs.file || !ours.file ||
         !meiro_write(ours.file, open->work.maze, form, NULL, NULL, progress, error) ||
         !same_lines(&ours, &theirs, progress, error))
-        snprintf(open->extras, sizeof open->extras,
-                 "writing would give it meiro's layout, and drop any notes");
+        snprintf(open->extras, sizeof open->extras, "writing would give it meiro's layout");
     lines_close(&theirs);
     lines_close(&ours);
     return !error->cancelled;
@@ -144,7 +108,7 @@ bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
     const bool exists = path && !fresh && !editor_file_missing(path);
     meiro_notice notice = {.form = path ? meiro_form_of_path(path) : MEIRO_DRAWN};
     const meiro_point size = {9, 7, notice.form == MEIRO_CSV ? 1 : 2};
-    open->stamp = exists ? stamp_of(path) : 0;
+    open->stamp = exists ? file_stamp(path) : 0;
     meiro_maze *maze = exists  ? meiro_load(path, &notice, progress, error)
                        : fresh ? fresh
                                : edit_blank(size, error);
@@ -159,17 +123,17 @@ bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
     /* A pipe is no file to write back to. */
     if (!path || (exists && !open->stamp))
         return true;
-    return resolve(path, open->path, error) &&
+    return file_resolve(path, open->path, error) &&
            (!exists || *open->extras || find_extras(open, notice.form, progress, error));
 }
 
 /* The path with ".maze" for its extension, numbered if that is taken. */
-static void suggest(const char *like, const char *tag, char path[PATH_MAX])
+static void suggest_name(const char *like, const char *tag, char path[PATH_MAX])
 {
     char stem[PATH_MAX];
     snprintf(stem, sizeof stem, "%s", *like ? like : "new");
-    char *dot = strrchr(name_in(stem), '.');
-    if (dot && dot != name_in(stem))
+    char *dot = strrchr(file_base_name(stem), '.');
+    if (dot && dot != file_base_name(stem))
         *dot = '\0';
     const int most = PATH_MAX - 64;
     snprintf(path, PATH_MAX, "%.*s%.16s.maze", most, stem, tag);
@@ -187,19 +151,19 @@ typedef struct writing {
 
 typedef enum next_step { GO_ON, ASK_NAME, GIVE_UP } next_step;
 
-/* Offers another name, which Enter takes; `anyway` is NULL where there is no going on. */
+/* Warns, and offers another name as the default. `anyway` labels going on, or is NULL for none. */
 static next_step warn(writing *job, const char *title, const char *why, const char *anyway)
 {
     phrase text = {""};
-    phrase_add(&text, "%.40s: %s.", name_in(job->path), why);
+    phrase_add(&text, "%.40s: %s.", file_base_name(job->path), why);
     const int chosen = dialog_choose(job->app, job->under, title, text.text,
                                      LABELS("Write it drawn, by another name", anyway));
     if (chosen == 0)
-        suggest(job->path, "", job->path);
+        suggest_name(job->path, "", job->path);
     return chosen == 0 ? ASK_NAME : chosen == 1 ? GO_ON : GIVE_UP;
 }
 
-/* Writes to nowhere, to hear what the form would lose. */
+/* Writes to /dev/null, to learn what the form would lose. */
 static next_step check_form(writing *job)
 {
     if (job->form == MEIRO_DRAWN)
@@ -223,11 +187,11 @@ static next_step check_file(writing *job, bool own)
     const document *open = job->open;
     if (access(job->path, F_OK) != 0)
         return GO_ON;
-    if (!stamp_of(job->path))
+    if (!file_stamp(job->path))
         return warn(job, "That cannot be written", "it is not an ordinary file", NULL);
     if (!own)
         return warn(job, "That file exists", "what it holds would be lost", "Overwrite it");
-    if (stamp_of(job->path) != open->stamp)
+    if (file_stamp(job->path) != open->stamp)
         return warn(job, "The file has changed on disk", "those changes would be lost",
                     "Overwrite it");
     return *open->extras
@@ -236,14 +200,12 @@ static next_step check_file(writing *job, bool own)
 }
 
 /* The file that was written is the document's from now on. */
-static void adopt(document *open, const char whole[PATH_MAX], meiro_form form)
+static void switch_to_file(document *open, const char resolved[PATH_MAX], meiro_form form)
 {
-    /* A link that led nowhere has a file at its end now. */
-    if (!realpath(whole, open->path))
-        memcpy(open->path, whole, sizeof open->path);
+    memcpy(open->path, resolved, sizeof open->path);
     snprintf(open->form, sizeof open->form, "%s", name_of(form));
     *open->extras = '\0';
-    open->stamp = stamp_of(whole);
+    open->stamp = file_stamp(resolved);
     open->work.written = (int64_t)open->work.done;
 }
 
@@ -263,11 +225,11 @@ static next_step fail(const writing *job, const meiro_error *error)
 static next_step write_to(writing *job)
 {
     document *open = job->open;
-    char whole[PATH_MAX];
+    char resolved[PATH_MAX];
     meiro_error error;
-    if (!resolve(job->path, whole, &error))
+    if (!file_resolve(job->path, resolved, &error))
         return fail(job, &error);
-    const bool own = strcmp(whole, open->path) == 0;
+    const bool own = strcmp(resolved, open->path) == 0;
     job->form = own ? form_of(open) : meiro_form_of_path(job->path);
     next_step next = check_form(job);
     if (next == GO_ON)
@@ -275,10 +237,10 @@ static next_step write_to(writing *job)
     if (next != GO_ON)
         return next;
     meter bar;
-    if (!meiro_save(whole, open->work.maze, job->form, NULL,
+    if (!meiro_save(resolved, open->work.maze, job->form, NULL,
                     meter_start(&bar, job->app, job->under), &error))
         return fail(job, &error);
-    adopt(open, whole, job->form);
+    switch_to_file(open, resolved, job->form);
     return GO_ON;
 }
 
@@ -298,7 +260,8 @@ void editor_file_rescue(ui *app, const document *open)
 {
     char path[PATH_MAX];
     meiro_error error;
-    suggest(open->path, "-rescued", path);
+    suggest_name(open->path, "-rescued", path);
+    app->unsaved = true;
     if (meiro_save(path, open->work.maze, MEIRO_DRAWN, NULL, NULL, &error))
         meiro_fail(&app->parting, 0, "the edits could not be kept for later, so they are in %s",
                    path);

@@ -2,6 +2,7 @@
 
 #include "store/save_list.h"
 #include "ui/editor/file.h"
+#include "ui/editor/file_identity.h"
 #include "ui/editor/tools.h"
 #include "ui/session.h"
 #include "ui/widget/dialog.h"
@@ -9,7 +10,6 @@
 #include "ui/widget/maze_options.h"
 #include "ui/widget/meter.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -19,7 +19,8 @@ static const char help[] =
     "The cursor passes through walls and faces the way it last moved. While carving, it opens the "
     "walls, floors and ceilings that it passes. A cell with six walls is rock, shown as #.\n\n"
     "Click a cell to go there, or a wall to toggle it, and drag to carve. The wheel changes level."
-    "\n\nU, D and X are shafts. A small s or g is where play would put an end that is not marked. "
+    "\n\nU, D and X are shafts. A small s or g (in a quest, ?) is where play would put a missing "
+    "start or goal. "
     "A * after the name means that there are edits to write; they are safe until then.";
 
 typedef struct editor {
@@ -45,7 +46,7 @@ static void prepare(editor *run, ui *app)
         .saving = {.kind = &edit_schema, .labeller = label_edits, .state = &run->shown.open}};
 }
 
-/* There is a save just while there is something to lose. */
+/* A save exists only while there are edits that are not in the file. */
 static void update_save(editor *run)
 {
     const bool unsaved = edit_unsaved(&run->shown.open.work), held = run->app->game != NULL;
@@ -135,49 +136,43 @@ static void edit_loop(editor *run)
     edit_free(&run->shown.open.work);
 }
 
-bool editor_screen_resume(ui *app, const char *path)
+/* The edits go to `file` from now on, unless that is NULL. */
+static bool resume(ui *app, const char *path, const char *file)
 {
     editor run;
     prepare(&run, app);
     if (!session_resume(app, &run.saving, path))
         return false;
-    /* The whole path, since a save is known by the file's name alone. */
-    const char *file = run.shown.open.path;
+    char *target = run.shown.open.path;
+    if (file)
+        snprintf(target, sizeof run.shown.open.path, "%s", file);
+    /* The whole path, since the menu shows only the file's name. */
     phrase_add(&run.shown.message, "%s writes these edits to %s", hints_key(app, ACTION_SAVE).text,
-               *file ? file : "a file.");
+               *target ? target : "a file.");
     edit_loop(&run);
     return true;
 }
 
-/* A save in use shows only its name, which keeps the first letters and digits of its title. */
-static bool named_after(const char *name, const char *title)
+bool editor_screen_resume(ui *app, const char *path)
 {
-    for (; *name; name++) {
-        if (!isalnum((unsigned char)*name))
-            continue;
-        while (*title && !isalnum((unsigned char)*title))
-            title++;
-        if (!*title || *title++ != *name)
-            return false;
-    }
-    return true;
+    return resume(app, path, NULL);
 }
 
-static bool holds_edits_to(ui *app, const save_entry *entry, const document *open)
+/* The text that offers the edits in a save, or an empty one if they are not to this file. */
+static phrase offer_of(const save_entry *entry, const document *open)
 {
-    save_label label;
-    label_edits(open, &label);
-    if (strcmp(entry->kind, edit_schema.name) != 0 || !named_after(entry->label.title, label.title))
-        return false;
-    document kept = {0};
-    save *held;
-    meter bar;
-    const save_status status = save_open(&held, entry->path, &edit_schema, &kept, &label,
-                                         meter_start(&bar, app, NULL), &(meiro_error){0});
-    if (status == SAVE_READY)
-        save_close(held);
-    edit_free(&kept.work);
-    return status == SAVE_IN_USE || strcmp(kept.path, open->path) == 0;
+    phrase text = {""};
+    document earlier;
+    if (strcmp(entry->kind, edit_schema.name) != 0 ||
+        !save_peek(entry->path, &edit_file_schema, &earlier, &(meiro_error){0}) ||
+        !file_is_same(&earlier, open))
+        return text;
+    phrase_add(&text, "%s",
+               entry->status == SAVE_IN_USE ? "Another meiro is editing this file."
+                                            : "Edits to this file were never written.");
+    if (strcmp(earlier.path, open->path) != 0)
+        phrase_add(&text, " It was opened as %s", earlier.path);
+    return text;
 }
 
 /* Returns whether the player went on with earlier edits, or left. */
@@ -188,15 +183,13 @@ static bool offer_earlier(ui *app, const document *open)
     bool over = false;
     for (size_t i = 0; !over && i < saves.count; i++) {
         const save_entry *entry = &saves.entries[i];
-        if (!holds_edits_to(app, entry, open))
+        const phrase offer = offer_of(entry, open);
+        if (!*offer.text)
             continue;
         const int chosen =
-            dialog_choose(app, NULL, editor_file_name(open),
-                          entry->status == SAVE_IN_USE
-                              ? "Another meiro is editing this file, or one of a like name."
-                              : "Edits to this file were never written.",
+            dialog_choose(app, NULL, editor_file_name(open), offer.text,
                           LABELS("Go on with those edits", "Open the file, and keep them"));
-        over = app->leaving || (chosen == 0 && editor_screen_resume(app, entry->path));
+        over = app->leaving || (chosen == 0 && resume(app, entry->path, open->path));
     }
     save_list_free(&saves);
     return over;

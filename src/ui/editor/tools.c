@@ -77,7 +77,7 @@ static menu_row row_of_mark(const void *context, int index)
 {
     const quest_template *thing = (const quest_template *)context + kind_in_row(index);
     menu_row row = {0};
-    phrase_add(&row.label, "%c  %s", thing->mark, thing->name);
+    phrase_add(&row.label, "%c  %s", thing->letter, thing->name);
     phrase_add(&row.help, "%s", thing->lore);
     return row;
 }

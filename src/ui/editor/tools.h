@@ -4,7 +4,7 @@
 
 #include "ui/editor/editor_view.h"
 
-/* Fill in the first three, and leave the rest zero. */
+/* Set `app`, `own` and `shown`, and leave the rest zero. */
 typedef struct tools {
     ui *app;
     const screen *own;
