@@ -1,5 +1,6 @@
 #include "game/walk.h"
 
+#include "core/solve.h"
 #include "core/start_goal.h"
 
 #include <string.h>
