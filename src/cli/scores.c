@@ -9,7 +9,7 @@ exit_status command_scores(const request *asked)
     scores table;
     meiro_error error;
     const bool loaded = scores_load(&table, &error);
-    if (loaded)
+    if (loaded || table.count > 0)
         scores_write(stdout, INT_MAX, &table);
     scores_free(&table);
     return loaded ? STATUS_DONE : report_error(NULL, &error);

@@ -9,7 +9,7 @@
 extern const save_schema diamond_schema;
 
 /*
- * Describes a shrine, and the moves made in it, as the record `name`. It must have come from
+ * Describes a shrine, and the moves made in it, as the group `name`. It must have come from
  * shrine_make, or be loading: skip this call while there is no shrine.
  */
 void fields_shrine(fields *io, const char *name, shrine *puzzle);

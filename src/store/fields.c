@@ -1,23 +1,23 @@
-#include "store/record.h"
+#include "store/field_buffer.h"
 
 #include <string.h>
 
-/* A list's last, unfilled batch stays in the record, so that most moves write a single page. */
+/*
+ * Each full batch of a list's items is a blob. The last, unfilled one is an ordinary field, so that
+ * most moves write a single page.
+ */
 enum { NUMBER_WIDTH = 8, ITEM_WIDTH = 4, BATCH = 64, BATCH_SIZE = BATCH * ITEM_WIDTH };
 
 enum { ENUM_NAME_SIZE = 64 };
 
 /* Saves or loads a value of a fixed size. */
-static bool exchange(fields *io, const char *name, uint8_t *value, size_t size)
+static bool fields_bytes(fields *io, const char *name, uint8_t *value, size_t size)
 {
     bytes found;
-    if (!io->loading) {
-        uint8_t *room = record_add(io, name, size);
-        if (room)
-            memcpy(room, value, size);
-    } else if (record_find(io, name, &found) && fields_check(io, name, found.size == size)) {
+    if (!io->loading)
+        field_buffer_put(io, name, (bytes){value, size});
+    else if (field_buffer_get(io, name, &found) && fields_check(io, name, found.size == size))
         memcpy(value, found.data, size);
-    }
     return fields_ok(io);
 }
 
@@ -25,7 +25,7 @@ uint64_t fields_bits(fields *io, const char *name, uint64_t value)
 {
     uint8_t number[NUMBER_WIDTH];
     bytes_put(number, io->loading ? 0 : value, sizeof number);
-    exchange(io, name, number, sizeof number);
+    fields_bytes(io, name, number, sizeof number);
     return bytes_word(number);
 }
 
@@ -40,22 +40,15 @@ bool fields_bool(fields *io, const char *name, bool value)
     return fields_int(io, name, value, 0, 1) != 0;
 }
 
-static void put_text(fields *io, const char *name, const char *text, size_t length)
-{
-    uint8_t *room = record_add(io, name, length);
-    if (room)
-        memcpy(room, text, length);
-}
-
 void fields_text(fields *io, const char *name, char *text, size_t size)
 {
     if (!io->loading) {
-        put_text(io, name, text, strnlen(text, size - 1));
+        field_buffer_put(io, name, (bytes){(const uint8_t *)text, strnlen(text, size - 1)});
         return;
     }
     bytes found;
     text[0] = '\0';
-    if (record_find(io, name, &found) && fields_check(io, name, found.size < size)) {
+    if (field_buffer_get(io, name, &found) && fields_check(io, name, found.size < size)) {
         memcpy(text, found.data, found.size);
         text[found.size] = '\0';
     }
@@ -65,8 +58,8 @@ size_t fields_enum(fields *io, const char *name, size_t value, const char *(*nam
                    size_t count)
 {
     if (!io->loading) {
-        if (fields_check(io, name, value < count))
-            put_text(io, name, name_of(value), strlen(name_of(value)));
+        const char *text = fields_check(io, name, value < count) ? name_of(value) : "";
+        field_buffer_put(io, name, (bytes){(const uint8_t *)text, strlen(text)});
         return value;
     }
     char text[ENUM_NAME_SIZE];
@@ -74,8 +67,8 @@ size_t fields_enum(fields *io, const char *name, size_t value, const char *(*nam
     for (size_t i = 0; i < count && fields_ok(io); i++)
         if (strcmp(text, name_of(i)) == 0)
             return i;
-    /* Its checksum was right, so the name is one that a later release added. */
-    parts_fail(io->file, SAVE_NEWER, PARTS_NEWER);
+    /* The checksum was right, so the name is one that a later release added. */
+    db_fail_newer(io->db);
     return 0;
 }
 
@@ -89,7 +82,7 @@ static meiro_dir fields_dir(fields *io, const char *name, meiro_dir dir)
     return (meiro_dir)fields_enum(io, name, dir, dir_name, MEIRO_DIRS);
 }
 
-/* Fills out the batch with zeros: SQLite rewrites a part in place if it keeps its size. */
+/* Fills out the batch with zeros: SQLite rewrites a blob in place if it keeps its size. */
 static void pack(uint8_t batch[BATCH_SIZE], const list *numbers, size_t first)
 {
     for (size_t i = 0; i < BATCH; i++)
@@ -113,20 +106,20 @@ void fields_list(fields *io, const char *name, list *numbers)
     const size_t count = (size_t)fields_int(io, "count", (int64_t)numbers->count, 0, UINT32_MAX);
     const size_t full = count / BATCH;
     uint8_t batch[BATCH_SIZE];
-    for (size_t i = io->doubtful ? 0 : numbers->stored / BATCH;
-         i < full && record_report(io, i, full); i++) {
-        const int64_t id = record_part(io, "items", (uint32_t)i);
-        bytes part;
+    for (size_t i = io->write_all ? 0 : numbers->stored / BATCH;
+         i < full && field_report_progress(io, i, full); i++) {
+        const int64_t id = field_blob_id(io, "items", (uint32_t)i);
+        bytes blob;
         if (!io->loading) {
             pack(batch, numbers, i * BATCH);
-            parts_put(io->file, id, batch, sizeof batch);
-        } else if (parts_get(io->file, id, &part) &&
-                   fields_check(io, name, part.size == BATCH_SIZE)) {
-            unpack(io, part.data, numbers, BATCH);
+            blobs_put(io->blobs, id, (bytes){batch, sizeof batch});
+        } else if (blobs_get(io->blobs, id, &blob) &&
+                   fields_check(io, name, blob.size == BATCH_SIZE)) {
+            unpack(io, blob.data, numbers, BATCH);
         }
     }
     pack(batch, numbers, full * BATCH);
-    if (exchange(io, "tail", batch, sizeof batch) && io->loading)
+    if (fields_bytes(io, "tail", batch, sizeof batch) && io->loading)
         unpack(io, batch, numbers, count % BATCH);
     numbers->stored = numbers->count;
     fields_leave(io);
@@ -149,8 +142,8 @@ void fields_pose(fields *io, const char *name, pose *where, const meiro_maze *ma
 
 void fields_known_map(fields *io, const char *name, known_map *known, const meiro_maze *maze)
 {
-    if (io->loading && fields_ok(io) && !known_map_init(known, maze, &io->file->error))
-        parts_stop(io->file);
+    if (io->loading && fields_ok(io) && !known_map_init(known, maze, &io->db->error))
+        db_fail_with_error(io->db);
     fields_list(io, name, &known->changes);
     if (io->loading && fields_ok(io))
         fields_check(io, name, known_map_restore(known));

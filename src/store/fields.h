@@ -1,11 +1,11 @@
 /*
  * How a kind of game describes its state. One function serves saving and loading: each call below
- * either records a value under a name, or yields the one recorded. store/walk_schema.c is an
+ * either stores a value under a name, or yields the one stored. store/walk_schema.c is an
  * example.
  *
  * The first failure sticks, and later calls do nothing. While loading they then yield the least
  * value allowed and leave pointers NULL, so ask fields_ok before following one. Names are part of
- * the format: each is unique in its record, and never changes.
+ * the format: each is unique in its group, and never changes.
  */
 #ifndef MEIRO_STORE_FIELDS_H
 #define MEIRO_STORE_FIELDS_H
@@ -56,7 +56,7 @@ size_t fields_enum(fields *io, const char *name, size_t value, const char *(*nam
 void fields_text(fields *io, const char *name, char *text, size_t size);
 
 /*
- * The fields up to fields_leave belong to record `index` of that name. Records nest, six deep.
+ * The fields up to fields_leave belong to group `index` of that name. Groups nest, six deep.
  * For repeated ones, describe their count with fields_int and then enter each in turn.
  */
 void fields_enter(fields *io, const char *name, size_t index);
@@ -66,7 +66,7 @@ void fields_leave(fields *io);
 void fields_list(fields *io, const char *name, list *numbers);
 
 /*
- * A maze that may change or be resized; only the parts that did are written. With `touched` NULL
+ * A maze that may change or be resized; only the chunks that did are written. With `touched` NULL
  * they are found by reading the whole maze. Otherwise it lists the cells whose walls or mark
  * changed (either side of a wall will do; MEIRO_NO_CELL means all), and a commit empties it.
  */

@@ -1,22 +1,25 @@
 /*
- * A maze is stored as slices of cells in reading order. A slice holds a byte that says whether it
- * has designs, each cell's open faces, each cell's designs if so, and then its marks.
+ * A maze is stored as chunks of cells in reading order, a blob each, so that an edit rewrites only
+ * those that it touches. A chunk holds a byte that says whether it has designs, each cell's open
+ * faces, each cell's designs if so, and then its marks. Chunks past the end of a maze that has
+ * shrunk are left unused.
  */
-#include "store/record.h"
+#include "store/field_buffer.h"
+#include "store/maze_check.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLICE = 4096, DESIGN_WIDTH = 2, OFFSET_WIDTH = 2, MARK_WIDTH = OFFSET_WIDTH + 1 };
+enum { CHUNK = 4096, DESIGN_WIDTH = 2, OFFSET_WIDTH = 2, MARK_WIDTH = OFFSET_WIDTH + 1 };
 
-static uint32_t slice_count(const meiro_maze *maze)
+static uint32_t chunk_count(const meiro_maze *maze)
 {
-    return (maze->cells + SLICE - 1) / SLICE;
+    return (maze->cells + CHUNK - 1) / CHUNK;
 }
 
-static size_t slice_cells(const meiro_maze *maze, meiro_cell first)
+static size_t chunk_cells(const meiro_maze *maze, meiro_cell first)
 {
-    return maze->cells - first < SLICE ? maze->cells - first : SLICE;
+    return maze->cells - first < CHUNK ? maze->cells - first : CHUNK;
 }
 
 static bool is_symbol(char symbol)
@@ -33,23 +36,23 @@ static size_t marks_before(const meiro_maze *maze, meiro_cell cell)
     return low;
 }
 
-static void save_slice(fields *io, const meiro_maze *maze, uint32_t slice)
+static void save_chunk(fields *io, const meiro_maze *maze, uint32_t chunk)
 {
-    uint8_t part[1 + SLICE * (1 + DESIGN_WIDTH + MARK_WIDTH)];
-    const meiro_cell first = slice * SLICE;
-    const size_t cells = slice_cells(maze, first);
-    part[0] = maze->designs != NULL;
-    memcpy(part + 1, maze->open + first, cells);
-    uint8_t *at = part + 1 + cells;
+    uint8_t blob[1 + CHUNK * (1 + DESIGN_WIDTH + MARK_WIDTH)];
+    const meiro_cell first = chunk * CHUNK;
+    const size_t cells = chunk_cells(maze, first);
+    blob[0] = maze->designs != NULL;
+    memcpy(blob + 1, maze->open + first, cells);
+    uint8_t *at = blob + 1 + cells;
     for (size_t i = 0; maze->designs && i < cells; i++, at += DESIGN_WIDTH)
         bytes_put(at, maze->designs[first + i], DESIGN_WIDTH);
-    const size_t end = marks_before(maze, first + SLICE);
+    const size_t end = marks_before(maze, first + CHUNK);
     for (size_t i = marks_before(maze, first); i < end; i++, at += MARK_WIDTH) {
         fields_check(io, "mark", is_symbol(maze->marks[i].symbol));
         bytes_put(at, maze->marks[i].cell - first, OFFSET_WIDTH);
         at[OFFSET_WIDTH] = (uint8_t)maze->marks[i].symbol;
     }
-    parts_put(io->file, record_part(io, "slices", slice), part, (size_t)(at - part));
+    blobs_put(io->blobs, field_blob_id(io, "slices", chunk), (bytes){blob, (size_t)(at - blob)});
 }
 
 static void load_marks(fields *io, meiro_maze *maze, meiro_cell first, bytes marks)
@@ -59,106 +62,53 @@ static void load_marks(fields *io, meiro_maze *maze, meiro_cell first, bytes mar
         const size_t offset = bytes_get(marks.data + at, OFFSET_WIDTH);
         const char symbol = (char)marks.data[at + OFFSET_WIDTH];
         if (!fields_check(io, "mark",
-                          offset >= next && offset < slice_cells(maze, first) && is_symbol(symbol)))
+                          offset >= next && offset < chunk_cells(maze, first) && is_symbol(symbol)))
             return;
-        if (!meiro_maze_set_mark(maze, first + (meiro_cell)offset, symbol, &io->file->error))
-            parts_stop(io->file);
+        if (!meiro_maze_set_mark(maze, first + (meiro_cell)offset, symbol, &io->db->error))
+            db_fail_with_error(io->db);
         next = offset + 1;
     }
 }
 
-static void load_slice(fields *io, meiro_maze *maze, uint32_t slice)
+static void load_chunk(fields *io, meiro_maze *maze, uint32_t chunk)
 {
-    bytes part;
-    if (!parts_get(io->file, record_part(io, "slices", slice), &part))
+    bytes blob;
+    if (!blobs_get(io->blobs, field_blob_id(io, "slices", chunk), &blob))
         return;
-    const meiro_cell first = slice * SLICE;
-    const size_t cells = slice_cells(maze, first);
-    const bool designed = part.data[0] != 0;
+    const meiro_cell first = chunk * CHUNK;
+    const size_t cells = chunk_cells(maze, first);
+    const bool designed = blob.data[0] != 0;
     const size_t walls = 1 + cells * (designed ? 1 + DESIGN_WIDTH : 1);
-    if (!fields_check(io, "maze", part.size >= walls && (part.size - walls) % MARK_WIDTH == 0))
+    if (!fields_check(io, "maze", blob.size >= walls && (blob.size - walls) % MARK_WIDTH == 0))
         return;
-    memcpy(maze->open + first, part.data + 1, cells);
+    memcpy(maze->open + first, blob.data + 1, cells);
     if (designed && !maze->designs)
         maze->designs = calloc(maze->cells, sizeof *maze->designs);
     if (designed && fields_allocated(io, maze->designs))
         for (size_t i = 0; i < cells; i++)
             maze->designs[first + i] =
-                (uint16_t)bytes_get(part.data + 1 + cells + i * DESIGN_WIDTH, DESIGN_WIDTH);
-    load_marks(io, maze, first, (bytes){part.data + walls, part.size - walls});
+                (uint16_t)bytes_get(blob.data + 1 + cells + i * DESIGN_WIDTH, DESIGN_WIDTH);
+    load_marks(io, maze, first, (bytes){blob.data + walls, blob.size - walls});
 }
 
-/* Whether none of `count` cells has one of `faces` open. */
-static bool all_closed(const meiro_faces *open, size_t count, unsigned faces)
-{
-    uint64_t any = 0;
-    for (; count >= 8; open += 8, count -= 8)
-        any |= bytes_word(open);
-    return ((any | bytes_get(open, count)) & UINT64_C(0x0101010101010101) * faces) == 0;
-}
-
-/* Whether the faces along one axis are sound: `dir` leads `step` cells on, in runs of `run`. */
-static bool axis_sound(const meiro_maze *maze, meiro_dir dir, size_t step, size_t run)
-{
-    const meiro_dir back = meiro_dir_opposite(dir);
-    const meiro_faces *open = maze->open;
-    for (size_t end = run; end <= maze->cells; end += run)
-        if (!all_closed(open + end - step, step, meiro_face(dir)))
-            return false;
-    /* Agreeing with the closed end of the run before closes the start of each run but the first. */
-    uint64_t differ = 0;
-    size_t count = maze->cells - step;
-    for (; count >= 8; open += 8, count -= 8)
-        differ |= bytes_word(open) >> dir ^ bytes_word(open + step) >> back;
-    differ |= bytes_get(open, count) >> dir ^ bytes_get(open + step, count) >> back;
-    return (differ & UINT64_C(0x0101010101010101)) == 0 &&
-           all_closed(maze->open, step, meiro_face(back));
-}
-
-static bool designs_sound(const meiro_maze *maze, meiro_cell cell)
-{
-    const meiro_faces inner = meiro_maze_inner_faces(maze, cell);
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-        const meiro_wall wall = meiro_maze_wall(maze, cell, dir);
-        if (wall > MEIRO_WALL_3 || (inner & meiro_face(dir) &&
-                                    wall != meiro_maze_wall(maze, meiro_maze_step(maze, cell, dir),
-                                                            meiro_dir_opposite(dir))))
-            return false;
-    }
-    return true;
-}
-
-static bool walls_sound(const meiro_maze *maze)
-{
-    const size_t row = (size_t)maze->size.x, level = row * (size_t)maze->size.y;
-    if (!all_closed(maze->open, maze->cells, UINT8_MAX ^ MEIRO_ALL_FACES) ||
-        !axis_sound(maze, MEIRO_EAST, 1, row) || !axis_sound(maze, MEIRO_SOUTH, row, level) ||
-        !axis_sound(maze, MEIRO_UP, level, maze->cells))
-        return false;
-    for (meiro_cell cell = 0; maze->designs && cell < maze->cells; cell++)
-        if (maze->designs[cell] && !designs_sound(maze, cell))
-            return false;
-    return true;
-}
-
-/* The size has a part of its own, whose writing tells that the maze is new or was resized. */
+/* The size has a blob of its own. Returns whether it changed: the maze is new, or was resized. */
 static bool save_size(fields *io, meiro_point size)
 {
-    uint8_t part[6];
-    bytes_put(part, (uint64_t)size.x | (uint64_t)size.y << 16 | (uint64_t)size.z << 32,
-              sizeof part);
-    return parts_put(io->file, record_part(io, "size", 0), part, sizeof part);
+    uint8_t blob[6];
+    bytes_put(blob, (uint64_t)size.x | (uint64_t)size.y << 16 | (uint64_t)size.z << 32,
+              sizeof blob);
+    return blobs_put(io->blobs, field_blob_id(io, "size", 0), (bytes){blob, sizeof blob});
 }
 
 static meiro_maze *load(fields *io)
 {
-    bytes part;
-    if (!parts_get(io->file, record_part(io, "size", 0), &part) ||
-        !fields_check(io, "size", part.size == 6))
+    bytes blob;
+    if (!blobs_get(io->blobs, field_blob_id(io, "size", 0), &blob) ||
+        !fields_check(io, "size", blob.size == 6))
         return NULL;
-    const meiro_point size = {(int32_t)bytes_get(part.data, 2),
-                              (int32_t)bytes_get(part.data + 2, 2),
-                              (int32_t)bytes_get(part.data + 4, 2)};
+    const meiro_point size = {(int32_t)bytes_get(blob.data, 2),
+                              (int32_t)bytes_get(blob.data + 2, 2),
+                              (int32_t)bytes_get(blob.data + 4, 2)};
     meiro_error ignored;
     if (!fields_check(io, "size", meiro_size_check(size, &ignored)))
         return NULL;
@@ -166,51 +116,47 @@ static meiro_maze *load(fields *io)
     if (!fields_allocated(io, maze))
         return NULL;
     fields_text(io, "title", maze->title, sizeof maze->title);
-    for (uint32_t i = 0; i < slice_count(maze) && record_report(io, i, slice_count(maze)); i++)
-        load_slice(io, maze, i);
-    if (fields_ok(io) && fields_check(io, "walls", walls_sound(maze)))
+    for (uint32_t i = 0; i < chunk_count(maze) && field_report_progress(io, i, chunk_count(maze));
+         i++)
+        load_chunk(io, maze, i);
+    if (fields_ok(io) && fields_check(io, "walls", maze_check_walls(maze)))
         return maze;
     meiro_maze_free(maze);
     return NULL;
 }
 
-/* Saves the slices that hold the cells, or a neighbour of one. */
+/* Saves the chunks that hold the cells, or a neighbour of one. */
 static void save_around(fields *io, const meiro_maze *maze, const list *cells)
 {
-    bool *due = calloc(slice_count(maze), sizeof *due);
-    if (!due) {
+    bool *changed = calloc(chunk_count(maze), sizeof *changed);
+    if (!changed) {
         fields_allocated(io, NULL);
         return;
     }
     for (size_t i = 0; i < cells->count; i++) {
-        due[cells->items[i] / SLICE] = true;
+        changed[cells->items[i] / CHUNK] = true;
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
             const meiro_cell beside = meiro_maze_step(maze, cells->items[i], dir);
             if (beside < maze->cells)
-                due[beside / SLICE] = true;
+                changed[beside / CHUNK] = true;
         }
     }
-    for (uint32_t i = 0; i < slice_count(maze); i++)
-        if (due[i])
-            save_slice(io, maze, i);
-    free(due);
+    for (uint32_t i = 0; i < chunk_count(maze); i++)
+        if (changed[i])
+            save_chunk(io, maze, i);
+    free(changed);
 }
 
 static void save(fields *io, meiro_maze *maze, const list *touched)
 {
     fields_text(io, "title", maze->title, sizeof maze->title);
-    const uint32_t slices = slice_count(maze);
-    bool whole = !touched;
+    const uint32_t chunks = chunk_count(maze);
+    bool whole = save_size(io, maze->size) || !touched;
     for (size_t i = 0; !whole && i < touched->count; i++)
         whole = touched->items[i] >= maze->cells;
-    if (save_size(io, maze->size)) {
-        parts_drop(io->file, record_part(io, "slices", slices),
-                   record_part(io, "slices", UINT32_MAX));
-        whole = true;
-    }
     if (whole)
-        for (uint32_t i = 0; i < slices && record_report(io, i, slices); i++)
-            save_slice(io, maze, i);
+        for (uint32_t i = 0; i < chunks && field_report_progress(io, i, chunks); i++)
+            save_chunk(io, maze, i);
     else if (touched->count > 0)
         save_around(io, maze, touched);
 }
@@ -227,12 +173,12 @@ static void describe(fields *io, const char *name, meiro_maze **maze, const list
 
 void fields_maze(fields *io, const char *name, meiro_maze **maze, list *touched)
 {
-    describe(io, name, maze, io->doubtful ? NULL : touched);
+    describe(io, name, maze, io->write_all ? NULL : touched);
     if (touched)
         list_truncate(touched, 0);
 }
 
 void fields_fixed_maze(fields *io, const char *name, meiro_maze **maze)
 {
-    describe(io, name, maze, &(const list){0});
+    describe(io, name, maze, io->upgrading ? NULL : &(const list){0});
 }

@@ -2,10 +2,14 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { HINT_SIZE = 48 };
 
 /* The XDG specification has relative paths ignored. */
 static const char *absolute_variable(const char *name)
@@ -23,6 +27,22 @@ bool folder_path(char path[PATH_MAX], const char *name, meiro_error *error)
                  name) >= PATH_MAX)
         return folder_fail(error, "cannot use the folder for saves", ENAMETOOLONG);
     return true;
+}
+
+bool folder_save_path(char path[PATH_MAX], const char *kind, const char *hint, uint64_t id,
+                      meiro_error *error)
+{
+    char words[HINT_SIZE], name[NAME_MAX];
+    size_t length = 0;
+    for (; *hint && length < HINT_SIZE - 1; hint++) {
+        if ((unsigned char)*hint <= 'z' && isalnum((unsigned char)*hint))
+            words[length++] = *hint;
+        else if (length > 0 && words[length - 1] != '-')
+            words[length++] = '-';
+    }
+    words[length - (length > 0 && words[length - 1] == '-')] = '\0';
+    snprintf(name, sizeof name, "%s-%s.%016" PRIx64 FOLDER_SAVE, kind, words, id);
+    return folder_path(path, name, error);
 }
 
 bool folder_make_above(const char *file, meiro_error *error)
@@ -50,6 +70,21 @@ bool folder_make(meiro_error *error)
            (access(path, F_OK) == 0 || folder_make_above(path, error));
 }
 
+bool folder_create_file(const char *path)
+{
+    const int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    return descriptor >= 0 && close(descriptor) == 0;
+}
+
+bool folder_is_read_only(const char *path)
+{
+    char folder[PATH_MAX];
+    meiro_error ignored;
+    return access(path, R_OK) == 0 &&
+           (access(path, W_OK) != 0 ||
+            (folder_path(folder, "", &ignored) && access(folder, W_OK) != 0));
+}
+
 static bool log_path(char log[PATH_MAX], const char *path)
 {
     return snprintf(log, PATH_MAX, "%s" FOLDER_LOG, path) < PATH_MAX;
@@ -61,11 +96,26 @@ bool folder_stat_log(const char *path, struct stat *log)
     return log_path(name, path) && stat(name, log) == 0;
 }
 
+bool folder_has_log(const char *path)
+{
+    struct stat log;
+    return folder_stat_log(path, &log);
+}
+
 void folder_remove_log(const char *path)
 {
     char name[PATH_MAX];
     if (log_path(name, path))
         unlink(name);
+}
+
+/* The log goes second: without it, the file would be the same game at an earlier move. */
+bool folder_remove_save(const char *path, meiro_error *error)
+{
+    if (unlink(path) != 0 && errno != ENOENT)
+        return folder_fail(error, "cannot remove the save", errno);
+    folder_remove_log(path);
+    return true;
 }
 
 bool folder_fail(meiro_error *error, const char *action, int number)

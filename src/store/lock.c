@@ -218,7 +218,7 @@ bool lock_take_over(const char *path, bool *moves_lost, meiro_error *error)
 {
     *moves_lost = false;
     if (lock_is_own(path))
-        return meiro_fail(error, 0, "the game is already open here");
+        return meiro_fail(error, 0, LOCK_OPEN_HERE);
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return errno == ENOENT || folder_fail(error, "cannot open the save", errno);

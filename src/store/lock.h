@@ -13,6 +13,7 @@
 #include "store/status.h"
 
 #define LOCK_IN_USE "the game is open in another meiro"
+#define LOCK_OPEN_HERE "the game is already open here"
 
 typedef struct lock lock;
 

@@ -1,54 +1,45 @@
 /*
- * A save is made under a draft's name, synced once and renamed, so it is whole from the moment it
+ * A save is made under a temporary name, synced once and renamed, so it is whole from the moment it
  * can be seen. After that each commit is one transaction in SQLite's log, with no sync.
  */
 #include "store/save.h"
 
+#include "store/field_buffer.h"
 #include "store/folder.h"
-#include "store/head.h"
-#include "store/ledger.h"
+#include "store/header.h"
 #include "store/lock.h"
-#include "store/record.h"
+#include "store/score_db.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { HINT_SIZE = 48, DRAFT_ATTEMPTS = 8 };
-
 struct save {
     const save_schema *kind;
     void *state;
-    char hint[HINT_SIZE];
+    char hint[MEIRO_TITLE_SIZE]; /* for the name of a file that is yet to be made */
     char path[PATH_MAX];
-    lock *held; /* NULL until there is a file */
-    parts file;
-    fields io;
-    head stored;      /* as of the last commit that succeeded */
-    uint64_t play_ms; /* as last told */
-    int64_t finished_at;
+    lock *held; /* NULL while there is no file */
+    blobs file;
+    header stored;       /* as of the last commit that succeeded */
+    bool write_all;      /* see `fields` */
+    uint64_t play_ms;    /* as of the last save_commit, even one that wrote nothing */
+    int64_t finished_at; /* the time of the first save_finish, or 0 */
 };
 
-/* Keeps the ASCII letters and digits, with a dash for each run of anything else. */
-static void set_hint(save *game, const char *text)
+/* Has the next commit make a new file, under a new id. */
+static void need_new_file(save *game, const char *hint)
 {
-    size_t length = 0;
-    for (; *text && length < HINT_SIZE - 1; text++) {
-        const int letter = *text | ('a' ^ 'A');
-        if ((letter >= 'a' && letter <= 'z') || (*text >= '0' && *text <= '9'))
-            game->hint[length++] = *text;
-        else if (length > 0 && game->hint[length - 1] != '-')
-            game->hint[length++] = '-';
-    }
-    game->hint[length - (length > 0 && game->hint[length - 1] == '-')] = '\0';
+    snprintf(game->hint, sizeof game->hint, "%s", hint);
+    sqlite3_randomness(0, NULL); /* seeds it afresh, or forked processes would draw the same id */
+    sqlite3_randomness(sizeof game->stored.id, &game->stored.id);
+    game->write_all = true;
 }
 
-save *save_new(const save_schema *kind, void *state, const char *hint, meiro_error *error)
+static save *allocate(const save_schema *kind, void *state, const char *path, meiro_error *error)
 {
     save *game = calloc(1, sizeof *game);
     if (!game) {
@@ -57,119 +48,108 @@ save *save_new(const save_schema *kind, void *state, const char *hint, meiro_err
     }
     game->kind = kind;
     game->state = state;
-    game->io = (fields){.file = &game->file, .doubtful = true};
-    set_hint(game, hint);
-    sqlite3_randomness(0, NULL); /* seeds it afresh, or forked processes would draw the same id */
-    sqlite3_randomness(sizeof game->stored.id, &game->stored.id);
+    snprintf(game->path, sizeof game->path, "%s", path);
     snprintf(game->stored.kind, sizeof game->stored.kind, "%s", kind->name);
     return game;
 }
 
-static void let_go(save *game)
+save *save_new(const save_schema *kind, void *state, const char *hint, meiro_error *error)
 {
-    parts_close(&game->file);
+    save *game = allocate(kind, state, "", error);
+    if (game)
+        need_new_file(game, hint);
+    return game;
+}
+
+static void close_file(save *game)
+{
+    blobs_close(&game->file);
     lock_release(game->held);
     game->held = NULL;
 }
 
 static void destroy(save *game)
 {
-    let_go(game);
-    record_free(&game->io);
+    close_file(game);
     free(game);
 }
 
 static bool take_lock(save *game, const char *path)
 {
-    game->file.status = lock_take(&game->held, path, &game->file.error);
-    return parts_ok(&game->file);
+    game->file.db.status = lock_take(&game->held, path, &game->file.db.error);
+    return db_ok(&game->file.db);
 }
 
-static bool read_state(save *game, void *state)
+/* Loads into a scratch state, so that a failure leaves the caller's as it was. */
+static bool read_state(save *game, const meiro_progress *progress)
 {
-    record_start(&game->io, true);
-    bytes piece;
-    for (uint32_t i = 1; i <= game->stored.pieces && parts_get(&game->file, i, &piece); i++)
-        record_feed(&game->io, piece);
-    if (parts_ok(&game->file))
-        game->kind->describe(&game->io, state);
-    return parts_ok(&game->file);
+    blobs *file = &game->file;
+    fields io = {&file->db, file, progress, game->stored.version, .loading = true};
+    bytes blob;
+    for (uint32_t i = 0; i < game->stored.state_blobs && blobs_get(file, BLOB_STATE + i, &blob);
+         i++)
+        field_buffer_append(&io, blob);
+    void *state = calloc(1, game->kind->size);
+    if (fields_allocated(&io, state) && state) {
+        game->kind->describe(&io, state);
+        if (fields_ok(&io))
+            memcpy(game->state, state, game->kind->size);
+        else
+            game->kind->release(state);
+    }
+    free(state);
+    field_buffer_free(&io);
+    return fields_ok(&io);
 }
 
-static bool load(save *game, parts_use use)
+static bool load(save *game, bool peek, const meiro_progress *progress)
 {
-    parts *file = &game->file;
-    if (!parts_open(file, game->path, use) || !parts_begin(file) ||
-        !head_read(file, &game->stored) || !head_verify(file, &game->stored, game->io.progress))
+    blobs *file = &game->file;
+    if (!blobs_open(file, game->path, peek) || !header_read(file, &game->stored) ||
+        !blobs_verify(file, game->stored.total, false))
         return false;
     if (game->stored.finished)
-        return parts_fail(file, SAVE_FINISHED, "the game is over");
+        return db_fail(&file->db, SAVE_FINISHED, "the game is over");
     if (strcmp(game->stored.kind, game->kind->name) != 0)
-        return parts_fail(file, SAVE_UNAVAILABLE, "the save is of another kind of game");
+        return db_fail(&file->db, SAVE_UNAVAILABLE, "the save is of another kind of game");
     if (game->stored.version > game->kind->version)
-        return parts_fail(file, SAVE_NEWER, PARTS_NEWER);
-    game->io.version = game->stored.version;
-    game->io.doubtful |= game->stored.version < game->kind->version;
-    void *state = calloc(1, game->kind->size);
-    if (!state)
-        return fields_allocated(&game->io, NULL);
-    if (read_state(game, state) && parts_commit(file))
-        memcpy(game->state, state, game->kind->size);
-    else
-        game->kind->release(state);
-    free(state);
-    return parts_ok(file);
-}
-
-static bool is_read_only(const char *path)
-{
-    char folder[PATH_MAX];
-    meiro_error ignored;
-    return access(path, R_OK) == 0 &&
-           (access(path, W_OK) != 0 ||
-            (folder_path(folder, "", &ignored) && access(folder, W_OK) != 0));
+        return db_fail_newer(&file->db);
+    return read_state(game, progress);
 }
 
 /* The game goes on as a new one, which gets a file of its own if that ever becomes possible. */
-static void load_copy(save *game)
+static void load_read_only(save *game, const meiro_progress *progress)
 {
-    const uint64_t id = game->stored.id;
-    load(game, PARTS_PEEK);
-    parts_close(&game->file);
-    set_hint(game, game->stored.label.title);
-    game->stored.id = id;
+    load(game, true, progress);
+    blobs_close(&game->file);
+    need_new_file(game, game->stored.label.title);
 }
 
-static void load_held(save *game)
+static void load_locked(save *game, const meiro_progress *progress)
 {
-    struct stat log;
-    const bool logged = folder_stat_log(game->path, &log);
-    game->io.doubtful = false;
-    /* SQLite makes an empty log just to read. */
-    if (!load(game, PARTS_PLAY) && !logged && game->file.status != SAVE_IN_USE)
-        folder_remove_log(game->path);
+    const bool had_log = folder_has_log(game->path);
+    if (load(game, false, progress))
+        lock_report_saving(game->held, true);
+    else if (!had_log && game->file.db.status != SAVE_IN_USE)
+        folder_remove_log(game->path); /* SQLite made an empty one just to read */
 }
 
 save_status save_open(save **opened, const char *path, const save_schema *kind, void *state,
                       save_label *label, const meiro_progress *progress, meiro_error *error)
 {
-    save *game = save_new(kind, state, "", error);
+    save *game = allocate(kind, state, path, error);
     if (!game)
         return SAVE_UNAVAILABLE;
-    snprintf(game->path, sizeof game->path, "%s", path);
-    game->io.progress = progress;
-    if (is_read_only(path) && !lock_held(path))
-        load_copy(game);
+    if (folder_is_read_only(path) && !lock_held(path))
+        load_read_only(game, progress);
     else if (take_lock(game, path))
-        load_held(game);
-    const save_status status = game->file.status;
+        load_locked(game, progress);
+    const save_status status = game->file.db.status;
     if (status != SAVE_READY) {
-        *error = game->file.error;
+        *error = game->file.db.error;
         destroy(game);
         return status;
     }
-    if (game->held)
-        lock_report_saving(game->held, true);
     game->play_ms = game->stored.label.play_ms;
     *label = game->stored.label;
     *opened = game;
@@ -179,137 +159,112 @@ save_status save_open(save **opened, const char *path, const save_schema *kind, 
 bool save_peek(const char *path, const save_schema *kind, void *state, meiro_error *error)
 {
     if (lock_is_own(path))
-        return meiro_fail(error, 0, "the game is already open here");
-    save *game = save_new(kind, state, "", error);
+        return meiro_fail(error, 0, LOCK_OPEN_HERE);
+    save *game = allocate(kind, state, path, error);
     if (!game)
         return false;
-    snprintf(game->path, sizeof game->path, "%s", path);
-    const bool loaded = load(game, PARTS_PEEK);
+    const bool loaded = load(game, true, NULL);
     if (!loaded)
-        *error = game->file.error;
+        *error = game->file.db.error;
     destroy(game);
     return loaded;
 }
 
-static bool write_state(save *game, head *next)
+/* A finished game needs only its header. */
+static bool write_state(save *game, header *next, const meiro_progress *progress)
 {
-    fields *io = &game->io;
     if (next->finished)
         return true;
-    io->version = next->version = game->kind->version;
-    record_start(io, false);
-    game->kind->describe(io, game->state);
-    next->pieces = 0;
-    for (size_t at = 0; at < io->size && fields_ok(io); at += PARTS_SMALL)
-        parts_put(&game->file, ++next->pieces, io->data + at,
-                  io->size - at < PARTS_SMALL ? io->size - at : PARTS_SMALL);
-    return fields_ok(io);
+    blobs *file = &game->file;
+    fields io = {&file->db, file, progress, game->kind->version, .loading = false};
+    io.upgrading = game->stored.version < io.version;
+    io.write_all = game->write_all || io.upgrading;
+    game->kind->describe(&io, game->state);
+    next->state_blobs = 0;
+    for (size_t at = 0; at < io.size; at += BLOB_PAGE_SIZE) {
+        const size_t size = io.size - at < BLOB_PAGE_SIZE ? io.size - at : BLOB_PAGE_SIZE;
+        blobs_put(file, BLOB_STATE + next->state_blobs++, (bytes){io.data + at, size});
+    }
+    next->version = io.version;
+    field_buffer_free(&io);
+    return fields_ok(&io);
 }
 
-static bool write_draft(save *game, head *next, const char *draft)
+static bool create(save *game, header *next, const meiro_progress *progress)
 {
-    parts *file = &game->file;
-    const int descriptor = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, FOLDER_FILE_MODE);
-    if (descriptor < 0)
-        return folder_fail(&file->error, "cannot make the save", errno) || parts_stop(file);
-    close(descriptor);
-    if (take_lock(game, draft) && parts_open(file, draft, PARTS_DRAFT) && write_state(game, next) &&
-        head_write(file, next))
-        parts_seal(file);
-    let_go(game);
-    return parts_ok(file) && take_lock(game, draft);
-}
-
-static bool create(save *game, head *next)
-{
-    parts *file = &game->file;
-    char name[NAME_MAX], draft[PATH_MAX + sizeof ".255" FOLDER_DRAFT];
-    snprintf(name, sizeof name, "%s-%s.%016" PRIx64 FOLDER_SAVE, next->kind, game->hint, next->id);
-    if (!folder_path(game->path, name, &file->error) || !folder_make(&file->error))
-        return parts_stop(file);
-    /* In the instants when the draft is not locked, a listing may sweep it away as litter. */
-    for (unsigned char attempt = 1;; attempt++) {
-        snprintf(draft, sizeof draft, "%s.%d" FOLDER_DRAFT, game->path, attempt);
-        if (write_draft(game, next, draft))
-            break;
-        game->io.doubtful = true;
-        const bool swept = unlink(draft) != 0 || file->status == SAVE_IN_USE;
-        if (!swept || attempt == DRAFT_ATTEMPTS)
-            return false;
+    blobs *file = &game->file;
+    if (!folder_save_path(game->path, next->kind, game->hint, next->id, &file->db.error) ||
+        !folder_make(&file->db.error))
+        return db_fail_with_error(&file->db);
+    char temporary[PATH_MAX + sizeof FOLDER_TEMPORARY];
+    snprintf(temporary, sizeof temporary, "%s" FOLDER_TEMPORARY, game->path);
+    const bool written = blobs_create(file, temporary) && write_state(game, next, progress) &&
+                         header_write(file, next) && blobs_finish_creating(file);
+    blobs_close(file);
+    if (written && take_lock(game, temporary)) {
+        if (rename(temporary, game->path) != 0) {
+            folder_fail(&file->db.error, "cannot make the save", errno);
+            db_fail_with_error(&file->db);
+        } else if (blobs_open(file, game->path, false)) {
+            file->total = next->total;
+            return true;
+        }
+        unlink(game->path);
     }
-    if (rename(draft, game->path) != 0) {
-        folder_fail(&file->error, "cannot make the save", errno);
-        parts_stop(file);
-    } else if (parts_open(file, game->path, PARTS_PLAY)) {
-        file->total = next->total;
-        return true;
-    }
-    unlink(draft);
-    unlink(game->path);
-    let_go(game);
+    unlink(temporary);
+    close_file(game);
     return false;
 }
 
-static bool is_news(const save *game, const head *next)
+/* Play time alone does not count. */
+static bool has_changed(const save *game, const header *next)
 {
-    const save_label *before = &game->stored.label;
-    return game->file.total != game->stored.total || next->pieces != game->stored.pieces ||
-           next->version != game->stored.version || next->finished ||
-           strncmp(next->label.title, before->title, sizeof before->title) != 0 ||
-           strncmp(next->label.progress, before->progress, sizeof before->progress) != 0;
+    const header *old = &game->stored;
+    return game->file.total != old->total || next->state_blobs != old->state_blobs ||
+           next->version != old->version || next->finished ||
+           strncmp(next->label.title, old->label.title, sizeof old->label.title) != 0 ||
+           strncmp(next->label.progress, old->label.progress, sizeof old->label.progress) != 0;
 }
 
-static bool update(save *game, head *next)
+static bool update(save *game, header *next, const meiro_progress *progress)
 {
-    parts *file = &game->file;
-    if (parts_begin(file) && write_state(game, next)) {
-        if (is_news(game, next))
-            head_write(file, next);
+    if (blobs_begin(&game->file) && write_state(game, next, progress)) {
+        if (has_changed(game, next))
+            header_write(&game->file, next);
         else
             *next = game->stored;
     }
-    return parts_commit(file);
+    game->write_all = !blobs_end(&game->file);
+    return !game->write_all;
 }
 
-/* Writes to a removed file are lost. The new one gets a new name, as the old may be taken. */
-static void start_over(save *game, head *next)
+static bool commit(save *game, header next, const meiro_progress *progress, meiro_error *error)
 {
-    let_go(game);
-    set_hint(game, game->stored.label.title);
-    next->id = ++game->stored.id;
-    game->io.doubtful = true;
-}
-
-static bool commit(save *game, head next, const meiro_progress *progress, meiro_error *error)
-{
-    parts *file = &game->file;
-    game->io.progress = progress;
-    if (game->held && lock_removed(game->held))
-        start_over(game, &next);
-    /* Recovering may make room in the log, which is worth a second try. */
-    for (int tries = game->held ? 2 : 1; tries > 0; tries--) {
-        file->status = SAVE_READY;
-        game->io.doubtful = !(game->held ? update(game, &next) : create(game, &next));
-        if (!game->io.doubtful) {
-            game->stored = next;
-            lock_report_saving(game->held, true);
-            return true;
-        }
-        if (game->held)
-            parts_recover(file, game->stored.total);
-        if (file->error.cancelled)
-            break;
+    /* Writes to a file that someone has removed would be lost. */
+    if (game->held && lock_removed(game->held)) {
+        close_file(game);
+        need_new_file(game, game->stored.label.title);
+        next.id = game->stored.id;
     }
+    /* A failed update may have made room in the log, which is worth a second try. */
+    const bool done = game->held
+                          ? update(game, &next, progress) ||
+                                (!game->file.db.error.cancelled && update(game, &next, progress))
+                          : create(game, &next, progress);
+    game->write_all = !done;
     if (game->held)
-        lock_report_saving(game->held, false);
-    *error = file->error;
-    return false;
+        lock_report_saving(game->held, done);
+    if (done)
+        game->stored = next;
+    else
+        *error = game->file.db.error;
+    return done;
 }
 
 bool save_commit(save *game, const save_label *label, const meiro_progress *progress,
                  meiro_error *error)
 {
-    head next = game->stored;
+    header next = game->stored;
     next.label = *label;
     game->play_ms = label->play_ms;
     return commit(game, next, progress, error);
@@ -321,45 +276,39 @@ void save_close(save *game)
         return;
     if (game->held && game->play_ms != game->stored.label.play_ms) {
         game->stored.label.play_ms = game->play_ms;
-        head_write(&game->file, &game->stored);
+        blobs_begin(&game->file);
+        header_write(&game->file, &game->stored);
+        blobs_end(&game->file);
     }
     if (game->held)
         lock_hand_over(game->held);
-    parts_close_tidily(&game->file);
+    blobs_checkpoint_and_close(&game->file);
     destroy(game);
-}
-
-/* The log goes second: without it, the file would be the same game at an earlier move. */
-static bool remove_files(const char *path, meiro_error *error)
-{
-    if (unlink(path) != 0 && errno != ENOENT)
-        return folder_fail(error, "cannot remove the save", errno);
-    folder_remove_log(path);
-    return true;
 }
 
 void save_discard(save *game)
 {
     meiro_error ignored;
     if (game->held)
-        remove_files(game->path, &ignored);
+        folder_remove_save(game->path, &ignored);
     destroy(game);
 }
 
 bool save_finish(save *game, const score *result, meiro_error *error)
 {
-    head next = game->stored;
-    next.finished = true;
-    next.result = *result;
     if (!game->finished_at)
         game->finished_at = time(NULL);
+    header next = game->stored;
+    next.finished = true;
+    next.result = *result;
     next.result.date = game->finished_at;
     memcpy(next.result.kind, next.kind, sizeof next.kind);
     /* The save takes the result first, so that a listing can finish the job after a kill. */
     meiro_error ignored;
     if (!game->stored.finished)
         commit(game, next, NULL, &ignored);
-    if (!ledger_add(game->stored.id, &next.result, error))
+    next.result.id = game->stored.id;
+    if (!score_db_add(&next.result, error))
         return false;
     save_discard(game);
     return true;
@@ -368,6 +317,11 @@ bool save_finish(save *game, const score *result, meiro_error *error)
 bool save_holds_result(const save *game)
 {
     return game->stored.finished;
+}
+
+bool save_is_taken_over(const save *game)
+{
+    return game->held && lock_is_wanted(game->held);
 }
 
 bool save_holder_is_saving(const char *path)
@@ -381,11 +335,6 @@ bool save_take_over(const char *path, bool *moves_lost, meiro_error *error)
     return lock_take_over(path, moves_lost ? moves_lost : &ignored, error);
 }
 
-bool save_is_taken_over(const save *game)
-{
-    return game->held && lock_is_wanted(game->held);
-}
-
 bool save_abandon(const char *path, meiro_error *error)
 {
     lock *held = NULL;
@@ -395,7 +344,7 @@ bool save_abandon(const char *path, meiro_error *error)
         *error = refusal;
         return false;
     }
-    const bool removed = remove_files(path, error);
+    const bool removed = folder_remove_save(path, error);
     lock_release(held);
     return removed;
 }

@@ -50,8 +50,8 @@ void save_close(save *game);
 
 /*
  * Ends the game: records the score exactly once, removes the file and frees the save. It does not
- * read the state, and it fills in the score's kind and date. If it fails the save stays open: call
- * it again, or give up with save_close, but commit no more.
+ * read the state, and it fills in the score's id, kind and date. If it fails the save stays open:
+ * call it again, or give up with save_close, but commit no more.
  */
 bool save_finish(save *game, const score *result, meiro_error *error);
 

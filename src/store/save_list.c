@@ -1,19 +1,27 @@
 #include "store/save_list.h"
 
+#include "store/diamond_schema.h"
+#include "store/edit_schema.h"
 #include "store/folder.h"
-#include "store/head.h"
-#include "store/ledger.h"
+#include "store/header.h"
 #include "store/lock.h"
+#include "store/quest_schema.h"
+#include "store/score_db.h"
+#include "store/walk_schema.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 /* A save up to this size is checked from end to end even for a listing. */
 enum { QUICK_TO_CHECK = 128 * 1024 };
+
+/* A temporary file that nobody has written for this long was left by a kill. */
+enum { ABANDONED_SECONDS = 60 };
 
 #define NANOSECONDS INT64_C(1000000000)
 
@@ -23,12 +31,14 @@ static bool ends_with(const char *text, const char *end)
     return length >= end_length && strcmp(text + length - end_length, end) == 0;
 }
 
-/* Removes what a kill can leave: a draft that nobody is writing, or the log of a removed save. */
-static void sweep(char *path)
+/* Removes the file if a kill left it: a save that was half made, or the log of a removed one. */
+static void remove_if_left_over(char *path)
 {
     meiro_error ignored;
-    if (ends_with(path, FOLDER_DRAFT)) {
-        save_abandon(path, &ignored);
+    struct stat file;
+    if (ends_with(path, FOLDER_TEMPORARY)) {
+        if (stat(path, &file) == 0 && file.st_mtime < time(NULL) - ABANDONED_SECONDS)
+            save_abandon(path, &ignored);
     } else if (ends_with(path, FOLDER_SAVE FOLDER_LOG)) {
         path[strlen(path) - strlen(FOLDER_LOG)] = '\0';
         if (access(path, F_OK) != 0 && errno == ENOENT)
@@ -62,7 +72,7 @@ static bool add(save_list *saves, const char *path, meiro_error *error)
     return true;
 }
 
-static bool gather(save_list *saves, meiro_error *error)
+static bool find_saves(save_list *saves, meiro_error *error)
 {
     char path[PATH_MAX];
     meiro_error ignored;
@@ -79,7 +89,7 @@ static bool gather(save_list *saves, meiro_error *error)
         if (ends_with(path, FOLDER_SAVE))
             ok = add(saves, path, error);
         else
-            sweep(path);
+            remove_if_left_over(path);
     }
     closedir(folder);
     return ok;
@@ -103,44 +113,64 @@ static void read_name(save_entry *entry)
         *dash = ' ';
 }
 
-static void peek(save_entry *entry, head *front)
+static bool is_quick_to_check(const char *path)
 {
-    parts file = {0};
-    if (lock_held(entry->path))
-        parts_fail(&file, SAVE_IN_USE, LOCK_IN_USE);
-    else if (parts_open(&file, entry->path, PARTS_PEEK) && head_read(&file, front) &&
-             file.file_size <= QUICK_TO_CHECK)
-        head_verify(&file, front, NULL);
-    parts_close(&file);
-    entry->status = file.status;
-    entry->obstacle = file.error;
+    struct stat file;
+    return stat(path, &file) == 0 && file.st_size <= QUICK_TO_CHECK;
 }
 
-/* Fills in the entry. False if the save is no more. */
+/* A kind that this release does not know at all is left for the caller to refuse. */
+static bool is_newer(const header *found)
+{
+    static const save_schema *const kinds[] = {&walk_schema, &quest_schema, &diamond_schema,
+                                               &edit_schema};
+    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++)
+        if (strcmp(found->kind, kinds[i]->name) == 0)
+            return found->version > kinds[i]->version && !found->finished;
+    return false;
+}
+
+static void peek(save_entry *entry, header *found)
+{
+    blobs file = {0};
+    if (lock_held(entry->path))
+        db_fail(&file.db, SAVE_IN_USE, LOCK_IN_USE);
+    else if (blobs_open(&file, entry->path, true) && header_read(&file, found) &&
+             is_quick_to_check(entry->path))
+        blobs_verify(&file, found->total, true);
+    if (db_ok(&file.db) && is_newer(found))
+        db_fail_newer(&file.db);
+    blobs_close(&file);
+    entry->status = file.db.status;
+    entry->obstacle = file.db.error;
+}
+
+/* Fills in the entry. False if the save is gone, as a finished one is once its score is added. */
 static bool inspect(save_entry *entry)
 {
-    head front = {0};
-    peek(entry, &front);
+    header found = {0};
+    peek(entry, &found);
     /* With no lock held, a process that opened the save meanwhile can make it look damaged. */
     if (entry->status == SAVE_DAMAGED)
-        peek(entry, &front);
+        peek(entry, &found);
     if (entry->status != SAVE_READY) {
         read_name(entry);
         return access(entry->path, F_OK) == 0;
     }
-    memcpy(entry->kind, front.kind, sizeof entry->kind);
-    entry->label = front.label;
-    if (!front.finished)
+    memcpy(entry->kind, found.kind, sizeof entry->kind);
+    entry->label = found.label;
+    if (!found.finished)
         return true;
     entry->status = SAVE_FINISHED;
-    return !ledger_add(front.id, &front.result, &entry->obstacle) ||
+    entry->result = found.result;
+    return !score_db_add(&found.result, &entry->obstacle) ||
            !save_abandon(entry->path, &entry->obstacle);
 }
 
 static bool fill(save_list *saves, bool to_latest, meiro_error *error)
 {
     *saves = (save_list){0};
-    const bool whole = gather(saves, error);
+    const bool whole = find_saves(saves, error);
     const size_t found = saves->count;
     if (found > 0)
         qsort(saves->entries, found, sizeof *saves->entries, newest_first);

@@ -11,6 +11,7 @@ typedef struct save_entry {
     save_label label;     /* of one that cannot be read, only a title made from its file's name */
     int64_t played;       /* when its files were last written, in nanoseconds since 1970 */
     meiro_error obstacle; /* why it is not SAVE_READY */
+    score result;         /* if it is SAVE_FINISHED */
 } save_entry;
 
 typedef struct save_list {

@@ -1,9 +1,31 @@
 #include "store/scores.h"
 
-#include "store/ledger.h"
 #include "store/save_list.h"
+#include "store/score_db.h"
 
 #include <stdlib.h>
+
+bool scores_append(scores *table, const score *result)
+{
+    if (table->count == table->capacity) {
+        const size_t capacity = 2 * table->capacity + 16;
+        score *results = realloc(table->results, capacity * sizeof *results);
+        if (!results)
+            return false;
+        table->results = results;
+        table->capacity = capacity;
+    }
+    table->results[table->count++] = *result;
+    return true;
+}
+
+static bool has_game(const scores *table, uint64_t id)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (table->results[i].id == id)
+            return true;
+    return false;
+}
 
 static int newest_first(const void *left, const void *right)
 {
@@ -13,12 +35,19 @@ static int newest_first(const void *left, const void *right)
 
 bool scores_load(scores *table, meiro_error *error)
 {
-    /* Listing the saves hands over the results that finished ones still keep. */
+    *table = (scores){0};
+    /* Listing moves the results of finished saves to the file of scores, if it can take them. */
     save_list saves;
     meiro_error ignored;
     save_list_load(&saves, &ignored);
+    bool whole = score_db_read(table, error);
+    for (size_t i = 0; i < saves.count; i++) {
+        const save_entry *entry = &saves.entries[i];
+        if (entry->status == SAVE_FINISHED && !has_game(table, entry->result.id) &&
+            !scores_append(table, &entry->result))
+            whole = meiro_fail_memory(error);
+    }
     save_list_free(&saves);
-    const bool whole = ledger_read(table, error);
     if (table->count > 0)
         qsort(table->results, table->count, sizeof *table->results, newest_first);
     return whole;

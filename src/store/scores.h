@@ -10,6 +10,7 @@ enum { SCORE_NAME_SIZE = 32 };
 
 /* The texts are any bytes, so not safe to print as they are. */
 typedef struct score {
+    uint64_t id; /* of the game, and of its save */
     char kind[SCORE_NAME_SIZE];
     char title[MEIRO_TITLE_SIZE];
     char outcome[MEIRO_TITLE_SIZE];
@@ -28,14 +29,18 @@ typedef struct score {
 
 typedef struct scores {
     score *results; /* newest first */
-    size_t count;
+    size_t count, capacity;
 } scores;
 
 /*
- * Reads all the scores; a missing file has none. The cause of a failure names the file, which is
- * left as it was. Free the table whether this succeeds or not.
+ * Reads all the scores, with those that still wait in finished saves; a missing file has none.
+ * It fails if any cannot be read, with a cause that names the file, but the table then still has
+ * all the others. Free it in either case.
  */
 bool scores_load(scores *table, meiro_error *error);
+
+/* False, changing nothing, when out of memory. */
+bool scores_append(scores *table, const score *result);
 
 void scores_free(scores *table);
 

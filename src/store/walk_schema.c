@@ -25,7 +25,7 @@ static void describe_recipe(fields *io, meiro_recipe *recipe)
     fields_leave(io);
 }
 
-static bool history_sound(const walk *game)
+static bool history_valid(const walk *game)
 {
     const size_t moves = walk_moves(game);
     for (size_t move = 0; move < moves; move++) {
@@ -49,7 +49,7 @@ static void describe(fields *io, void *state)
     fields_list(io, "history", &game->history);
     fields_pose(io, "player", &game->player, game->maze);
     if (fields_loading(io) && fields_ok(io))
-        fields_check(io, "history", history_sound(game));
+        fields_check(io, "history", history_valid(game));
 }
 
 static void release(void *state)

@@ -95,9 +95,10 @@ void scores_screen(ui *app, const screen *under)
 {
     scores table;
     meiro_error error;
-    if (scores_load(&table, &error))
-        pager_show(app, "Scores", write_table, &table);
-    else
+    const bool loaded = scores_load(&table, &error);
+    if (!loaded)
         dialog_fail(app, under, "Scores", &error);
+    if (loaded || table.count > 0)
+        pager_show(app, "Scores", write_table, &table);
     scores_free(&table);
 }

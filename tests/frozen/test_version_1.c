@@ -22,6 +22,7 @@ static const struct {
      {"X:2 Y:0 Z:1  Facing:up  Top:east  Steps:3", "Two floors \xc3\xa9", "+   +~~~+---+"},
      "u",
      {"X:2 Y:0 Z:0  Facing:east  Top:up  Steps:2", "| S   .x U@>|"}},
+    {"killed.save*", {"X:3 Y:0 Z:0  Facing:east  Top:up  Steps:3"}, "u", {"X:2 Y:0 Z:0"}},
     {"quest.save",
      {"X:2 Y:1 Z:0  Facing:west  Top:up  Steps:24", "5 arrows, potion", "| g       @<|", "18/18"},
      " ",
@@ -62,6 +63,32 @@ START_TEST(the_scores_are_all_there)
         "date        seed      size       steps shortest    time\n"
         "2027-01-02  -         3x2x2          5        5    0:01  Two floors \xc3\xa9\n"
         "2027-01-02  5         3x1x1          2        2    0:01  assisted\n");
+}
+END_TEST
+
+START_TEST(a_finished_save_adds_its_score_to_the_others)
+{
+    ck_assert_str_eq(
+        run_output(run_shell("mkdir meiro && cd \"$TOP\"/" FROZEN " &&"
+                             "install -m 600 scores.db finished.save ~/meiro &&"
+                             "TZ=UTC XDG_DATA_HOME=~ meiro scores && ls ~/meiro")),
+        "date        seed      size       steps shortest    time\n"
+        "2027-01-02  9         4x1x1          3        3    0:00\n"
+        "2027-01-02  -         3x2x2          5        5    0:01  Two floors \xc3\xa9\n"
+        "2027-01-02  5         3x1x1          2        2    0:01  assisted\n"
+        "scores.db\n");
+}
+END_TEST
+
+START_TEST(a_damaged_score_hides_no_other)
+{
+    const run_result result =
+        run_shell("mkdir meiro && LC_ALL=C sed 's/Two floors/Two fluors/' \"$TOP\"/" FROZEN
+                  "scores.db >meiro/scores.db && XDG_DATA_HOME=~ meiro scores");
+    ck_assert_ptr_nonnull(strstr(result.out, "3x1x1          2        2    0:01  assisted\n"));
+    ck_assert_ptr_null(strstr(result.out, "Two"));
+    ck_assert_ptr_nonnull(strstr(result.err, "the file is damaged (1 score cannot be read)\n"));
+    ck_assert_int_eq(result.status, 2);
 }
 END_TEST
 
@@ -115,8 +142,10 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("version 1", the_scores_are_all_there, the_settings_and_keys_all_hold,
-                            the_maze_keeps_its_walls_designs_marks_and_title);
+    Suite *suite =
+        SUITE_OF("version 1", the_scores_are_all_there,
+                 a_finished_save_adds_its_score_to_the_others, a_damaged_score_hides_no_other,
+                 the_settings_and_keys_all_hold, the_maze_keeps_its_walls_designs_marks_and_title);
     suite_add_loop(suite, a_save_of_each_kind_goes_on_where_it_was, COUNT_OF(saves));
     return suite;
 }

@@ -1,7 +1,9 @@
+#include "store/blobs.h"
 #include "store/folder.h"
 #include "support/saves.h"
 #include "support/suite.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -85,6 +87,43 @@ START_TEST(a_log_cut_short_gives_an_earlier_move)
     }
 }
 
+/* Every checksum is right, as when a backup is copied beside the log of another move. */
+START_TEST(a_mix_of_two_moves_is_refused)
+{
+    start(false);
+    char other[PATH_MAX + 8];
+    snprintf(other, sizeof other, "%s.old", path);
+    saves_write(other, whole.data, whole.size);
+    walk_free(&game);
+    save *held = saves_open(path, &walk_schema, &game);
+    saves_play(&game, &(meiro_random){1});
+    saves_commit(held);
+    save_close(held);
+    char *sql = sqlite3_mprintf("ATTACH %Q AS old; REPLACE INTO part SELECT * FROM old.part "
+                                "WHERE id = 1",
+                                other);
+    saves_execute(path, sql);
+    sqlite3_free(sql);
+    free(whole.data);
+    whole = saves_read(path);
+    ck_assert_int_eq(try_image(whole), SAVE_DAMAGED);
+}
+
+START_TEST(a_short_read_is_not_blamed_on_an_earlier_error)
+{
+    start(true);
+    saves_write(path, whole.data, whole.size);
+    saves_write(saves_log(path), log_image.data, log_image.size);
+    blobs file;
+    ck_assert(blobs_open(&file, path, true));
+    ck_assert_int_eq(truncate(saves_log(path), 0), 0);
+    errno = ENOENT;
+    bytes blob;
+    ck_assert(!blobs_get(&file, BLOB_STATE, &blob));
+    ck_assert_int_eq(file.db.status, SAVE_DAMAGED);
+    blobs_close(&file);
+}
+
 START_TEST(a_flipped_bit_never_gives_a_wrong_game)
 {
     start(false);
@@ -103,13 +142,25 @@ START_TEST(a_flipped_bit_never_gives_a_wrong_game)
 START_TEST(a_newer_foreign_or_incomplete_file_is_left_alone)
 {
     static const char *const changes[] = {
-        "PRAGMA user_version = 2; DROP TABLE part", "PRAGMA application_id = 7",
+        "PRAGMA user_version = 3; DROP TABLE part", "PRAGMA application_id = 7",
         "DELETE FROM part WHERE id = (SELECT max(id) FROM part)", "DELETE FROM part WHERE id = 0"};
     start(false);
     saves_execute(path, changes[_i]);
     free(whole.data);
     whole = saves_read(path);
     ck_assert_int_eq(try_image(whole), _i == 0 ? SAVE_NEWER : SAVE_DAMAGED);
+}
+
+START_TEST(a_later_version_of_a_game_is_listed_as_newer)
+{
+    saves_enter_home();
+    saves_start_walk(&game, (meiro_point){3, 3, 3});
+    save_schema later = walk_schema;
+    later.version++;
+    save_close(saves_create(&later, &game));
+    snprintf(path, sizeof path, "%s", saves_path());
+    whole = saves_read(path);
+    ck_assert_int_eq(try_image(whole), SAVE_NEWER);
 }
 
 static void set_age(const char *file, time_t seconds)
@@ -156,6 +207,8 @@ Suite *test_suite(void)
         SUITE_OF("damage", a_save_cut_short_is_reported,
                  one_cut_short_beside_its_log_is_reported_unless_the_log_makes_it_whole,
                  a_log_cut_short_gives_an_earlier_move, a_flipped_bit_never_gives_a_wrong_game,
+                 a_mix_of_two_moves_is_refused, a_later_version_of_a_game_is_listed_as_newer,
+                 a_short_read_is_not_blamed_on_an_earlier_error,
                  a_damaged_save_is_named_and_blocks_no_other);
     suite_add_loop(suite, a_newer_foreign_or_incomplete_file_is_left_alone, 4);
     return suite;

@@ -1,4 +1,4 @@
-#include "store/parts.h"
+#include "store/db.h"
 #include "support/mazes.h"
 #include "support/saves.h"
 #include "support/suite.h"
@@ -24,7 +24,7 @@ typedef struct zoo {
 /* What tells one release of the kind from another. */
 static const char *species[] = {"bat", "rat"};
 static int64_t most_health = 9;
-static bool has_luck, lists_touched;
+static bool has_luck, lists_touched, upgrades_to_3;
 
 static const char *species_name(size_t index)
 {
@@ -56,7 +56,19 @@ static void release(void *state)
     list_free(&game->touched);
 }
 
-static const save_schema kind = {"zoo", sizeof(zoo), describe, release};
+static const save_schema kind = {"zoo", sizeof(zoo), describe, release, .version = 1};
+
+/* Version 2 added luck. Version 3 counts it in tenths, and marks the first cell. */
+static void describe_later(fields *io, void *state)
+{
+    zoo *game = state;
+    fields_fixed_maze(io, "maze", &game->maze);
+    game->luck = fields_version(io) < 2 ? DEFAULT_LUCK : fields_int(io, "luck", game->luck, 0, 99);
+    if (fields_loading(io) && fields_ok(io) && fields_version(io) < 3 && upgrades_to_3) {
+        game->luck *= 10;
+        mazes_mark(game->maze, 0, '!');
+    }
+}
 
 static zoo game, loaded;
 
@@ -75,12 +87,12 @@ static void load(void)
     save_close(saves_open(saves_path(), &kind, &loaded));
 }
 
-START_TEST(records_come_back_and_only_a_changed_one_is_written)
+START_TEST(groups_come_back_and_only_a_changed_one_is_written)
 {
     save *held = start((meiro_point){10, 10, 3}, MAX_BEASTS);
     game.beasts[200].health--;
     saves_commit(held);
-    ck_assert_uint_lt(saves_size(saves_log(saves_path())), (size_t)4 * PARTS_PAGE);
+    ck_assert_uint_lt(saves_size(saves_log(saves_path())), (size_t)4 * DB_PAGE_SIZE);
     game.count = 250;
     saves_commit(held);
     save_close(held);
@@ -105,6 +117,23 @@ START_TEST(a_later_release_may_add_fields_and_reorder_names)
     species[1] = "cat";
     ck_assert_int_eq(saves_try(saves_path(), &kind), SAVE_NEWER);
     ck_assert_int_eq(saves_try(saves_path(), &walk_schema), SAVE_UNAVAILABLE);
+}
+
+/* The loop's index says whether the save goes through version 2, or straight to 3. */
+START_TEST(an_older_version_is_upgraded_once_and_a_newer_one_is_refused)
+{
+    save_close(start((meiro_point){3, 3, 3}, 2));
+    save_schema later = {"zoo", sizeof(zoo), describe_later, release, .version = _i ? 2 : 3};
+    for (int sitting = 0; sitting < 3; sitting++, later.version = 3) {
+        upgrades_to_3 = later.version == 3;
+        release(&loaded);
+        save *held = saves_open(saves_path(), &later, &loaded);
+        saves_commit(held);
+        save_close(held);
+        ck_assert_int_eq(saves_try(saves_path(), &kind), SAVE_NEWER);
+    }
+    ck_assert_int_eq(loaded.luck, (int64_t)10 * DEFAULT_LUCK);
+    ck_assert_uint_eq(meiro_maze_find(loaded.maze, '!'), 0);
 }
 
 START_TEST(a_value_out_of_range_is_neither_saved_nor_loaded)
@@ -208,11 +237,12 @@ START_TEST(a_walk_that_leaves_its_maze_is_refused)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("fields", records_come_back_and_only_a_changed_one_is_written,
+    Suite *suite = SUITE_OF("fields", groups_come_back_and_only_a_changed_one_is_written,
                             a_later_release_may_add_fields_and_reorder_names,
                             a_value_out_of_range_is_neither_saved_nor_loaded);
     suite_add_loop(suite, an_edited_maze_is_written_in_part_and_may_be_resized, 2);
     suite_add_loop(suite, any_one_sided_wall_is_refused, 3);
     suite_add_loop(suite, a_walk_that_leaves_its_maze_is_refused, 4);
+    suite_add_loop(suite, an_older_version_is_upgraded_once_and_a_newer_one_is_refused, 2);
     return suite;
 }

@@ -1,8 +1,10 @@
 /* Saves and scores among several processes, some of which are killed. */
+#include "store/folder.h"
 #include "store/lock.h"
 #include "support/saves.h"
 #include "support/suite.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -150,12 +152,28 @@ static size_t score_count(void)
     return count;
 }
 
+/* A file that is half made is taken for litter only once it is old. */
+static void age_files(void)
+{
+    char path[PATH_MAX];
+    meiro_error error;
+    ASSERT_DONE(folder_path(path, "", &error), error);
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    const struct timespec long_ago[2] = {{.tv_sec = 1}, {.tv_sec = 1}};
+    for (const struct dirent *file; (file = readdir(folder));)
+        utimensat(dirfd(folder), file->d_name, long_ago, 0);
+    closedir(folder);
+}
+
 START_TEST(a_kill_leaves_each_game_a_save_or_one_score_and_no_litter)
 {
     start();
     meiro_random random = {12};
     for (int round = 0; round < 100; round++) {
         kill_soon(spawn(play_endless_games, NULL), &random);
+        age_files();
         const size_t scored = score_count();
         save_list saves;
         meiro_error error;
@@ -168,9 +186,9 @@ START_TEST(a_kill_leaves_each_game_a_save_or_one_score_and_no_litter)
         }
         save_list_free(&saves);
         /* SQLite ignores a journal that a kill left unfinished, and reuses it. */
-        char message_log[4096];
-        snprintf(message_log, sizeof message_log, "%s-journal", saves_scores_path());
-        unlink(message_log);
+        char journal[PATH_MAX];
+        snprintf(journal, sizeof journal, "%s-journal", saves_scores_path());
+        unlink(journal);
         unlink(saves_scores_path());
         ck_assert_int_eq(saves_file_count(), 0);
     }
@@ -279,9 +297,62 @@ START_TEST(a_stopped_holder_is_taken_over_with_nothing_lost)
     ck_assert_int_eq(saves_try(path, &walk_schema), SAVE_IN_USE);
     ck_assert(!save_abandon(path, &error));
     ck_assert_str_eq(error.cause, LOCK_IN_USE);
-    ASSERT_DONE(save_take_over(path, NULL, &error), error);
+    ck_assert(save_holder_is_saving(path));
+    bool moves_lost = true;
+    ASSERT_DONE(save_take_over(path, &moves_lost, &error), error);
+    ck_assert(!moves_lost);
     assert_nothing_lost(path);
     assert_ended_by(child, _i ? SIGKILL : SIGTERM);
+}
+
+typedef enum last_chance { STILL_FULL, ROOM_AGAIN, IGNORED } last_chance;
+static last_chance chance;
+
+/* Makes a move that cannot be stored, and ends as meiro does when it is asked to. */
+static void hold_on_a_full_disk(const char *path)
+{
+    sigset_t term;
+    sigemptyset(&term);
+    sigaddset(&term, SIGTERM);
+    sigprocmask(SIG_BLOCK, &term, NULL);
+    save *held = resume(path);
+    meiro_error error;
+    saves_limit_files(0);
+    saves_play(&game, &moves);
+    require(!save_commit(held, &saves_label, NULL, &error) && !save_is_taken_over(held));
+    ++*done;
+    int number;
+    while (sigwait(&term, &number) != 0 || chance == IGNORED)
+        continue;
+    if (chance == ROOM_AGAIN)
+        saves_limit_files(RLIM_INFINITY);
+    save_commit(held, &saves_label, NULL, &error);
+    require(save_is_taken_over(held));
+    save_close(held);
+}
+
+START_TEST(a_take_over_learns_whether_a_failing_holder_stored_its_moves)
+{
+    start();
+    chance = (last_chance)_i;
+    save_close(saves_create(&walk_schema, &game));
+    const char *path = saves_path();
+    const pid_t child = spawn(hold_on_a_full_disk, path);
+    ck_assert(!save_holder_is_saving(path));
+    meiro_error error;
+    walk loaded;
+    ASSERT_DONE(save_peek(path, &walk_schema, &loaded, &error), error);
+    ck_assert(saves_walks_equal(&game, &loaded));
+    walk_free(&loaded);
+
+    bool moves_lost;
+    ASSERT_DONE(save_take_over(path, &moves_lost, &error), error);
+    assert_ended_by(child, chance == IGNORED ? SIGKILL : 0);
+    save_close(saves_open(path, &walk_schema, &loaded));
+    saves_play(&game, &moves);
+    ck_assert_int_eq(moves_lost, chance != ROOM_AGAIN);
+    ck_assert_int_eq(moves_lost, !saves_walks_equal(&game, &loaded));
+    walk_free(&loaded);
 }
 
 static void hold_as_a_stranger(const char *path)
@@ -312,5 +383,6 @@ Suite *test_suite(void)
                             a_process_keeps_its_lock_whatever_it_asks_of_its_own_save,
                             a_holder_that_is_not_a_meiro_of_this_host_gets_no_signal);
     suite_add_loop(suite, a_stopped_holder_is_taken_over_with_nothing_lost, 2);
+    suite_add_loop(suite, a_take_over_learns_whether_a_failing_holder_stored_its_moves, 3);
     return suite;
 }

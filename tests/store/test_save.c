@@ -1,4 +1,4 @@
-#include "store/parts.h"
+#include "store/db.h"
 #include "support/saves.h"
 #include "support/suite.h"
 
@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { FRAME = PARTS_PAGE + 24 }; /* a page in SQLite's log */
+enum { FRAME = DB_PAGE_SIZE + 24 }; /* a page in SQLite's log */
 
 static const meiro_point sizes[] = {{2, 1, 1}, {1, 1, 9}, {7, 7, 3}, {64, 64, 1}, {100, 90, 80}};
 
@@ -154,7 +154,7 @@ START_TEST(a_game_that_began_without_a_home_or_room_is_saved_later)
         ck_assert_str_eq(error.cause, "cannot make a folder: permission denied");
     }
     chmod(home, 0700);
-    for (rlim_t limit = 0; limit < (rlim_t)2 * PARTS_PAGE; limit += 500) {
+    for (rlim_t limit = 0; limit < (rlim_t)2 * DB_PAGE_SIZE; limit += 500) {
         ck_assert(!commit_within(held, limit, &error));
         ck_assert_str_eq(error.cause, "cannot use the file: file too large");
         ck_assert_int_eq(saves_file_count(), 0);
