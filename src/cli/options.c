@@ -2,6 +2,7 @@
 
 #include "core/generate.h"
 #include "format/format.h"
+#include "game/quest/kind.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -43,10 +44,14 @@ option_id option_first(option_set set)
     return id;
 }
 
+static const char *hero_name(size_t index)
+{
+    const quest_kind_list heroes = quest_kinds(QUEST_HERO, 0);
+    return index < (size_t)heroes.count ? quest_templates[heroes.kinds[index]].name : NULL;
+}
+
 const char *option_choice(option_id id, size_t index)
 {
-    static const char *const heroes[] = {"warrior", "archer", NULL};
-
     if (id >= OPTION_SETTINGS) {
         const setting_row *row = &setting_table[id - OPTION_SETTINGS];
         return row->words && index <= (size_t)row->most ? row->words[index] : NULL;
@@ -60,7 +65,7 @@ const char *option_choice(option_id id, size_t index)
     case OPTION_FORMAT:
         return meiro_form_name((meiro_form)index);
     case OPTION_HERO:
-        return heroes[index];
+        return hero_name(index);
     default:
         return NULL;
     }

@@ -1,5 +1,6 @@
 #include "store/quest_schema.h"
 
+#include "game/quest/quest.h"
 #include "game/quest/senses.h"
 #include "store/diamond_schema.h"
 
@@ -11,29 +12,23 @@ static const char *kind_name(size_t kind)
     return quest_templates[kind].name;
 }
 
-static const char *stage_name(size_t stage)
-{
-    return (const char *const[]){"playing", "cleared", "won", "lost"}[stage];
-}
-
-static const char *pattern_name(size_t pattern)
-{
-    return (const char *const[]){"stomp", "fire"}[pattern];
-}
-
 static const char *notice_name(size_t notice)
 {
     return (const char *const[]){"unnoticed", "heard", "seen"}[notice];
 }
 
-static const char *fate_name(size_t fate)
-{
-    return (const char *const[]){"captive", "running", "home"}[fate];
-}
-
 static void describe_number(fields *io, const char *name, int *number, int least, int most)
 {
     *number = (int)fields_int(io, name, *number, least, most);
+}
+
+/* A thing has one countdown, whose meaning goes with its behaviour. */
+static int *countdown_of(quest_thing *thing)
+{
+    const quest_behaviour behaviour = quest_templates[thing->kind].behaviour;
+    if (behaviour == QUEST_STRIKES)
+        return &thing->wind_up;
+    return behaviour == QUEST_SPAWNS ? &thing->spawn_wait : &thing->pursuit;
 }
 
 static void describe_thing(fields *io, quest_thing *thing, const meiro_maze *maze)
@@ -44,20 +39,21 @@ static void describe_thing(fields *io, quest_thing *thing, const meiro_maze *maz
     fields_pose(io, "at", &thing->at, maze);
     describe_number(io, "health", &thing->health, 0, MAX_AMOUNT);
     describe_number(io, "count", &thing->count, 0, MAX_AMOUNT);
-    describe_number(io, "timer", &thing->timer, 0, MAX_AMOUNT);
+    describe_number(io, "timer", countdown_of(thing), 0, MAX_AMOUNT);
     thing->notice =
         (quest_notice)fields_enum(io, "notice", thing->notice, notice_name, QUEST_IN_VIEW + 1);
-    if (thing->kind == QUEST_BOSS)
-        thing->pattern =
-            (quest_pattern)fields_enum(io, "pattern", thing->pattern, pattern_name, QUEST_FIRE + 1);
+    if (quest_templates[thing->kind].behaviour == QUEST_STRIKES)
+        thing->pattern = (quest_pattern)fields_enum(io, "pattern", thing->pattern,
+                                                    quest_pattern_name, QUEST_PATTERNS);
 }
 
 static void describe_hero(fields *io, quest *game, int index)
 {
     quest_hero *hero = &game->heroes[index];
     describe_number(io, "full health", &hero->full_health, 1, MAX_AMOUNT);
+    /* A save that is older than an item holds none of it. */
     for (size_t kind = 0; kind < QUEST_KINDS; kind++)
-        if (quest_kind_is((quest_kind)kind, QUEST_ITEM))
+        if (quest_kind_is((quest_kind)kind, QUEST_ITEM) && fields_has(io, kind_name(kind)))
             describe_number(io, kind_name(kind), &hero->pack[kind], 0, MAX_AMOUNT);
     hero->acted = fields_bool(io, "acted", hero->acted);
     hero->killer = (quest_kind)fields_enum(io, "killer", hero->killer, kind_name, QUEST_KINDS);
@@ -67,7 +63,7 @@ static void describe_hero(fields *io, quest *game, int index)
 
 static void describe_friend(fields *io, quest_friend *one)
 {
-    one->fate = (quest_fate)fields_enum(io, "fate", one->fate, fate_name, QUEST_HOME + 1);
+    one->fate = (quest_fate)fields_enum(io, "fate", one->fate, quest_fate_name, QUEST_FATES);
     one->spot.x = (int32_t)fields_int(io, "x", one->spot.x, 0, MAX_AMOUNT);
     one->spot.y = (int32_t)fields_int(io, "y", one->spot.y, 0, MAX_AMOUNT);
     one->spot.z = (int32_t)fields_int(io, "z", one->spot.z, 0, MAX_AMOUNT);
@@ -78,7 +74,8 @@ static void describe_progress(fields *io, quest *game)
     game->seed = fields_bits(io, "seed", game->seed);
     game->random.state = fields_bits(io, "random", game->random.state);
     game->authored = fields_bool(io, "authored", game->authored);
-    game->stage = (quest_stage)fields_enum(io, "stage", game->stage, stage_name, QUEST_LOST + 1);
+    game->status =
+        (quest_status)fields_enum(io, "stage", game->status, quest_status_name, QUEST_STATUSES);
     describe_number(io, "depth", &game->depth, 0, QUEST_MAZES - 1);
     describe_number(io, "turns", &game->turns, 0, MAX_TALLY);
     describe_number(io, "steps", &game->steps, 0, MAX_TALLY);

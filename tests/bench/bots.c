@@ -4,6 +4,7 @@
 #include "game/diamond/computer.h"
 #include "support/diamond.h"
 #include "support/quest_bot.h"
+#include "support/quests.h"
 
 #include <math.h>
 
@@ -15,9 +16,10 @@ static void play_quests(quest_bot bot, quest_kind hero)
     double wins = 0, turns = 0, rescued = 0;
     for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + QUESTS; seed++) {
         meiro_error error;
-        require(quest_start(&game, &(quest_setup){seed, {hero}}, NULL, &error), "%s", error.cause);
+        require(quest_start(&game, &(quest_setup){seed, {hero}}, NULL, &quests_events, &error),
+                "%s", error.cause);
         quest_bot_play(bot, &game);
-        if (game.stage == QUEST_WON) {
+        if (game.status == QUEST_WON) {
             wins++;
             turns += game.turns;
             rescued += game.rescued;

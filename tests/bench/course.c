@@ -3,6 +3,7 @@
 #include "core/generate.h"
 #include "core/solve.h"
 #include "support/quest_bot.h"
+#include "support/quests.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -58,8 +59,8 @@ course course_quest(uint64_t seed, int most_keys)
     course plan = {0};
     snprintf(plan.seed, sizeof plan.seed, "%" PRIu64, seed);
     meiro_error error;
-    require(quest_start(&game, &(quest_setup){seed, {QUEST_WARRIOR}}, NULL, &error), "%s",
-            error.cause);
+    require(quest_start(&game, &(quest_setup){seed, {QUEST_WARRIOR}}, NULL, &quests_events, &error),
+            "%s", error.cause);
     while ((int)strlen(plan.keys) < most_keys) {
         const quest_command command =
             quest_bot_choose((quest_bot){.spurns = QUEST_SHRINE}, &game, 0);
@@ -68,12 +69,12 @@ course course_quest(uint64_t seed, int most_keys)
                               : command.verb == QUEST_FACE ? command.orientation.facing
                                                            : now.facing;
         if (dir != now.facing) {
-            quest_do(&game,
-                     (quest_command){.verb = QUEST_FACE, .orientation = face(&plan, now, dir)});
+            quests_do(&game,
+                      (quest_command){.verb = QUEST_FACE, .orientation = face(&plan, now, dir)});
             continue;
         }
-        quest_do(&game, command);
-        if (game.stage != QUEST_PLAYING || !keys[command.verb])
+        quests_do(&game, command);
+        if (game.status != QUEST_PLAYING || !keys[command.verb])
             break;
         press(&plan, keys[command.verb]);
         plan.steps = game.steps;

@@ -6,6 +6,7 @@
 #include "game/quest/world.h"
 #include "store/quest_schema.h"
 #include "store/save.h"
+#include "support/quests.h"
 
 static const meiro_point large = {100, 100, 100};
 
@@ -120,10 +121,11 @@ static void save_a_hundred_friends(uint64_t seed)
 {
     static quest game;
     meiro_error error;
-    bool ok = quest_start(&game, &(quest_setup){seed, {QUEST_WARRIOR}}, NULL, &error);
+    bool ok =
+        quest_start(&game, &(quest_setup){seed, {QUEST_WARRIOR}}, NULL, &quests_events, &error);
     while (ok && game.depth < QUEST_MAZES - 1) {
-        game.stage = QUEST_CLEARED;
-        ok = quest_next(&game, &error);
+        game.status = QUEST_CLEARED;
+        ok = quest_do(&game, (quest_command){.verb = QUEST_NEXT}, &quests_events, &error);
     }
     require(ok, "%s", error.cause);
     game.things[0].at.cell = game.things[world_find(&game, QUEST_DOOR, MEIRO_NO_CELL)].at.cell;
@@ -131,7 +133,7 @@ static void save_a_hundred_friends(uint64_t seed)
         if (game.things[i].kind != QUEST_GOAL)
             game.things[i] = (quest_thing){0};
     friends_route(&game);
-    friends_free(&game, 0, true);
+    friends_free(&game, &quests_events, 0, true);
     require(game.friend_count == QUEST_MAX_FRIENDS, "the friends are too few");
     save *held = save_new(&quest_schema, &game, "friends", &error);
     require(held && save_commit(held, &(save_label){0}, NULL, &error), "%s", error.cause);

@@ -287,12 +287,23 @@ static shrine test_shrine(void)
     return shrine_make(3, 2);
 }
 
+static bool change_shrine(void *puzzle, action what, diamond_move move)
+{
+    if (what == ACTION_UNDO)
+        shrine_undo(puzzle);
+    else if (what == ACTION_RETRY)
+        shrine_retry(puzzle);
+    else
+        return shrine_play(puzzle, move);
+    return true;
+}
+
 static int run_shrine(void)
 {
     if (!open_app())
         return 2;
     shrine puzzle = test_shrine();
-    const bool solved = shrine_screen(&app, &puzzle);
+    const bool solved = shrine_screen(&app, &puzzle, change_shrine, &puzzle);
     ui_close(&app);
     return !solved;
 }

@@ -24,8 +24,8 @@ static tally play(quest_bot bot, quest_kind hero)
     for (int seed = 0; seed < QUESTS; seed++) {
         quests_start(&game, hero, (uint64_t)seed, NULL);
         quest_bot_play(bot, &game);
-        ck_assert_msg(game.stage != QUEST_PLAYING || bot.spurns, "seed %d is stuck", seed);
-        if (game.stage == QUEST_WON)
+        ck_assert_msg(game.status != QUEST_PLAYING || bot.spurns, "seed %d is stuck", seed);
+        if (game.status == QUEST_WON)
             sum = (tally){sum.wins + 1, sum.turns + game.turns, sum.rescued + game.rescued};
         quest_free(&game);
     }
@@ -40,7 +40,7 @@ static tally play(quest_bot bot, quest_kind hero)
 
 START_TEST(care_wins_about_half)
 {
-    const tally sum = play((quest_bot){0}, QUEST_WARRIOR + _i);
+    const tally sum = play((quest_bot){0}, _i % 2 ? QUEST_ARCHER : QUEST_WARRIOR);
     ck_assert_int_ge(sum.wins, QUESTS * 35 / 100);
     ck_assert_int_le(sum.wins, QUESTS * 70 / 100);
     ck_assert_int_ge(sum.turns / sum.wins, 900);
@@ -50,7 +50,8 @@ END_TEST
 
 START_TEST(rushing_seldom_wins)
 {
-    ck_assert_int_lt(play((quest_bot){.rushes = true}, QUEST_WARRIOR + _i).wins, QUESTS * 15 / 100);
+    ck_assert_int_lt(play((quest_bot){.rushes = true}, _i % 2 ? QUEST_ARCHER : QUEST_WARRIOR).wins,
+                     QUESTS * 15 / 100);
 }
 END_TEST
 
@@ -74,12 +75,11 @@ static void change_the_unknown(quest *copy)
 START_TEST(the_bot_goes_only_by_what_a_player_knows)
 {
     static quest copy;
-    quests_start(&game, QUEST_WARRIOR + _i % 2, (uint64_t)_i, NULL);
-    while (game.stage == QUEST_PLAYING) {
+    quests_start(&game, _i % 2 ? QUEST_ARCHER : QUEST_WARRIOR, (uint64_t)_i, NULL);
+    while (game.status == QUEST_PLAYING) {
         const quest_command command = quest_bot_choose((quest_bot){0}, &game, 0);
         /* A player hears goblins, and is shown a boss's threat, from places out of sight. */
-        if (!quest_noise(&game, 0) &&
-            !(quest_sealed(&game) && quests_thing(&game, QUEST_BOSS)->timer)) {
+        if (!quest_view_noise(quests_view(&game)) && quests_view(&game)->threat_count == 0) {
             meiro_error error;
             copy = game;
             copy.maze = meiro_maze_copy(game.maze, &error);
@@ -98,7 +98,7 @@ START_TEST(each_thing_matters)
 {
     static const quest_kind things[] = {QUEST_POTION, QUEST_MAP,  QUEST_PICK,
                                         QUEST_SHRINE, QUEST_CAVE, QUEST_ARROW};
-    const quest_kind hero = QUEST_WARRIOR + _i;
+    const quest_kind hero = _i % 2 ? QUEST_ARCHER : QUEST_WARRIOR;
     const int wins = play((quest_bot){0}, hero).wins;
     for (int i = 0; i < COUNT_OF(things) - (hero != QUEST_ARCHER); i++)
         ck_assert_int_lt(play((quest_bot){.spurns = things[i]}, hero).wins, wins);

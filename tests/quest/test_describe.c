@@ -33,6 +33,11 @@ bool fields_check(fields *io, const char *name, bool condition)
     return true;
 }
 
+bool fields_has(fields *io, const char *name)
+{
+    return fields_check(io, name, true);
+}
+
 uint64_t fields_bits(fields *io, const char *name, uint64_t value)
 {
     fields_check(io, name, true);
@@ -119,9 +124,9 @@ START_TEST(loading_at_every_turn_changes_nothing)
 {
     static quest game, saved;
     static fields io;
-    quests_start(&game, QUEST_WARRIOR + _i % 2, (uint64_t)_i, NULL);
-    quests_start(&saved, QUEST_WARRIOR + _i % 2, (uint64_t)_i, NULL);
-    while (game.stage == QUEST_PLAYING) {
+    quests_start(&game, _i % 2 ? QUEST_ARCHER : QUEST_WARRIOR, (uint64_t)_i, NULL);
+    quests_start(&saved, _i % 2 ? QUEST_ARCHER : QUEST_WARRIOR, (uint64_t)_i, NULL);
+    while (game.status == QUEST_PLAYING) {
         const quest_command command = quest_bot_choose((quest_bot){0}, &game, 0);
         quest_bot_obey(&game, command);
         quest_bot_obey(&saved, command);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEDS = 12, PATIENCE = 400, GLANCE = QUEST_MOMENTS / QUEST_BEATS / 2 };
+enum { SEEDS = 12, PATIENCE = 400, GLANCES = 2 * QUEST_BEATS };
 
 static quest game;
 
@@ -19,8 +19,8 @@ static void free_a_hundred(uint64_t seed)
         if (game.things[i].kind != QUEST_GOAL)
             game.things[i] = (quest_thing){0};
     friends_route(&game);
-    friends_free(&game, 0, false);
-    ck_assert_int_eq(quests_event(&game, QUEST_FREED)->amount, 100);
+    friends_free(&game, &quests_events, 0, false);
+    ck_assert_int_eq(quests_event(QUEST_FREED)->amount, 100);
 }
 
 static meiro_point cell_at(meiro_point at)
@@ -49,14 +49,27 @@ static int gap(meiro_point a, meiro_point b)
     return x > y && x > z ? x : y > z ? y : z;
 }
 
+/* Where a friend is at the start or the middle of a beat. False once it is home. */
+static bool position_at(const quest_run *run, int glance, meiro_point *at)
+{
+    if (glance == GLANCES) {
+        *at = quest_friend_position(&game, run->number);
+        return game.friends[run->number].fate != QUEST_HOME;
+    }
+    const meiro_point a = run->positions[glance / 2], b = run->positions[(glance + 1) / 2];
+    *at = (meiro_point){(a.x + b.x) / 2, (a.y + b.y) / 2, (a.z + b.z) / 2};
+    return run->positions[glance / 2 + 1].z > 0;
+}
+
 /* `last` holds where each friend was a glance ago, and is brought up to date. */
 static void check_moment(int moment, meiro_point last[])
 {
     meiro_point present[QUEST_MAX_FRIENDS];
     int count = 0;
-    for (int i = 0; i < game.friend_count; i++) {
+    for (int run = 0; run < quests_events.run_count; run++) {
+        const int i = quests_events.runs[run].number;
         meiro_point at;
-        if (!quest_friend_position(&game, i, moment, &at))
+        if (!position_at(&quests_events.runs[run], moment, &at))
             continue;
         /* Moving less than a body's width, none can pass a wall between two glances. */
         if (in_wall(at) || gap(at, last[i]) >= 2 * QUEST_FRIEND_RADIUS)
@@ -73,14 +86,14 @@ START_TEST(a_hundred_get_home_clear_of_each_other_and_of_walls)
     free_a_hundred((uint64_t)_i);
     meiro_point last[QUEST_MAX_FRIENDS];
     for (int i = 0; i < game.friend_count; i++)
-        ck_assert(quest_friend_position(&game, i, QUEST_MOMENTS, &last[i]));
+        last[i] = quest_friend_position(&game, i);
     while (game.rescued < 100 && game.turns < PATIENCE) {
-        quest_do(&game, (quest_command){.verb = QUEST_WAIT});
-        for (int moment = 0; moment <= QUEST_MOMENTS; moment += GLANCE)
+        quests_do(&game, (quest_command){.verb = QUEST_WAIT});
+        for (int moment = 0; moment <= GLANCES; moment++)
             check_moment(moment, last);
     }
     ck_assert_int_eq(game.rescued, 100);
-    ck_assert(!quest_friend_position(&game, 0, QUEST_MOMENTS, last));
+    ck_assert_int_eq(quests_view(&game)->friend_count, 0);
     quest_free(&game);
 }
 END_TEST
@@ -91,13 +104,13 @@ START_TEST(each_weaves_at_its_own_pace)
                  "+---+---+---+---+---+---+---+---+---+---+---+---+---+---+\n"
                  "| S       F                                           G |\n"
                  "+---+---+---+---+---+---+---+---+---+---+---+---+---+---+\n");
-    quest_do(&game, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_EAST});
+    quests_do(&game, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_EAST});
     meiro_point at[3];
     int north[3] = {QUEST_UNIT, QUEST_UNIT, QUEST_UNIT}, south[3] = {0};
     for (int turn = 0; turn < 8; turn++) {
-        quest_do(&game, (quest_command){.verb = QUEST_WAIT});
+        quests_do(&game, (quest_command){.verb = QUEST_WAIT});
         for (int i = 0; i < 3; i++) {
-            ck_assert(quest_friend_position(&game, i, QUEST_MOMENTS, &at[i]));
+            at[i] = quest_friend_position(&game, i);
             north[i] = at[i].y < north[i] ? at[i].y : north[i];
             south[i] = at[i].y > south[i] ? at[i].y : south[i];
         }
@@ -105,7 +118,6 @@ START_TEST(each_weaves_at_its_own_pace)
     for (int i = 0; i < 3; i++) {
         ck_assert_int_gt(south[i] - north[i], QUEST_UNIT / 3);
         ck_assert_int_eq(at[i].z, QUEST_FRIEND_RADIUS);
-        ck_assert_int_ne(quest_friend_color(i), quest_friend_color((i + 1) % 3));
     }
     ck_assert_int_gt(gap(at[0], at[1]) + gap(at[1], at[2]), QUEST_UNIT);
     quest_free(&game);

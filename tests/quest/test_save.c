@@ -31,10 +31,10 @@ static save *reload(save *held)
 
 START_TEST(loading_at_every_turn_changes_nothing)
 {
-    const quest_kind hero = QUEST_WARRIOR + _i % 2;
+    const quest_kind hero = _i % 2 ? QUEST_ARCHER : QUEST_WARRIOR;
     save *held = begin(hero, (uint64_t)_i, NULL);
     quests_start(&game, hero, (uint64_t)_i, NULL);
-    while (game.stage == QUEST_PLAYING) {
+    while (game.status == QUEST_PLAYING) {
         const quest_command command = quest_bot_choose((quest_bot){0}, &game, 0);
         quest_bot_obey(&game, command);
         quest_bot_obey(&saved, command);
@@ -52,16 +52,17 @@ static const char shrine_world[] = "+---+---+---+\n| S   R   G |\n+---+---+---+\
 START_TEST(a_half_solved_puzzle_is_kept)
 {
     save *held = begin(QUEST_ARCHER, 1, shrine_world);
-    quest_do(&saved, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_EAST});
+    quests_do(&saved, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_EAST});
     diamond_move moves[SHRINE_MAX_MOVES];
     const int count = shrine_solve(&saved.heroes[0].puzzle, moves);
     ck_assert_int_gt(count, 1);
     for (int i = 0; i < count; i++) {
-        ck_assert(shrine_play(&saved.heroes[0].puzzle, moves[i]));
+        quests_do(&saved, (quest_command){.verb = QUEST_PUZZLE_MOVE, .move = moves[i]});
+        ck_assert_int_eq(saved.heroes[0].puzzle.made, i + 1);
         held = reload(held);
     }
-    quest_do(&saved, (quest_command){.verb = QUEST_SOLVE});
-    ck_assert(quests_event(&saved, QUEST_BLESSED));
+    quests_do(&saved, (quest_command){.verb = QUEST_SOLVE});
+    ck_assert(quests_event(QUEST_BLESSED));
     save_close(held);
     quest_free(&saved);
 }
@@ -76,7 +77,7 @@ START_TEST(a_state_that_cannot_be_is_refused)
     else if (_i == 1)
         saved.friends[0].spot.z = 1000;
     else
-        saved.stage = QUEST_CLEARED;
+        saved.status = QUEST_CLEARED;
     saves_commit(held);
     save_close(held);
     quest_free(&saved);

@@ -51,7 +51,7 @@ static void play_a_command(pty *t)
     static const char *const keys[] = {[QUEST_STEP] = "w",  [QUEST_FACE] = "",   [QUEST_WAIT] = ".",
                                        [QUEST_SHOOT] = " ", [QUEST_DRINK] = "e", [QUEST_DIG] = "b"};
     const quest_command order = quest_bot_choose((quest_bot){.spurns = QUEST_SHRINE}, &game, 0);
-    quest_do(&game, order);
+    quests_do(&game, order);
     player_face(t, order.verb == QUEST_STEP ? order.dir : game.things[0].at.orientation.facing);
     pty_keys(t, keys[order.verb]);
 }
@@ -69,7 +69,7 @@ START_TEST(the_first_maze_is_played_through_key_door_rescue_and_goal)
                                        "Friends rescued: 3 of 3"};
     pty *t = start_seed_1(_i ? QUEST_ARCHER : QUEST_WARRIOR);
     int told = 0;
-    while (game.stage == QUEST_PLAYING) {
+    while (game.status == QUEST_PLAYING) {
         assert_in_step(t);
         play_a_command(t);
         told += told < COUNT_OF(tale) && pty_shows(t, tale[told]);
@@ -81,7 +81,8 @@ START_TEST(the_first_maze_is_played_through_key_door_rescue_and_goal)
     pty *again = start_beside(t, PTY_LIST("resume"));
     ASSERT_SHOWS(again, "Maze 1 of 5 is behind you");
     pty_keys(again, "\r");
-    ck_assert(quest_next(&game, &(meiro_error){0}));
+    ck_assert(
+        quest_do(&game, (quest_command){.verb = QUEST_NEXT}, &quests_events, &(meiro_error){0}));
     assert_in_step(again);
     ASSERT_SHOWS(again, "Maze:2/5");
     ASSERT_SHOWS(again, "3 rescued, 8 captive");
@@ -99,7 +100,7 @@ START_TEST(a_killed_game_goes_on_from_its_last_move)
     pty_signal(t, SIGKILL);
     ck_assert_int_eq(pty_wait(t), 128 + SIGKILL);
     pty *again = start_beside(t, PTY_LIST("resume", "--animation", "off"));
-    while (game.stage == QUEST_PLAYING) {
+    while (game.status == QUEST_PLAYING) {
         assert_in_step(again);
         play_a_command(again);
     }
@@ -116,7 +117,7 @@ START_TEST(a_shrine_is_solved_inside_a_quest)
     static const board_layout star = {{0, 0, 80, 24}, 1, 2, 2, 1};
     diamond_move moves[SHRINE_MAX_MOVES];
     quests_start(&game, QUEST_WARRIOR, 7, world);
-    quest_do(&game, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_EAST});
+    quests_do(&game, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_EAST});
     const int count = shrine_solve(&game.heroes[0].puzzle, moves);
     pty *t = start("warrior", world);
     pty_keys(t, "\r");
@@ -313,7 +314,7 @@ START_TEST(the_help_has_every_kind)
 {
     pty *t = start_sized("warrior", ROW_OF_5("| S               G |"), 120, 90);
     pty_keys(t, "?");
-    for (quest_kind kind = QUEST_WARRIOR; kind <= QUEST_SMALL_TREE; kind++) {
+    for (quest_kind kind = QUEST_NOTHING + 1; kind < QUEST_KINDS; kind++) {
         char lore[48];
         snprintf(lore, sizeof lore, "%.40s", quest_templates[kind].lore);
         ASSERT_SHOWS(t, lore);

@@ -2,6 +2,7 @@
 
 #include "game/quest/friends.h"
 #include "game/quest/senses.h"
+#include "support/quests.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,11 +17,14 @@ enum {
     OBSTACLES = 1 << QUEST_GOAL | 1 << QUEST_DOOR | 1 << QUEST_BOSS
 };
 
+_Static_assert(QUEST_KINDS <= 32, "this bot keeps a set of kinds in 32 bits");
+
 typedef struct mind {
     quest_bot bot;
     const quest *game;
     const meiro_maze *maze;
     int hero;
+    quest_view view;
     const quest_thing *self;
     const int *pack;
     uint32_t all;                    /* the kinds that are known to be somewhere, a bit each */
@@ -119,7 +123,7 @@ static bool make_for(mind *me, quest_kind kind)
 
 static bool is_safe(const mind *me, meiro_cell cell)
 {
-    return is_free(me, cell) && quest_threat(me->game, cell) == 0;
+    return is_free(me, cell) && quest_view_threat(&me->view, cell) == 0;
 }
 
 /* How good a cell is to dodge into: safe first, or else next to safety; then near the boss. */
@@ -136,7 +140,7 @@ static int refuge(const mind *me, meiro_cell cell)
 
 static bool dodge(mind *me)
 {
-    const int threat = quest_threat(me->game, me->self->at.cell);
+    const int threat = quest_view_threat(&me->view, me->self->at.cell);
     int best = 0;
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && threat; dir++) {
         const int worth = refuge(me, beyond(me, me->self->at.cell, dir));
@@ -151,7 +155,7 @@ static bool dodge(mind *me)
 static bool drink(mind *me)
 {
     const int wound = me->game->heroes[me->hero].full_health - me->self->health;
-    const int danger = me->all >> QUEST_BOSS & 1 ? quest_templates[QUEST_BOSS].blow.most : 5;
+    const int danger = me->all >> QUEST_BOSS & 1 ? quest_templates[QUEST_BOSS].damage.most : 5;
     return usable(me, QUEST_POTION) && (wound >= 14 || me->self->health <= danger) &&
            choose(me, QUEST_DRINK, MEIRO_NORTH);
 }
@@ -177,7 +181,7 @@ static bool attack(mind *me, quest_kind kind)
 /* Lets a near goblin come to it: an archer backs down the corridor meanwhile. */
 static bool stand_ready(mind *me)
 {
-    const meiro_faces noise = quest_noise(me->game, me->hero);
+    const meiro_faces noise = quest_view_noise(&me->view);
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && me->pack[QUEST_ARROW]; dir++) {
         const meiro_dir back = meiro_dir_opposite(dir);
         if (noise == meiro_face(dir) && is_safe(me, beyond(me, me->self->at.cell, back)))
@@ -196,17 +200,17 @@ static bool face_boss(mind *me)
     if (!fetching && !go(me, 1 << QUEST_BOSS, NO_WAY))
         return false;
     if (!me->bot.rushes && is_free(me, beyond(me, me->self->at.cell, me->choice.dir)) &&
-        quest_threat(me->game, beyond(me, me->self->at.cell, me->choice.dir)) == 1)
+        quest_view_threat(&me->view, beyond(me, me->self->at.cell, me->choice.dir)) == 1)
         choose(me, QUEST_WAIT, MEIRO_NORTH);
     return true;
 }
 
 static meiro_cell friend_cell_before(const mind *me, int friend)
 {
-    meiro_point at;
-    quest_friend_position(me->game, friend, 0, &at);
-    return meiro_maze_cell(me->maze,
-                           (meiro_point){at.x / QUEST_UNIT, at.y / QUEST_UNIT, at.z / QUEST_UNIT});
+    for (int i = 0; i < quests_events.run_count; i++)
+        if (quests_events.runs[i].number == friend)
+            return quest_cell_at(me->maze, quests_events.runs[i].positions[0]);
+    return quest_friend_cell(me->game, friend);
 }
 
 /* Steps after a friend that has just left its cell, or waits for one that it sees coming. */
@@ -216,7 +220,7 @@ static bool follow_friends(mind *me)
     bool coming = false;
     for (int i = 0; i < me->game->friend_count; i++) {
         const meiro_cell cell = quest_friend_cell(me->game, i);
-        if (me->game->friends[i].fate != QUEST_RUNNING || !quest_sees(me->game, me->hero, cell))
+        if (me->game->friends[i].fate != QUEST_RUNNING || !quest_view_sees(&me->view, cell))
             continue;
         coming = true;
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
@@ -263,8 +267,8 @@ static bool pursue_quest(mind *me)
 static bool act_carefully(mind *me)
 {
     uint32_t worthwhile = 1 << QUEST_CAVE | 1 << QUEST_SHRINE;
-    for (quest_kind kind = QUEST_WARRIOR; kind <= QUEST_SMALL_TREE; kind++)
-        worthwhile |= (uint32_t)quest_wants(me->game, me->hero, kind) << kind;
+    for (quest_kind kind = QUEST_NOTHING + 1; kind < QUEST_KINDS; kind++)
+        worthwhile |= (uint32_t)quest_kind_wants(me->self->kind, kind) << kind;
     if (me->bot.spurns != QUEST_NOTHING)
         worthwhile &= ~(1U << me->bot.spurns);
     if (quest_in_shrine(me->game, me->hero) && me->bot.spurns != QUEST_SHRINE)
@@ -288,6 +292,7 @@ quest_command quest_bot_choose(quest_bot bot, const quest *game, int hero)
     me.game = game;
     me.maze = game->maze;
     me.hero = hero;
+    quest_observe(game, hero, &me.view);
     me.self = &game->things[hero];
     me.pack = game->heroes[hero].pack;
     me.all = 0;
@@ -306,21 +311,22 @@ quest_command quest_bot_choose(quest_bot bot, const quest *game, int hero)
 void quest_bot_obey(quest *game, quest_command command)
 {
     if (command.verb == QUEST_SOLVE) {
-        shrine *puzzle = &game->heroes[command.hero].puzzle;
+        const shrine *puzzle = &game->heroes[command.hero].puzzle;
         diamond_move moves[SHRINE_MAX_MOVES];
         const int count = shrine_solve(puzzle, moves);
         for (int i = 0; i < count; i++)
-            shrine_play(puzzle, moves[i]);
+            quests_do(game, (quest_command){command.hero, QUEST_PUZZLE_MOVE, .move = moves[i]});
     }
-    quest_do(game, command);
+    quests_do(game, command);
     meiro_error error;
-    if (game->stage == QUEST_CLEARED && !quest_next(game, &error))
+    if (game->status == QUEST_CLEARED &&
+        !quest_do(game, (quest_command){.verb = QUEST_NEXT}, &quests_events, &error))
         abort();
 }
 
 void quest_bot_play(quest_bot bot, quest *game)
 {
     /* Commands are counted, as one that is refused takes no turn. */
-    for (int i = 0; i < QUEST_BOT_PATIENCE && game->stage == QUEST_PLAYING; i++)
+    for (int i = 0; i < QUEST_BOT_PATIENCE && game->status == QUEST_PLAYING; i++)
         quest_bot_obey(game, quest_bot_choose(bot, game, 0));
 }

@@ -7,11 +7,25 @@
 
 #include <string.h>
 
+quest_events quests_events;
+
+bool quests_do(quest *game, quest_command command)
+{
+    return quest_do(game, command, &quests_events, &(meiro_error){0}) && quests_events.took_time;
+}
+
+const quest_view *quests_view(const quest *game)
+{
+    static quest_view view;
+    quest_observe(game, 0, &view);
+    return &view;
+}
+
 void quests_start(quest *game, quest_kind hero, uint64_t seed, const char *drawing)
 {
     meiro_error error;
     meiro_maze *world = drawing ? maze_from_text(drawing) : NULL;
-    if (!quest_start(game, &(quest_setup){seed, {hero}}, world, &error))
+    if (!quest_start(game, &(quest_setup){seed, {hero}}, world, &quests_events, &error))
         ck_abort_msg("%s", error.cause);
 }
 
@@ -19,8 +33,8 @@ void quests_skip_to(quest *game, int depth)
 {
     meiro_error error;
     game->depth = depth - 1;
-    game->stage = QUEST_CLEARED;
-    if (!quest_next(game, &error))
+    game->status = QUEST_CLEARED;
+    if (!quest_do(game, (quest_command){.verb = QUEST_NEXT}, &quests_events, &error))
         ck_abort_msg("%s", error.cause);
 }
 
@@ -32,18 +46,12 @@ quest_thing *quests_thing(quest *game, quest_kind kind)
     return NULL;
 }
 
-const quest_event *quests_event(const quest *game, quest_happening what)
+const quest_event *quests_event(quest_happening what)
 {
-    for (int i = 0; i < game->event_count; i++)
-        if (game->events[i].what == what)
-            return &game->events[i];
+    for (int i = 0; i < quests_events.count; i++)
+        if (quests_events.list[i].what == what)
+            return &quests_events.list[i];
     return NULL;
-}
-
-static bool things_equal(quest_thing a, quest_thing b)
-{
-    a.from = b.from;
-    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 static bool heroes_equal(const quest *a, const quest *b, int hero)
@@ -61,7 +69,7 @@ static bool heroes_equal(const quest *a, const quest *b, int hero)
 bool quests_equal(const quest *a, const quest *b)
 {
     bool same = a->seed == b->seed && a->random.state == b->random.state &&
-                a->authored == b->authored && a->depth == b->depth && a->stage == b->stage &&
+                a->authored == b->authored && a->depth == b->depth && a->status == b->status &&
                 a->turns == b->turns && a->steps == b->steps && a->kills == b->kills &&
                 a->rescued == b->rescued && a->captives == b->captives &&
                 a->hero_count == b->hero_count && a->thing_count == b->thing_count &&
@@ -71,7 +79,7 @@ bool quests_equal(const quest *a, const quest *b)
                 memcmp(a->to_goal, b->to_goal, a->maze->cells * sizeof *a->to_goal) == 0 &&
                 memcmp(a->friends, b->friends, (size_t)a->friend_count * sizeof *a->friends) == 0;
     for (int i = 0; same && i < a->thing_count; i++)
-        same = things_equal(a->things[i], b->things[i]);
+        same = memcmp(&a->things[i], &b->things[i], sizeof *a->things) == 0;
     for (int i = 0; same && i < a->hero_count; i++)
         same = heroes_equal(a, b, i);
     return same;

@@ -1,66 +1,128 @@
 #include "game/quest/explore.h"
 
-#include "game/quest/friends.h"
-#include "game/quest/senses.h"
-#include "game/travel.h"
-
-typedef enum errand { FETCH, ESCORT, SEARCH, LEAVE } errand;
+typedef enum purpose { FETCH, ESCORT, SEARCH, LEAVE } purpose;
 
 typedef struct explorer {
-    const quest *game;
-    int hero;
-    errand task;
+    const quest_view *view;
+    purpose task;
 } explorer;
 
-static bool is_urgent(const quest *game, int hero, const quest_thing *thing)
+static bool is_urgent(const quest_view *view, const quest_seen_thing *thing)
 {
     if (thing->kind == QUEST_DOOR)
-        return game->heroes[hero].pack[QUEST_KEY] > 0;
+        return view->pack[QUEST_KEY] > 0;
     return thing->kind == QUEST_KEY ||
-           (quest_wants(game, hero, thing->kind) && quest_sees(game, hero, thing->at.cell));
+           (quest_kind_wants(view->kind, thing->kind) && quest_view_sees(view, thing->cell));
 }
 
-static bool is_sought(const explorer *who, const quest_thing *thing)
+static bool is_sought(const explorer *who, const quest_seen_thing *thing)
 {
     if (who->task == FETCH)
-        return is_urgent(who->game, who->hero, thing);
-    return who->task == SEARCH ? quest_wants(who->game, who->hero, thing->kind)
-                               : thing->kind == QUEST_GOAL;
+        return is_urgent(who->view, thing);
+    return who->task == SEARCH ? quest_kind_wants(who->view->kind, thing->kind)
+                               : quest_kind_is(thing->kind, QUEST_EXIT);
+}
+
+static bool is_next_on_friends_way(const quest_view *view, meiro_cell cell)
+{
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+        if (view->friends_way & meiro_face(dir) &&
+            meiro_maze_step(view->maze, view->at.cell, dir) == cell)
+            return true;
+    return false;
 }
 
 static flood_verdict judge(const void *context, meiro_cell cell)
 {
     const explorer *who = context;
-    const quest *game = who->game;
-    const bool shunned = quest_shun(game, cell);
-    for (int i = 0; i < game->thing_count; i++) {
-        const quest_thing *thing = &game->things[i];
-        /* Doors and goals are shunned only by those who are passing. */
-        if (thing->at.cell == cell && is_sought(who, thing) &&
-            !(shunned && quest_kind_is(thing->kind, QUEST_ITEM)))
+    const quest_view *view = who->view;
+    const bool avoided = quest_view_avoids(view, cell);
+    for (int i = 0; i < view->thing_count; i++) {
+        const quest_seen_thing *thing = &view->things[i];
+        /* Doors and goals are avoided only on the way to something else. */
+        if (thing->cell == cell && is_sought(who, thing) &&
+            !(avoided && quest_kind_is(thing->kind, QUEST_ITEM)))
             return FLOOD_ARRIVE;
     }
-    if (shunned)
+    if (avoided)
         return FLOOD_AVOID;
     if (who->task == ESCORT)
-        return game->to_goal[cell] < game->to_goal[game->things[who->hero].at.cell] ? FLOOD_ARRIVE
-                                                                                    : FLOOD_AVOID;
-    return who->task == SEARCH && known_map_unexplored(&game->known, cell) ? FLOOD_ARRIVE
-                                                                           : FLOOD_PASS;
+        return is_next_on_friends_way(view, cell) ? FLOOD_ARRIVE : FLOOD_AVOID;
+    return who->task == SEARCH && known_map_unexplored(view->known, cell) ? FLOOD_ARRIVE
+                                                                          : FLOOD_PASS;
 }
 
-static bool seek(quest *game, int hero, errand task, travel_route *route)
+static bool seek(const quest_view *view, purpose task, travel_route *route)
 {
-    const explorer who = {game, hero, task};
-    return travel_search(&game->known, game->things[hero].at.cell, judge, &who, route);
+    return travel_search(view->known, view->at.cell, judge, &(explorer){view, task}, route);
 }
 
-bool quest_explore(quest *game, int hero, travel_route *route)
+bool quest_explore(const quest_view *view, travel_route *route)
 {
     /* With nobody left to free, more searching would mostly give the caves time. */
-    const bool done = quest_count_friends(game, QUEST_CAPTIVE) == 0;
-    const bool running = quest_count_friends(game, QUEST_RUNNING) > 0;
-    return seek(game, hero, FETCH, route) || (done && running && seek(game, hero, ESCORT, route)) ||
-           (done && !quest_sealed(game) && seek(game, hero, LEAVE, route)) ||
-           seek(game, hero, SEARCH, route) || seek(game, hero, LEAVE, route);
+    const bool done = view->still_captive == 0;
+    return seek(view, FETCH, route) ||
+           (done && view->now_running > 0 && seek(view, ESCORT, route)) ||
+           (done && view->sealed_by == QUEST_NOTHING && seek(view, LEAVE, route)) ||
+           seek(view, SEARCH, route) || seek(view, LEAVE, route);
+}
+
+bool quest_event_is_news(const quest_event *event)
+{
+    return event->what != QUEST_ARRIVED && event->what != QUEST_TOOK;
+}
+
+bool quest_stops_auto_move(const quest_view *view, const quest_events *events)
+{
+    for (int i = 0; i < events->count; i++)
+        if (quest_event_is_news(&events->list[i]))
+            return true;
+    return quest_view_in_danger(view);
+}
+
+static bool is_enemy_sighted(const quest_event *event)
+{
+    return event->what == QUEST_SIGHTED && quest_kind_is(event->object, QUEST_ENEMY);
+}
+
+bool quest_stops_held_key(const quest_view *view, const quest_events *events, bool was_hit)
+{
+    for (int i = 0; i < events->count; i++) {
+        const quest_event *event = &events->list[i];
+        if (is_enemy_sighted(event) || event->what == QUEST_HEARD || event->what == QUEST_WOUND_UP)
+            return true;
+    }
+    return !was_hit && quest_events_hit(events, view->hero);
+}
+
+/* Enemies in sight matter most, then sounds and spawners alike, and then all else. */
+typedef enum urgency { ENEMY_IN_SIGHT, ENEMY_TO_COME, NO_ENEMY } urgency;
+
+static urgency urgency_of(const quest_event *news)
+{
+    if (is_enemy_sighted(news))
+        return ENEMY_IN_SIGHT;
+    const bool spawns = quest_templates[news->object].behaviour == QUEST_SPAWNS;
+    return news->what == QUEST_HEARD || spawns ? ENEMY_TO_COME : NO_ENEMY;
+}
+
+static bool matters_more(const quest_event *news, const quest_event *other)
+{
+    if (urgency_of(news) != urgency_of(other))
+        return urgency_of(news) < urgency_of(other);
+    return urgency_of(news) != ENEMY_TO_COME && quest_kind_outranks(news->object, other->object);
+}
+
+const quest_event *quest_turns_to(const quest_events *events)
+{
+    const quest_event *best = NULL;
+    for (int i = 0; i < events->count; i++) {
+        const quest_event *event = &events->list[i];
+        const bool news = event->what == QUEST_SIGHTED || event->what == QUEST_HEARD;
+        /* Only an enemy in sight is worth losing the horizon for. */
+        if (news && (!best || matters_more(event, best)) &&
+            (is_enemy_sighted(event) || !meiro_dir_is_vertical(event->dir)))
+            best = event;
+    }
+    return best;
 }

@@ -60,23 +60,16 @@ meiro_cell quest_friend_cell(const quest *game, int friend)
     return cell_of(game->maze, game->friends[friend].spot);
 }
 
-static meiro_point spot_before(const quest *game, int friend, int beat)
+static meiro_point position_of(meiro_point spot, gait own)
 {
-    return game->friends_moved && beat < QUEST_BEATS ? game->trails[beat][friend]
-                                                     : game->friends[friend].spot;
+    return (meiro_point){spot.x * SPOT + SPOT / 2 + own.stance.x,
+                         spot.y * SPOT + SPOT / 2 + own.stance.y,
+                         spot.z * SPOT + SPOT / 2 + own.stance.z};
 }
 
-bool quest_friend_position(const quest *game, int friend, int moment, meiro_point *position)
+meiro_point quest_friend_position(const quest *game, int friend)
 {
-    const int length = QUEST_MOMENTS / QUEST_BEATS;
-    const int along = moment % length * SPOT / length;
-    const meiro_point a = spot_before(game, friend, moment / length);
-    const meiro_point b = spot_before(game, friend, moment / length + 1);
-    const meiro_point stance = gait_of(game, friend).stance;
-    *position = (meiro_point){a.x * SPOT + (b.x - a.x) * along + SPOT / 2 + stance.x,
-                              a.y * SPOT + (b.y - a.y) * along + SPOT / 2 + stance.y,
-                              a.z * SPOT + (b.z - a.z) * along + SPOT / 2 + stance.z};
-    return game->friends[friend].fate != QUEST_HOME || game->to_goal[cell_of(game->maze, a)] != 0;
+    return position_of(game->friends[friend].spot, gait_of(game, friend));
 }
 
 void friends_place(quest *game, const meiro_cell cells[], int cell_count, int count)
@@ -100,7 +93,7 @@ bool friends_valid(const quest *game, int friend)
            spot.y < size.y * LANES && spot.z < size.z * LANES;
 }
 
-static void flood_to_doors(const quest *game, uint16_t field[], uint16_t order[], int count)
+static void flood_to_doors(const quest *game, uint16_t field[], meiro_cell order[], int count)
 {
     world_clear(game->maze, field);
     for (int i = 0; i < game->thing_count; i++)
@@ -111,11 +104,11 @@ static void flood_to_doors(const quest *game, uint16_t field[], uint16_t order[]
 
 void friends_route(quest *game)
 {
-    uint16_t order[QUEST_MAX_CELLS + QUEST_MAX_THINGS];
+    meiro_cell order[QUEST_MAX_CELLS];
     int count = 0;
     for (int i = 0; i < game->thing_count; i++)
-        if (game->things[i].kind == QUEST_GOAL)
-            order[count++] = (uint16_t)game->things[i].at.cell;
+        if (quest_kind_is(game->things[i].kind, QUEST_EXIT))
+            order[count++] = game->things[i].at.cell;
     flood_to_doors(game, game->to_goal, order, count);
 }
 
@@ -134,13 +127,14 @@ static bool captive_near(const quest *game, meiro_cell cell)
     return false;
 }
 
-void friends_free(quest *game, int hero, bool anyway)
+void friends_free(quest *game, quest_events *events, int hero, bool anyway)
 {
     const meiro_cell cell = game->things[hero].at.cell;
     if (!anyway && !captive_near(game, cell))
         return;
-    uint16_t field[QUEST_MAX_CELLS], order[QUEST_MAX_CELLS];
-    order[0] = (uint16_t)cell;
+    uint16_t field[QUEST_MAX_CELLS];
+    meiro_cell order[QUEST_MAX_CELLS];
+    order[0] = cell;
     flood_to_doors(game, field, order, 1);
     int freed = 0;
     for (int i = 0; i < game->friend_count; i++) {
@@ -151,7 +145,7 @@ void friends_free(quest *game, int hero, bool anyway)
         }
     }
     if (freed)
-        world_tell(game, QUEST_FREED, hero, QUEST_NOBODY, freed);
+        world_tell(game, events, QUEST_FREED, hero, QUEST_NOBODY, freed);
 }
 
 /* Takes a spot for the rest of the beat. False if it was taken already. */
@@ -201,23 +195,24 @@ static meiro_point stride(const quest *game, crowd taken, meiro_point spot, gait
     return spot;
 }
 
-/* Returns how many got home. */
-static int run_beat(quest *game, int beat, const gait gaits[])
+/* `gaits` go with the runs. Returns how many got home. */
+static int run_beat(quest *game, quest_events *events, int beat, const gait gaits[])
 {
     crowd taken;
     memset(taken, 0, (game->maze->cells * LANES * LANES * LANES + 7) / 8);
-    for (int i = 0; i < game->friend_count; i++) {
-        game->trails[beat][i] = game->friends[i].spot;
+    for (int i = 0; i < game->friend_count; i++)
         if (game->friends[i].fate != QUEST_HOME)
             claim(taken, game->maze, game->friends[i].spot);
-    }
     const int clock = game->turns % (1 << 20) * QUEST_BEATS + beat;
     int arrived = 0;
-    for (int i = 0; i < game->friend_count; i++) {
-        quest_friend *one = &game->friends[i];
+    for (int i = 0; i < events->run_count; i++) {
+        quest_run *run = &events->runs[i];
+        quest_friend *one = &game->friends[run->number];
         if (one->fate != QUEST_RUNNING)
             continue;
         one->spot = stride(game, taken, one->spot, gaits[i], clock);
+        run->positions[beat + 1] = position_of(one->spot, gaits[i]);
+        run->witnesses[beat] = (1U << game->hero_count) - 1;
         if (game->to_goal[cell_of(game->maze, one->spot)] == 0) {
             one->fate = QUEST_HOME;
             arrived++;
@@ -226,19 +221,23 @@ static int run_beat(quest *game, int beat, const gait gaits[])
     return arrived;
 }
 
-void friends_run(quest *game)
+void friends_run(quest *game, quest_events *events)
 {
     gait gaits[QUEST_MAX_FRIENDS];
+    int count = 0;
     for (int i = 0; i < game->friend_count; i++) {
         if (game->friends[i].fate == QUEST_RUNNING) {
-            gaits[i] = gait_of(game, i);
-            game->friends_moved = true;
+            gaits[count] = gait_of(game, i);
+            events->runs[count] = (quest_run){
+                .number = i, .positions = {position_of(game->friends[i].spot, gaits[count])}};
+            count++;
         }
     }
+    events->run_count = count;
     int arrived = 0;
-    for (int beat = 0; beat < QUEST_BEATS && game->friends_moved; beat++)
-        arrived += run_beat(game, beat, gaits);
+    for (int beat = 0; beat < QUEST_BEATS && count > 0; beat++)
+        arrived += run_beat(game, events, beat, gaits);
     game->rescued += arrived;
     if (arrived)
-        world_tell(game, QUEST_ARRIVED, QUEST_NOBODY, QUEST_NOBODY, arrived);
+        world_tell(game, events, QUEST_ARRIVED, QUEST_NOBODY, QUEST_NOBODY, arrived);
 }

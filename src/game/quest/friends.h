@@ -5,33 +5,18 @@
 #ifndef MEIRO_GAME_QUEST_FRIENDS_H
 #define MEIRO_GAME_QUEST_FRIENDS_H
 
-#include "game/quest/quest.h"
+#include "game/quest/events.h"
+#include "game/quest/state.h"
 
-enum {
-    QUEST_UNIT = 320,         /* a cell's side in fixed point: cell n spans from n * QUEST_UNIT */
-    QUEST_FRIEND_RADIUS = 20, /* in the same units */
-    QUEST_MOMENTS = 256,      /* the end of a move */
-    QUEST_FRIEND_COLORS = 3
-};
-
-/* From 0 to QUEST_FRIEND_COLORS - 1. */
-static inline int quest_friend_color(int friend)
-{
-    return friend % QUEST_FRIEND_COLORS;
-}
+enum { QUEST_FRIEND_RADIUS = 20 }; /* in the units of QUEST_UNIT */
 
 /* How many of this maze's friends have that fate. */
 int quest_count_friends(const quest *game, quest_fate fate);
 
 meiro_cell quest_friend_cell(const quest *game, int friend);
 
-/*
- * The centre of a friend in fixed point, at a moment of the last command: 0 is before it and
- * QUEST_MOMENTS is now. False if by then the friend has left through the goal.
- */
-bool quest_friend_position(const quest *game, int friend, int moment, meiro_point *position);
-
-/* For the rules alone. */
+/* The centre of a friend: see QUEST_UNIT. */
+meiro_point quest_friend_position(const quest *game, int friend);
 
 /* Shares `count` captives among some cells: at most 25 to each. */
 void friends_place(quest *game, const meiro_cell cells[], int cell_count, int count);
@@ -40,10 +25,10 @@ void friends_place(quest *game, const meiro_cell cells[], int cell_count, int co
 void friends_route(quest *game);
 
 /* If a captive is within earshot of the hero, or `anyway`, frees all that it could walk to. */
-void friends_free(quest *game, int hero, bool anyway);
+void friends_free(quest *game, quest_events *events, int hero, bool anyway);
 
-/* Their turn. */
-void friends_run(quest *game);
+/* Their turn. Adds a run for each, in which every hero witnesses the beats before it is home. */
+void friends_run(quest *game, quest_events *events);
 
 /* Whether a loaded friend is inside the maze. */
 bool friends_valid(const quest *game, int friend);

@@ -34,7 +34,8 @@ typedef struct site {
     uint8_t plots[MOST_CELLS];
     char marks[MOST_CELLS];
     meiro_cell porch; /* the cell before the last closed room: in the end, the friends' */
-    uint16_t field[MOST_CELLS], order[MOST_CELLS];
+    uint16_t field[MOST_CELLS];
+    meiro_cell order[MOST_CELLS];
     int reached; /* the cells in `order` */
 } site;
 
@@ -193,7 +194,7 @@ static int survey(site *work, meiro_cell from)
         work->field[cell] = work->plots[cell] == WALLED_OFF ? WORLD_BARRED : WORLD_FAR;
         outside += work->plots[cell] != WALLED_OFF;
     }
-    work->order[0] = (uint16_t)from;
+    work->order[0] = from;
     work->reached = world_flood(work->maze, work->field, work->order, 1, MOST_CELLS);
     return outside;
 }
@@ -250,14 +251,19 @@ static meiro_cell scatter(site *work, quest_kind kind, int from, int to, int sam
 /* The key lies well away from its door and off the beaten track, so the goal often comes first. */
 static void furnish(site *work)
 {
+    /* A seed's maze depends on this order. */
+    static const quest_kind finds[] = {QUEST_POTION, QUEST_ARROW, QUEST_MAP, QUEST_PICK,
+                                       QUEST_SHRINE};
     const layout_plan *plan = work->plan;
     scatter(work, QUEST_KEY, plan->spread / 2, plan->spread, TRIES);
     survey(work, scatter(work, QUEST_WARRIOR, plan->spread / 5, plan->spread, 1));
     for (int i = 0; i < plan->marks[QUEST_GOBLIN]; i++)
         scatter(work, QUEST_GOBLIN, 20, 100, 1);
-    for (quest_kind kind = QUEST_POTION; kind <= QUEST_SHRINE; kind++)
+    for (size_t find = 0; find < sizeof finds / sizeof *finds; find++) {
+        const quest_kind kind = finds[find];
         for (int i = 0; i < plan->marks[kind]; i++)
             scatter(work, kind, 2, kind == QUEST_MAP ? plan->spread / 2 : plan->spread, 6);
+    }
     for (int i = 0; i < plan->marks[QUEST_SMALL_TREE]; i++)
         scatter(work, QUEST_SMALL_TREE, 0, 100, 1);
 }

@@ -2,7 +2,8 @@
 #ifndef MEIRO_GAME_QUEST_LAYOUT_H
 #define MEIRO_GAME_QUEST_LAYOUT_H
 
-#include "game/quest/quest.h"
+#include "game/quest/kind.h"
+#include "game/quest/terms.h"
 
 typedef struct layout_plan {
     meiro_point size;

@@ -1,5 +1,8 @@
 #include "game/quest/world.h"
 
+#include "core/bounds.h"
+#include "game/flood.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,9 +25,8 @@ int world_add(quest *game, quest_kind kind, meiro_cell cell)
     if (index != QUEST_NOBODY)
         game->things[index] = (quest_thing){.kind = kind,
                                             .at = pose_start(game->maze, cell),
-                                            .from = cell,
                                             .health = quest_templates[kind].health,
-                                            .count = quest_templates[kind].count};
+                                            .count = meiro_max(1, quest_templates[kind].bundle)};
     return index;
 }
 
@@ -48,6 +50,14 @@ int world_occupant(const quest *game, meiro_cell cell, unsigned traits)
     return QUEST_NOBODY;
 }
 
+int world_sealer(const quest *game)
+{
+    for (int i = 0; i < game->thing_count; i++)
+        if (quest_kind_is(game->things[i].kind, QUEST_SEALS))
+            return i;
+    return QUEST_NOBODY;
+}
+
 int world_watcher(const quest *game, meiro_cell cell)
 {
     if (!known_map_has(&game->known, cell, KNOWN_SEEN))
@@ -58,13 +68,18 @@ int world_watcher(const quest *game, meiro_cell cell)
     return QUEST_NOBODY;
 }
 
-quest_event *world_tell(quest *game, quest_happening what, int actor, int target, int amount)
+quest_event *world_tell(quest *game, quest_events *events, quest_happening what, int actor,
+                        int target, int amount)
 {
     /* Only a crowd of bosses could fill the list; the last event then gives way. */
-    game->event_count += game->event_count < QUEST_MAX_EVENTS;
-    quest_event *event = &game->events[game->event_count - 1];
-    *event = (quest_event){what,          actor,         target,      QUEST_NOTHING, QUEST_NOTHING,
-                           MEIRO_NO_CELL, MEIRO_NO_CELL, MEIRO_NORTH, amount};
+    events->count += events->count < QUEST_MAX_EVENTS;
+    quest_event *event = &events->list[events->count - 1];
+    *event = (quest_event){.what = what,
+                           .actor = actor,
+                           .target = target,
+                           .from = MEIRO_NO_CELL,
+                           .cell = MEIRO_NO_CELL,
+                           .amount = amount};
     if (actor != QUEST_NOBODY) {
         event->subject = game->things[actor].kind;
         event->from = event->cell = game->things[actor].at.cell;
@@ -77,23 +92,43 @@ quest_event *world_tell(quest *game, quest_happening what, int actor, int target
     return event;
 }
 
-void world_hurt(quest *game, int actor, int target, int damage)
+void world_move(quest *game, quest_events *events, int thing, meiro_dir dir)
+{
+    quest_thing *mover = &game->things[thing];
+    const meiro_cell from = mover->at.cell;
+    mover->at.cell = meiro_maze_step(game->maze, from, dir);
+    /* A thing moves at most once in a command, so there is room. */
+    events->moves[events->move_count++] =
+        (quest_move){.hero = thing, .kind = mover->kind, .from = from, .to = mover->at.cell};
+}
+
+static void forget_move(quest_events *events, int thing)
+{
+    int kept = 0;
+    for (int i = 0; i < events->move_count; i++)
+        if (events->moves[i].hero != thing)
+            events->moves[kept++] = events->moves[i];
+    events->move_count = kept;
+}
+
+void world_hurt(quest *game, quest_events *events, int actor, int target, int damage)
 {
     quest_thing *victim = &game->things[target];
-    world_tell(game, QUEST_HIT, actor, target, damage);
-    victim->health = victim->health > damage ? victim->health - damage : 0;
+    victim->health = meiro_max(0, victim->health - damage);
+    world_tell(game, events, QUEST_HIT, actor, target, damage)->fatal = victim->health == 0;
     if (victim->health > 0)
         return;
-    world_tell(game, QUEST_KILLED, actor, target, damage);
+    world_tell(game, events, QUEST_KILLED, actor, target, damage)->fatal = true;
     if (target < game->hero_count) {
         game->heroes[target].killer = game->things[actor].kind;
         return;
     }
     const quest_kind kind = victim->kind;
     *victim = (quest_thing){0};
+    forget_move(events, target);
     game->kills += actor < game->hero_count && quest_kind_is(kind, QUEST_ENEMY);
-    if (kind == QUEST_BOSS && world_find(game, QUEST_BOSS, MEIRO_NO_CELL) == QUEST_NOBODY)
-        world_tell(game, QUEST_UNSEALED, actor, QUEST_NOBODY, 0);
+    if (quest_kind_is(kind, QUEST_SEALS) && world_sealer(game) == QUEST_NOBODY)
+        world_tell(game, events, QUEST_UNSEALED, QUEST_NOBODY, QUEST_NOBODY, 0);
 }
 
 meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to)
@@ -128,19 +163,22 @@ void world_clear(const meiro_maze *maze, uint16_t field[])
     memset(field, UINT8_MAX, maze->cells * sizeof *field);
 }
 
-int world_flood(const meiro_maze *maze, uint16_t field[], uint16_t order[], int count, int limit)
+static flood_verdict judge_unbarred(const void *field, meiro_cell cell)
 {
+    return ((const uint16_t *)field)[cell] == WORLD_FAR ? FLOOD_PASS : FLOOD_AVOID;
+}
+
+int world_flood(const meiro_maze *maze, uint16_t field[], meiro_cell order[], int count, int limit)
+{
+    uint8_t entered[QUEST_MAX_CELLS];
+    memset(entered, 0, maze->cells);
+    flood search = {.maze = maze, .entered = entered, .order = order};
     for (int i = 0; i < count; i++)
-        field[order[i]] = 0;
-    for (int head = 0; head < count && field[order[head]] < limit; head++) {
-        const meiro_cell cell = order[head];
-        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-            const meiro_cell next = meiro_maze_step(maze, cell, dir);
-            if (meiro_maze_is_open(maze, cell, dir) && field[next] == WORLD_FAR) {
-                field[next] = (uint16_t)(field[cell] + 1);
-                order[count++] = (uint16_t)next;
-            }
-        }
+        flood_add(&search, order[i]);
+    flood_run(&search, (uint32_t)limit, judge_unbarred, field);
+    for (size_t i = 0; i < search.count; i++) {
+        const meiro_cell previous = flood_previous(&search, order[i]);
+        field[order[i]] = previous == MEIRO_NO_CELL ? 0 : (uint16_t)(field[previous] + 1);
     }
-    return count;
+    return (int)search.count;
 }

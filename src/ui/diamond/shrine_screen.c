@@ -3,9 +3,15 @@
 #include "ui/diamond/rules.h"
 #include "ui/diamond/table.h"
 
+/* The table holds the address of a pointer, because the puzzle itself is const. */
+static const shrine *puzzle_of(const table *seat)
+{
+    return *(const shrine **)seat->game;
+}
+
 static table_state state_of(const table *seat)
 {
-    const shrine *puzzle = seat->game;
+    const shrine *puzzle = puzzle_of(seat);
     table_state state = {.board = &puzzle->board,
                          .moves = puzzle->moves,
                          .made = puzzle->made,
@@ -27,7 +33,7 @@ static table_state state_of(const table *seat)
 
 static int draw_panel(const table *seat, rect area, const board_trail trails[DIAMOND_SIDES])
 {
-    const shrine *puzzle = seat->game;
+    const shrine *puzzle = puzzle_of(seat);
     canvas *page = &seat->app->page;
     (void)trails;
     canvas_print(page, area.x, area.y, INK_BOLD, "Shrine");
@@ -50,9 +56,9 @@ static const table_owner OWNER = {
     "of jumps back from the target, and look for the rungs that it lacks. Undoing, retrying and "
     "leaving cost nothing.\n\n" RULES_OF_MOVING};
 
-bool shrine_screen(ui *app, shrine *puzzle)
+bool shrine_screen(ui *app, const shrine *puzzle, shrine_change *change, void *game)
 {
-    table seat = {.app = app, .owner = &OWNER, .game = puzzle, .cursor = puzzle->marked};
+    table seat = {.app = app, .owner = &OWNER, .game = &puzzle, .cursor = puzzle->marked};
     while (!app->leaving) {
         const input got = table_next(&seat, TERM_FOREVER);
         if (got.action == ACTION_CANCEL && !seat.picked)
@@ -61,11 +67,14 @@ bool shrine_screen(ui *app, shrine *puzzle)
             if (got.action == ACTION_CHOOSE || got.kind == INPUT_PRESS)
                 break;
         } else if (got.action == ACTION_UNDO) {
-            table_show_undo(&seat, shrine_undo(puzzle));
+            const diamond_move last =
+                puzzle->made ? puzzle->moves[puzzle->made - 1] : (diamond_move){0};
+            change(game, ACTION_UNDO, last);
+            table_show_undo(&seat, last);
         } else if (got.action == ACTION_RETRY) {
-            shrine_retry(puzzle);
+            change(game, ACTION_RETRY, (diamond_move){0});
             table_rest(&seat, puzzle->marked);
-        } else if (shrine_play(puzzle, table_steer(&seat, got))) {
+        } else if (change(game, ACTION_CHOOSE, table_steer(&seat, got))) {
             table_show_move(&seat);
         }
     }

@@ -4,10 +4,13 @@
 #include "game/diamond/shrine.h"
 #include "ui/ui.h"
 
+/* Asks the puzzle's game for ACTION_UNDO, ACTION_RETRY or else `move`. False if it refuses. */
+typedef bool shrine_change(void *game, action what, diamond_move move);
+
 /*
- * Plays the puzzle in place, so an open session that holds it saves every move. Runs until it is
- * solved, the player goes back or `leaving` is set, and returns whether it is solved.
+ * Shows a puzzle, which only `change` alters. Runs until it is solved, the player goes back or
+ * `leaving` is set, and returns whether it is solved.
  */
-bool shrine_screen(ui *app, shrine *puzzle);
+bool shrine_screen(ui *app, const shrine *puzzle, shrine_change *change, void *game);
 
 #endif

@@ -6,7 +6,7 @@
 #include "ui/editor/file.h"
 #include "ui/widget/hints.h"
 #include "view/quest/art.h"
-#include "view/quest/stage.h"
+#include "view/quest/sprite_set.h"
 
 enum { GAP = 2, NARROW_COLS = 72 };
 
@@ -51,7 +51,7 @@ static void draw_tools(ui *app, rect area)
 }
 
 /* The scene draws the start and the goals by itself. */
-static void add_mark_sprites(stage *set, const edit *work)
+static void add_mark_sprites(sprite_set *set, const edit *work)
 {
     const meiro_maze *maze = work->maze;
     for (size_t i = 0; i < maze->mark_count; i++) {
@@ -59,13 +59,14 @@ static void add_mark_sprites(stage *set, const edit *work)
         const quest_kind kind = quest_kind_marked(mark.symbol);
         if (mark.symbol != MEIRO_START && quest_looks[kind].picture &&
             line_of_sight(maze, work->cursor.cell, mark.cell))
-            stage_add(set, stage_stand(set, kind, vector_of(meiro_maze_point(maze, mark.cell))));
+            sprite_set_add(
+                set, sprite_set_stand(set, kind, vector_of(meiro_maze_point(maze, mark.cell))));
     }
 }
 
 static void draw_view(ui *app, const edit *work, rect area)
 {
-    stage set = {.eye = camera_at(work->maze, work->cursor)};
+    sprite_set set = {.eye = camera_at(work->maze, work->cursor)};
     add_mark_sprites(&set, work);
     scene_draw(&app->page, area,
                &(scene){.maze = work->maze,

@@ -67,15 +67,14 @@ static bool run_command(tools *state, edit_command command)
 }
 
 /* The heroes and the goal have keys of their own. */
-static quest_kind kind_in_row(int row)
+static quest_kind_list placeable_kinds(void)
 {
-    const int kind = QUEST_BOSS + row;
-    return (quest_kind)(kind + (kind >= QUEST_GOAL));
+    return quest_kinds(0, QUEST_HERO | QUEST_EXIT);
 }
 
 static menu_row row_of_mark(const void *context, int index)
 {
-    const quest_template *thing = (const quest_template *)context + kind_in_row(index);
+    const quest_template *thing = (const quest_template *)context + placeable_kinds().kinds[index];
     menu_row row = {0};
     phrase_add(&row.label, "%c  %s", thing->letter, thing->name);
     phrase_add(&row.help, "%s", thing->lore);
@@ -87,7 +86,7 @@ static void place_mark(tools *state)
     dialog box = {.under = state->own,
                   .title = "Place a quest mark",
                   .help_rows = 4,
-                  .choices = {.count = QUEST_KINDS - QUEST_BOSS - 1,
+                  .choices = {.count = placeable_kinds().count,
                               .row = row_of_mark,
                               .context = quest_templates,
                               .chosen = state->last_mark}};
@@ -95,7 +94,8 @@ static void place_mark(tools *state)
     if (row == DIALOG_CANCELLED)
         return;
     state->last_mark = row;
-    run_command(state, (edit_command){EDIT_MARK, .mark = quest_templates[kind_in_row(row)].mark});
+    run_command(state, (edit_command){EDIT_MARK,
+                                      .mark = quest_templates[placeable_kinds().kinds[row]].mark});
 }
 
 static void add_level(tools *state)

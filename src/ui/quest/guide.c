@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEROES = 2, PORTRAIT_ROWS = 9, PORTRAIT_COLS = 16, LORE_ROWS = 4 };
+enum { PORTRAIT_ROWS = 9, PORTRAIT_COLS = 16, LORE_ROWS = 4 };
 
 static const char rules[] =
     "\tThe quest\n"
@@ -26,11 +26,12 @@ static phrase numbers_of(quest_kind kind)
     phrase words = {""};
     if (it->health)
         phrase_add(&words, "health %d", it->health);
-    if (it->blow.most)
-        phrase_add(&words, "%s%s %d", it->health ? ", " : "",
-                   it->health || kind == QUEST_ARROW ? "damage" : "health", it->blow.least);
-    if (it->blow.most > it->blow.least)
-        phrase_add(&words, "-%d", it->blow.most);
+    const quest_dice dice = it->damage.most ? it->damage : it->healing;
+    if (dice.most)
+        phrase_add(&words, "%s%s %d", it->health ? ", " : "", it->damage.most ? "damage" : "health",
+                   dice.least);
+    if (dice.most > dice.least)
+        phrase_add(&words, "-%d", dice.most);
     return words;
 }
 
@@ -42,7 +43,9 @@ char *guide_write(void)
     if (!out)
         return NULL;
     fputs(rules, out);
-    for (quest_kind kind = QUEST_WARRIOR; kind <= QUEST_SMALL_TREE; kind++) {
+    const quest_kind_list all = quest_kinds(0, 0);
+    for (int i = 0; i < all.count; i++) {
+        const quest_kind kind = all.kinds[i];
         const quest_template *it = &quest_templates[kind];
         fprintf(out, "\n\t%c  %-11s %s\n%s", quest_kind_is(kind, QUEST_HERO) ? '@' : it->letter,
                 it->name, numbers_of(kind).text, it->lore);
@@ -53,9 +56,14 @@ char *guide_write(void)
     return NULL;
 }
 
+static int hero_count(void)
+{
+    return quest_kinds(QUEST_HERO, 0).count;
+}
+
 static quest_kind hero_at(int row)
 {
-    return row % HEROES ? QUEST_ARCHER : QUEST_WARRIOR;
+    return quest_kinds(QUEST_HERO, 0).kinds[row % hero_count()];
 }
 
 static menu_row row_at(const void *context, int index)
@@ -63,10 +71,10 @@ static menu_row row_at(const void *context, int index)
     (void)context;
     const quest_template *hero = &quest_templates[hero_at(index)];
     menu_row row = {0};
-    if (index < HEROES) {
+    if (index < hero_count()) {
         row.label = words_capital(hero->name);
-        if (hero->count)
-            phrase_add(&row.value, "health %d, %d arrows", hero->health, hero->count);
+        if (hero->arrows)
+            phrase_add(&row.value, "health %d, %d arrows", hero->health, hero->arrows);
         else
             row.value = numbers_of(hero_at(index));
         phrase_add(&row.help, "%s", hero->lore);
@@ -95,9 +103,9 @@ static void draw_choice(ui *app, void *state)
     const int rows = choices->count + LORE_ROWS;
     const int above = app->page.rows >= rows + PORTRAIT_ROWS + 3 ? PORTRAIT_ROWS : 0;
     const rect inside = dialog_frame(app, "Choose your hero", above + rows);
-    for (int i = 0; above && i < HEROES; i++)
+    for (int i = 0; above && i < hero_count(); i++)
         draw_portrait(&app->page,
-                      inside.x + inside.cols * (2 * i + 1) / (2 * HEROES) - PORTRAIT_COLS / 2,
+                      inside.x + inside.cols * (2 * i + 1) / (2 * hero_count()) - PORTRAIT_COLS / 2,
                       inside.y, hero_at(i), hero_at(i) == hero_at(choices->chosen));
     menu_draw(app, choices, (rect){inside.x, inside.y + above, inside.cols + 1, rows}, LORE_ROWS);
     hints_draw_below(app, hints);
@@ -105,17 +113,20 @@ static void draw_choice(ui *app, void *state)
 
 bool guide_choose(ui *app, const screen *under, quest_setup *setup, bool offer_today)
 {
-    menu choices = {.count = offer_today ? 2 * HEROES : HEROES, .row = row_at};
+    menu choices = {.count = offer_today ? 2 * hero_count() : hero_count(), .row = row_at};
     const screen own = {ON_MENU, draw_choice, &choices, under, NULL};
     for (action what = ACTION_NONE; what != ACTION_CHOOSE;) {
         what = menu_steer(&choices, ui_next(app, &own, TERM_FOREVER));
         if (what == ACTION_CANCEL || app->leaving)
             return false;
-        if (what == ACTION_CURSOR_LEFT || what == ACTION_CURSOR_RIGHT)
-            choices.chosen ^= 1;
+        if (what == ACTION_CURSOR_LEFT || what == ACTION_CURSOR_RIGHT) {
+            const int heroes = hero_count(), hero = choices.chosen % heroes;
+            choices.chosen +=
+                (hero + (what == ACTION_CURSOR_LEFT ? heroes - 1 : 1)) % heroes - hero;
+        }
     }
     setup->heroes[0] = hero_at(choices.chosen);
-    if (choices.chosen >= HEROES)
+    if (choices.chosen >= hero_count())
         setup->seed = seed_of_today();
     return true;
 }

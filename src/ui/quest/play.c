@@ -1,15 +1,14 @@
 #include "ui/quest/play.h"
 
 #include "game/quest/explore.h"
-#include "game/quest/friends.h"
-#include "game/quest/senses.h"
 #include "ui/cockpit/dashboard.h"
 #include "ui/diamond/shrine_screen.h"
 #include "ui/quest/guide.h"
 #include "ui/settings_screen.h"
 #include "ui/widget/dialog.h"
-#include "view/quest/sheet.h"
-#include "view/quest/tale.h"
+#include "view/quest/hud.h"
+#include "view/quest/messages.h"
+#include "view/quest/surroundings.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -17,7 +16,7 @@
 static pose player(const void *state)
 {
     const quest_play *play = state;
-    return play->game.things[play->hero].at;
+    return play->view.at;
 }
 
 static known_map *known(void *state)
@@ -27,12 +26,12 @@ static known_map *known(void *state)
 
 static uint32_t steps(const void *state)
 {
-    return (uint32_t)((const quest_play *)state)->game.steps;
+    return (uint32_t)((const quest_play *)state)->view.steps;
 }
 
 static bool shun(const void *state, meiro_cell cell)
 {
-    return quest_shun(&((const quest_play *)state)->game, cell);
+    return quest_view_avoids(&((const quest_play *)state)->view, cell);
 }
 
 static bool describing(const quest_play *play)
@@ -43,12 +42,11 @@ static bool describing(const quest_play *play)
 static phrase notable(const void *state)
 {
     const quest_play *play = state;
-    const phrase around = tale_around(&play->game, play->hero, describing(play));
+    const phrase around = surroundings_describe(&play->view, describing(play));
     if (!describing(play))
         return around;
     phrase words = {""};
-    phrase_add(&words, "Health %d.%s%s", play->game.things[play->hero].health,
-               *around.text ? " " : "", around.text);
+    phrase_add(&words, "Health %d.%s%s", play->view.health, *around.text ? " " : "", around.text);
     return words;
 }
 
@@ -64,35 +62,17 @@ static void say_around(quest_play *play)
 static void advise(quest_play *play)
 {
     cockpit *seat = &play->seat;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-        const int foe = quest_aim(&play->game, play->hero, dir, &(meiro_cell){0});
-        if (foe != QUEST_NOBODY && quest_kind_is(play->game.things[foe].kind, QUEST_ENEMY))
-            seat->pointing |= meiro_face(dir);
-    }
-    seat->advice = tale_warning(&play->game, play->hero);
-    if (!*seat->advice.text && quest_in_shrine(&play->game, play->hero))
+    seat->pointing |= play->view.targets;
+    seat->advice = surroundings_warning(&play->view);
+    if (!*seat->advice.text && play->view.in_shrine)
         phrase_add(&seat->advice, "Press %s for the shrine's puzzle.",
                    hints_key(seat->app, ACTION_SHRINE).text);
-}
-
-/* The lower, the more it matters. A sound comes just after the enemies in sight. */
-static quest_kind rank_of(const quest_event *news)
-{
-    return news->what == QUEST_HEARD ? QUEST_CAVE : news->object;
 }
 
 /* A journey that comes upon something ends by turning to it, which takes no time. */
 static pose gaze_after(const quest_play *play)
 {
-    const quest_event *best = NULL;
-    for (int i = 0; i < play->game.event_count && play->seat.trip.leg; i++) {
-        const quest_event *event = &play->game.events[i];
-        const bool news = event->what == QUEST_SIGHTED || event->what == QUEST_HEARD;
-        /* Only an enemy in sight is worth losing the horizon for. */
-        if (news && (!best || rank_of(event) < rank_of(best)) &&
-            (quest_kind_is(event->object, QUEST_ENEMY) || !meiro_dir_is_vertical(event->dir)))
-            best = event;
-    }
+    const quest_event *best = play->seat.trip.leg ? quest_turns_to(&play->events) : NULL;
     pose at = player(play);
     if (best)
         at.orientation =
@@ -106,38 +86,40 @@ static bool report(quest_play *play)
     cockpit *seat = &play->seat;
     const pose at = gaze_after(play);
     play->gaze = at.orientation;
-    bool calm = !quest_in_danger(&play->game, play->hero);
-    const bool was_struck = play->struck;
-    play->struck = false;
-    for (int i = 0; i < play->game.event_count; i++) {
-        const quest_event *event = &play->game.events[i];
-        const phrase words = tale_event(&play->game, play->hero, at, i);
-        const bool appeared =
-            event->what == QUEST_SIGHTED && quest_kind_is(event->object, QUEST_ENEMY);
+    bool calm = !quest_view_in_danger(&play->view);
+    for (int i = 0; i < play->events.count; i++) {
+        const quest_event *event = &play->events.list[i];
+        const phrase words = messages_event(&play->view, at, event);
         /* Friends' arrivals would pile up on a journey, and crowd out any greater news. */
         if (*words.text && !(event->what == QUEST_ARRIVED && (seat->trip.leg || !calm)))
             message_log_say(&seat->said, "%s", words.text);
-        const bool struck = event->what == QUEST_HIT && event->target == play->hero;
-        if (struck)
+        if (event->what == QUEST_HIT && event->target == play->hero)
             seat->pointing |= meiro_face(meiro_dir_opposite(event->dir));
-        if (appeared)
+        if (event->what == QUEST_SIGHTED && quest_kind_is(event->object, QUEST_ENEMY))
             seat->pointing |= meiro_face(event->dir);
-        if (appeared || event->what == QUEST_HEARD || event->what == QUEST_WOUND_UP ||
-            (struck && !was_struck))
-            ui_interrupt_input(seat->app);
-        play->struck |= struck;
-        calm &= event->what == QUEST_ARRIVED || event->what == QUEST_TOOK;
+        calm &= !quest_event_is_news(event);
     }
-    return calm;
+    if (quest_stops_held_key(&play->view, &play->events, play->struck))
+        ui_interrupt_input(seat->app);
+    play->struck = quest_events_hit(&play->events, play->hero);
+    return !quest_stops_auto_move(&play->view, &play->events);
+}
+
+bool quest_play_give(quest_play *play, quest_command order, meiro_error *error)
+{
+    order.hero = play->hero;
+    const bool done = quest_do(&play->game, order, &play->events, error);
+    quest_events_for(&play->events, play->hero, &play->events);
+    quest_observe(&play->game, play->hero, &play->view);
+    return done;
 }
 
 /* Returns whether a journey may go on. */
 static bool command(quest_play *play, quest_command order)
 {
-    order.hero = play->hero;
-    quest_do(&play->game, order);
+    const bool done = quest_play_give(play, order, &(meiro_error){0});
     play->unplayed = true;
-    return report(play);
+    return report(play) && done;
 }
 
 /* There is no way back from a goal, so no journey enters one, and no slip leaves a friend. */
@@ -149,7 +131,7 @@ static bool may_leave(quest_play *play, meiro_dir dir)
                         words_toward(player(play).orientation, dir));
         return false;
     }
-    const int captives = quest_count_friends(&play->game, QUEST_CAPTIVE);
+    const int captives = play->view.still_captive;
     if (captives == 0)
         return true;
     const screen under = cockpit_screen(seat);
@@ -165,11 +147,11 @@ static bool may_leave(quest_play *play, meiro_dir dir)
 static bool step(void *state, meiro_dir dir)
 {
     quest_play *play = state;
-    const meiro_maze *maze = play->game.maze;
+    const meiro_maze *maze = play->view.maze;
     const meiro_cell here = player(play).cell;
     if (meiro_maze_is_open(maze, here, dir) &&
         meiro_maze_mark(maze, meiro_maze_step(maze, here, dir)) == MEIRO_GOAL &&
-        !quest_sealed(&play->game) && !may_leave(play, dir))
+        play->view.sealed_by == QUEST_NOTHING && !may_leave(play, dir))
         return false;
     return command(play, (quest_command){.verb = QUEST_STEP, .dir = dir});
 }
@@ -182,7 +164,7 @@ static void face(void *state, meiro_orientation orientation)
 static bool may_travel(void *state)
 {
     quest_play *play = state;
-    if (!quest_in_danger(&play->game, play->hero))
+    if (!quest_view_in_danger(&play->view))
         return true;
     message_log_say(&play->seat.said, "Not now.");
     say_around(play);
@@ -192,7 +174,7 @@ static bool may_travel(void *state)
 static bool explore(void *state, travel_route *route)
 {
     quest_play *play = state;
-    return quest_explore(&play->game, play->hero, route);
+    return quest_explore(&play->view, route);
 }
 
 static void dress(void *state, scene *view, double share)
@@ -200,18 +182,18 @@ static void dress(void *state, scene *view, double share)
     quest_play *play = state;
     /* The view also glides when no command was given, as after a drag. */
     play->unplayed &= share < 1;
-    stage_dress(&play->set, &play->game, play->hero, view, play->unplayed ? share : 1);
+    sprites_fill(&play->set, &play->view, &play->events, view, play->unplayed ? share : 1);
 }
 
 static void plot(const void *state, canvas *page, const slice *map)
 {
-    sheet_plot(page, map, &((const quest_play *)state)->game);
+    hud_plot(page, map, &((const quest_play *)state)->view);
 }
 
 static void panel(const void *state, canvas *page, rect area)
 {
     const quest_play *play = state;
-    sheet_draw(page, area, &play->game, play->hero);
+    hud_draw(page, area, &play->view);
 }
 
 /* The first is for the archer alone. */
@@ -244,14 +226,15 @@ static const cockpit_hooks hooks = {.scope = ON_QUEST,
                                     .dress = dress,
                                     .plot = plot,
                                     .panel = panel,
-                                    .panel_rows = SHEET_ROWS,
+                                    .panel_rows = HUD_ROWS,
                                     .notable = notable};
 
 void quest_play_init(quest_play *play, ui *app)
 {
+    quest_observe(&play->game, play->hero, &play->view);
     play->help = guide_write();
     play->hooks = hooks;
-    play->hooks.hints = hints + !quest_wants(&play->game, play->hero, QUEST_ARROW);
+    play->hooks.hints = hints + !quest_kind_wants(play->view.kind, QUEST_ARROW);
     play->seat = (cockpit){.app = app, .hooks = &play->hooks, .game = play, .help = play->help};
     quest_play_arrive(play);
 }
@@ -265,19 +248,20 @@ void quest_play_free(quest_play *play)
 
 void quest_play_arrive(quest_play *play)
 {
-    const quest *game = &play->game;
+    const quest_view *view = &play->view;
     cockpit *seat = &play->seat;
-    const int captives = quest_count_friends(game, QUEST_CAPTIVE);
+    const int captives = view->still_captive;
     seat->said.fresh = false;
     seat->pointing = 0;
     seat->caption = (phrase){""};
-    if (!game->authored)
-        phrase_add(&seat->caption, "Maze:%d/%d  ", game->depth + 1, QUEST_MAZES);
-    phrase_add(&seat->caption, "Seed:%" PRIu64, game->seed);
+    if (!view->authored)
+        phrase_add(&seat->caption, "Maze:%d/%d  ", view->depth + 1, QUEST_MAZES);
+    phrase_add(&seat->caption, "Seed:%" PRIu64, view->seed);
     if (captives > 0)
         message_log_say(&seat->said, "%s to free.", words_count((uint64_t)captives, "friend").text);
-    if (quest_sealed(game))
-        message_log_say(&seat->said, "An ogre guards the goal.");
+    if (view->sealed_by != QUEST_NOTHING)
+        message_log_say(&seat->said, "%s guards the goal.",
+                        words_capital(messages_any(view->sealed_by).text).text);
     say_around(play);
     play->gaze = player(play).orientation;
 }
@@ -292,10 +276,18 @@ static void act(quest_play *play, quest_verb verb)
     cockpit_animate(&play->seat, player(play));
 }
 
+static bool change_puzzle(void *state, action what, diamond_move move)
+{
+    const quest_verb verb = what == ACTION_UNDO    ? QUEST_PUZZLE_UNDO
+                            : what == ACTION_RETRY ? QUEST_PUZZLE_RETRY
+                                                   : QUEST_PUZZLE_MOVE;
+    return quest_play_give(state, (quest_command){.verb = verb, .move = move}, &(meiro_error){0});
+}
+
 static void try_shrine(quest_play *play)
 {
-    if (!quest_in_shrine(&play->game, play->hero) ||
-        shrine_screen(play->seat.app, &play->game.heroes[play->hero].puzzle))
+    if (!play->view.in_shrine ||
+        shrine_screen(play->seat.app, &play->view.puzzle, change_puzzle, play))
         act(play, QUEST_SOLVE);
 }
 

@@ -6,7 +6,7 @@
 #include "ui/widget/dialog.h"
 #include "ui/widget/ending.h"
 #include "ui/widget/maze_options.h"
-#include "view/quest/tale.h"
+#include "view/quest/messages.h"
 
 #include <inttypes.h>
 
@@ -36,7 +36,7 @@ static score score_of(const quest_play *play)
                     .seeded = true,
                     .seed = game->seed};
     snprintf(result.outcome, sizeof result.outcome, "%.36s, %d rescued",
-             tale_fate(game, play->hero).text, game->rescued);
+             messages_fate(&play->view).text, game->rescued);
     return result;
 }
 
@@ -51,7 +51,7 @@ static phrase rescues_of(const quest *game)
 static void go_on(quest_play *play)
 {
     ui *app = play->seat.app;
-    quest *game = &play->game;
+    const quest *game = &play->game;
     const screen under = cockpit_screen(&play->seat);
     phrase title = {""}, text = rescues_of(game);
     phrase_add(&title, "Maze %d of %d is behind you", game->depth + 1, QUEST_MAZES);
@@ -62,7 +62,7 @@ static void go_on(quest_play *play)
     meiro_error error;
     if (app->leaving)
         return;
-    if (quest_next(game, &error))
+    if (quest_play_give(play, (quest_command){.verb = QUEST_NEXT}, &error))
         quest_play_arrive(play);
     else
         dialog_fail(app, &under, "No maze was made", &error);
@@ -80,13 +80,13 @@ static bool end_game(quest_play *play, session *saving)
     cockpit_settle(&play->seat);
     phrase text = {""};
     phrase_add(&text, "The %s %s%s.\n%s\n", quest_templates[game->things[play->hero].kind].name,
-               game->stage == QUEST_LOST ? "was " : "", tale_fate(game, play->hero).text,
+               game->status == QUEST_LOST ? "was " : "", messages_fate(&play->view).text,
                rescues_of(game).text);
     phrase_add(&text, "%s and %s in %s\nSeed: %" PRIu64,
                words_count((uint64_t)game->kills, "kill").text,
                words_count((uint64_t)game->turns, "turn").text,
                words_duration(saving->label.play_ms).text, game->seed);
-    return ending_ask(app, &under, game->stage == QUEST_LOST ? "You died" : "You reached the goal",
+    return ending_ask(app, &under, game->status == QUEST_LOST ? "You died" : "You reached the goal",
                       text.text, saving, choices) == ACTION_NEW_GAME;
 }
 
@@ -95,13 +95,13 @@ static bool play_through(ui *app, quest_play *play, session *saving)
 {
     const quest *game = &play->game;
     quest_play_init(play, app);
-    while (!app->leaving && (game->stage == QUEST_PLAYING || game->stage == QUEST_CLEARED)) {
-        if (game->stage == QUEST_CLEARED)
+    while (!app->leaving && (game->status == QUEST_PLAYING || game->status == QUEST_CLEARED)) {
+        if (game->status == QUEST_CLEARED)
             go_on(play);
         else
             quest_play_next(play);
     }
-    const bool over = game->stage == QUEST_WON || game->stage == QUEST_LOST;
+    const bool over = game->status == QUEST_WON || game->status == QUEST_LOST;
     const bool again = over && end_game(play, saving);
     session_close(app, saving);
     quest_play_free(play);
@@ -118,7 +118,7 @@ static bool play_new(ui *app, const quest_setup *setup, meiro_maze *world)
     quest_play play = {0};
     session saving = session_of(&play);
     meiro_error error;
-    if (!quest_start(&play.game, setup, world, &error)) {
+    if (!quest_start(&play.game, setup, world, &play.events, &error)) {
         quest_free(&play.game);
         dialog_fail(app, NULL, "The quest cannot start", &error);
         return false;

@@ -1,20 +1,7 @@
 #include "view/quest/art.h"
 
 const quest_look quest_looks[QUEST_KINDS] = {
-    [QUEST_WARRIOR] = {&art_warrior, INK_CYAN, LAYER_CREATURES},
-    [QUEST_ARCHER] = {&art_archer, INK_GREEN, LAYER_CREATURES},
-    [QUEST_BOSS] = {&art_ogre, INK_MAGENTA | INK_BOLD, LAYER_CREATURES},
-    [QUEST_GOBLIN] = {&art_goblin, INK_GREEN | INK_BOLD, LAYER_CREATURES},
-    [QUEST_CAVE] = {&art_cave, INK_MAGENTA, LAYER_GROUND},
-    [QUEST_DOOR] = {&art_door, INK_YELLOW, LAYER_GROUND},
-    [QUEST_GOAL] = {NULL, INK_RED | INK_BOLD, LAYER_GROUND},
-    [QUEST_KEY] = {&art_key, INK_YELLOW | INK_BOLD, LAYER_BELOW_CREATURES},
-    [QUEST_POTION] = {&art_potion, INK_MAGENTA | INK_BOLD, LAYER_BELOW_CREATURES},
-    [QUEST_ARROW] = {&art_arrow, INK_CYAN | INK_BOLD, LAYER_BELOW_CREATURES},
-    [QUEST_MAP] = {&art_map, INK_YELLOW | INK_BOLD, LAYER_BELOW_CREATURES},
-    [QUEST_PICK] = {&art_pick, INK_CYAN | INK_BOLD, LAYER_BELOW_CREATURES},
-    [QUEST_SHRINE] = {&art_shrine, INK_CYAN | INK_BOLD, LAYER_GROUND},
-    [QUEST_FRIEND] = {&art_waiting, INK_CYAN | INK_BOLD, LAYER_CREATURES},
-    [QUEST_BIG_TREE] = {&art_crown, INK_GREEN, LAYER_ABOVE},
-    [QUEST_SMALL_TREE] = {&art_fir, INK_GREEN, LAYER_GROUND},
+#define KIND(constant, picture, color, layer, ...) [QUEST_##constant] = {picture, color, layer},
+#include "game/quest/kinds.def"
+#undef KIND
 };

@@ -5,15 +5,15 @@
 #ifndef MEIRO_VIEW_QUEST_EFFECTS_H
 #define MEIRO_VIEW_QUEST_EFFECTS_H
 
-#include "view/quest/stage.h"
+#include "view/quest/sprite_set.h"
 
 /* Those of the last command's events. */
-void effects_add(stage *set);
+void effects_add(sprite_set *set);
 
 /* Those of a big tree. */
-void effects_add_leaves(stage *set, meiro_cell tree);
+void effects_add_leaves(sprite_set *set, meiro_cell tree);
 
-/* How the cells look that the boss is about to strike. */
+/* How the cells look that a strike is about to land on. */
 texture effects_of_strike(quest_pattern pattern);
 
 #endif

@@ -4,18 +4,21 @@
 #include "support/quests.h"
 #include "support/suite.h"
 #include "view/quest/art.h"
-#include "view/quest/stage.h"
-#include "view/quest/tale.h"
+#include "view/quest/messages.h"
+#include "view/quest/sprites.h"
+#include "view/quest/surroundings.h"
 
 #include <string.h>
 
 static quest game;
-static stage set;
+static sprite_set set;
 
 static void dress(double share)
 {
+    static quest_events own;
     scene view = {.maze = game.maze, .eye = camera_at(game.maze, game.things[0].at)};
-    stage_dress(&set, &game, 0, &view, share);
+    quest_events_for(&quests_events, 0, &own);
+    sprites_fill(&set, quests_view(&game), &own, &view, share);
 }
 
 static const sprite *sprite_of(const art *picture)
@@ -36,14 +39,14 @@ static int effects(void)
 
 static void do_step(meiro_dir dir)
 {
-    quest_do(&game, (quest_command){.verb = QUEST_STEP, .dir = dir});
+    quests_do(&game, (quest_command){.verb = QUEST_STEP, .dir = dir});
 }
 
 START_TEST(each_kind_has_four_sizes_or_more_down_to_its_letter)
 {
-    for (quest_kind kind = QUEST_BOSS; kind <= QUEST_SMALL_TREE; kind++) {
+    for (quest_kind kind = QUEST_NOTHING + 1; kind < QUEST_KINDS; kind++) {
         const art *picture = quest_looks[kind].picture;
-        if (kind == QUEST_GOAL)
+        if (quest_kind_is(kind, QUEST_HERO | QUEST_EXIT))
             continue;
         int count = 0;
         while (count < ART_SIZES && picture->sizes[count])
@@ -57,7 +60,7 @@ END_TEST
 START_TEST(a_goblin_glides_and_sparks_fly_only_during_a_move)
 {
     quests_start(&game, QUEST_WARRIOR, 1, "+-+-+-+-+\n|S   N G|\n+-+-+-+-+\n");
-    quest_do(&game, (quest_command){.verb = QUEST_WAIT});
+    quests_do(&game, (quest_command){.verb = QUEST_WAIT});
     dress(0.25);
     ck_assert_double_eq_tol(sprite_of(&art_goblin)->centre.x, 1.75, 1e-9);
     ck_assert_int_eq(effects(), 0);
@@ -86,28 +89,30 @@ static void assert_strike_is_lit(void)
     const meiro_cell here = game.things[0].at.cell;
     bool lit = false;
     for (size_t i = 0; i < set.highlight_count; i++) {
-        ck_assert_int_gt(quest_threat(&game, set.highlights[i].cell), 0);
+        ck_assert_int_gt(quest_view_threat(quests_view(&game), set.highlights[i].cell), 0);
         lit |= set.highlights[i].cell == here;
     }
-    ck_assert_int_eq(lit, quest_threat(&game, here) > 0);
-    ck_assert_int_eq(lit, strchr(tale_warning(&game, 0).text, '!') != NULL);
+    ck_assert_int_eq(lit, quest_view_threat(quests_view(&game), here) > 0);
+    ck_assert_int_eq(lit, strchr(surroundings_warning(quests_view(&game)).text, '!') != NULL);
 }
 
 START_TEST(whole_quests_are_shown_and_told)
 {
     quests_start(&game, _i % 2 ? QUEST_ARCHER : QUEST_WARRIOR, (uint64_t)_i, NULL);
     quests_skip_to(&game, _i < 2 ? 1 : QUEST_MAZES - 1);
-    while (game.stage == QUEST_PLAYING && game.turns < QUEST_BOT_PATIENCE) {
+    while (game.status == QUEST_PLAYING && game.turns < QUEST_BOT_PATIENCE) {
         quest_bot_obey(&game, quest_bot_choose((quest_bot){0}, &game, 0));
         dress(0.5);
         dress(1);
-        if (set.sprite_count == STAGE_SPRITES || effects() > 0)
+        if (set.sprite_count == SPRITE_SET_SPRITES || effects() > 0)
             ck_abort_msg("too many sprites, or an effect at rest, in turn %d", game.turns);
         assert_strike_is_lit();
-        for (int i = 0; i < game.event_count; i++)
-            if (game.events[i].what == QUEST_HIT && game.events[i].target == 0)
-                ck_assert_ptr_nonnull(
-                    strstr(tale_event(&game, 0, game.things[0].at, i).text, "s you"));
+        for (int i = 0; i < quests_events.count; i++)
+            if (quests_events.list[i].what == QUEST_HIT && quests_events.list[i].target == 0)
+                ck_assert_ptr_nonnull(strstr(
+                    messages_event(quests_view(&game), game.things[0].at, &quests_events.list[i])
+                        .text,
+                    "s you"));
     }
     quest_free(&game);
 }
@@ -115,7 +120,7 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("quest stage", each_kind_has_four_sizes_or_more_down_to_its_letter,
+    Suite *suite = SUITE_OF("quest sprites", each_kind_has_four_sizes_or_more_down_to_its_letter,
                             a_goblin_glides_and_sparks_fly_only_during_a_move);
     suite_add_loop(suite, a_tree_fades_only_before_what_matters, 2);
     suite_add_loop(suite, whole_quests_are_shown_and_told, 6);
