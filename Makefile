@@ -14,14 +14,20 @@ INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
 FUZZ_SECONDS ?= 600
-ifeq ($(shell uname),Darwin)
+SYSTEM := $(shell uname)
+ifeq ($(SYSTEM),Darwin)
+SYSTEM_FLAGS := -Dst_mtim=st_mtimespec
 PKG_CONFIG ?= pkg-config --with-path=$(shell brew --prefix)/opt/ncurses/lib/pkgconfig
 endif
 PKG_CONFIG ?= pkg-config
 
+# Linux shows all its interfaces with _GNU_SOURCE, and macOS and the BSDs without _XOPEN_SOURCE,
+# which ncurses' flags may define. A 32-bit system needs the last two for large files and dates.
+FEATURES := -U_XOPEN_SOURCE -D_GNU_SOURCE -DNCURSES_WIDECHAR=1 -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
+
 # These expand only as a recipe runs, so pkg-config is asked after `setup` has finished.
-SRC_FLAGS = -std=c11 -Isrc $(shell $(PKG_CONFIG) --cflags ncursesw sqlite3) -U_XOPEN_SOURCE \
-	-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DMEIRO_VERSION='"$(VERSION)"' $(CPPFLAGS)
+SRC_FLAGS = -std=c11 -Isrc $(shell $(PKG_CONFIG) --cflags ncursesw sqlite3) $(FEATURES) \
+	$(SYSTEM_FLAGS) -DMEIRO_VERSION='"$(VERSION)"' $(CPPFLAGS)
 SRC_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw sqlite3) -lm $(LDLIBS)
 TEST_FLAGS = $(SRC_FLAGS) -Itests $(shell $(PKG_CONFIG) --cflags check vterm)
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs check vterm) -lutil $(SRC_LIBS)

@@ -81,6 +81,10 @@ require() {
     [ -z "$packages" ] || refuse "missing packages:$packages$2"
 }
 
+require_sqlite_version() {
+    ${PKG_CONFIG:-pkg-config} --atleast-version=3.26 sqlite3 || refuse 'SQLite must be 3.26 or later'
+}
+
 # shellcheck disable=SC2046 # a word for each package
 case $1 in
 install)
@@ -88,8 +92,12 @@ install)
     install_packages $(missing '^build (compiler|finder) ')
     install_packages $(missing '^(build|check) library ')
     require 'build|check' ', even after installing'
+    require_sqlite_version
     echo 'setup: everything is in place'
     ;;
 lint) require lint '' ;;
-*) require "$1" ' ("make setup" installs them)' ;;
+*)
+    require "$1" ' ("make setup" installs them)'
+    require_sqlite_version
+    ;;
 esac

@@ -5,10 +5,6 @@
 #include <errno.h>
 #include <stdio.h>
 
-#if SQLITE_VERSION_NUMBER < 3026000
-#error "meiro needs SQLite 3.26 or later"
-#endif
-
 enum { SMALLEST_DATABASE = 512, SQL_SIZE = 96 };
 
 bool db_fail_with_error(db *file)

@@ -43,4 +43,11 @@ echo pkgconf ncurses sqlite >"$installed"
 case $(on_machine --dry-run) in
 *needs.sh\ check*) fail 'plain make asks for what only the tests need' ;;
 esac
+
+# shellcheck disable=SC2016 # as above
+pretend pkg-config '[ "$1" != --atleast-version=3.26 ]'
+case $(on_machine needs-build) in
+*'SQLite must be 3.26 or later'*) ;;
+*) fail 'make went on with too old an SQLite' ;;
+esac
 echo "$0: passed"
