@@ -23,7 +23,7 @@ lint program shellcheck   shellcheck   ShellCheck        shellcheck shellcheck  
 
 has() {
     case $1 in
-    compiler) echo '#include <stdio.h>' | ${CC:-cc} -E - ;;
+    compiler) echo '#include <stdio.h>' | ${CC:-cc} -E -x c - ;;
     finder) ${PKG_CONFIG:-pkg-config} --version ;;
     library) ${PKG_CONFIG:-pkg-config} --exists "$2" ;;
     program) command -v "$2" ;;

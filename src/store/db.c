@@ -130,8 +130,10 @@ bool db_open(db *file, const char *path, bool peek, const char *settings)
     if (!S_ISREG(details.st_mode) ||
         (details.st_size < SMALLEST_DATABASE && (details.st_size > 0 || folder_has_log(path))))
         return db_fail_damaged(file, "cut short");
+    /* Only one thread uses a connection, so it needs no mutex. */
     if (!check(file, peek ? open_to_peek(file, path)
-                          : sqlite3_open_v2(path, &file->handle, SQLITE_OPEN_READWRITE, NULL)))
+                          : sqlite3_open_v2(path, &file->handle,
+                                            SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)))
         return false;
     sqlite3_db_config(file->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     return db_execute(file, settings);

@@ -92,7 +92,7 @@ static bool read_state(save *game, const meiro_progress *progress)
     void *state = calloc(1, game->kind->size);
     if (fields_allocated(&io, state) && state) {
         game->kind->describe(&io, state);
-        if (fields_ok(&io))
+        if (db_execute(io.db, "COMMIT"))
             memcpy(game->state, state, game->kind->size);
         else
             game->kind->release(state);
@@ -105,8 +105,9 @@ static bool read_state(save *game, const meiro_progress *progress)
 static bool load(save *game, bool peek, const meiro_progress *progress)
 {
     blobs *file = &game->file;
-    if (!blobs_open(file, game->path, peek) || !header_read(file, &game->stored) ||
-        !blobs_verify(file, game->stored.total, false))
+    /* Reading many blobs is quicker in one transaction. */
+    if (!blobs_open(file, game->path, peek) || !db_execute(&file->db, "BEGIN") ||
+        !header_read(file, &game->stored) || !blobs_verify(file, game->stored.total, false))
         return false;
     if (game->stored.finished)
         return db_fail(&file->db, SAVE_FINISHED, "the game is over");

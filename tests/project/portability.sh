@@ -26,7 +26,7 @@ build_with() {
 }
 
 test_store() {
-    echo "SQLite $("$top/$1/bin/sqlite3" --version | cut -d ' ' -f 1)"
+    echo "SQLite $(pkg-config --modversion "$top/$1/lib/pkgconfig/sqlite3.pc")"
     build_with "$1" "$1-build"
     ldd "$top/$1-build/meiro" | grep -qF "$top/$1/lib/libsqlite3"
     for suite in tests/store/test_*.c tests/frozen/test_*.c; do
@@ -42,7 +42,7 @@ compile_for() {
 }
 
 fetch old sqlite=3.26
-fetch new sqlite
+fetch new libsqlite ncurses
 fetch zig zig
 test_store old
 test_store new
