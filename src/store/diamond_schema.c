@@ -44,18 +44,18 @@ static diamond_point describe_point(fields *io, const char *name, diamond_point 
 /* Passes are left out, since the rules put them back. Returns how many moves that leaves. */
 static int describe_moves(fields *io, diamond_move *moves, int count, size_t most)
 {
-    points ends = {0};
+    points from_to = {0};
     for (int i = 0; i < count; i++) {
         if (moves[i].from) {
-            ends.items[ends.count++] = moves[i].from;
-            ends.items[ends.count++] = moves[i].to;
+            from_to.items[from_to.count++] = moves[i].from;
+            from_to.items[from_to.count++] = moves[i].to;
         }
     }
-    describe_points(io, "moves", &ends, 0, 2 * most);
-    fields_check(io, "moves", ends.count % 2 == 0);
-    for (size_t i = 0; i < ends.count / 2; i++)
-        moves[i] = (diamond_move){ends.items[2 * i], ends.items[2 * i + 1]};
-    return (int)(ends.count / 2);
+    describe_points(io, "moves", &from_to, 0, 2 * most);
+    fields_check(io, "moves", from_to.count % 2 == 0);
+    for (size_t i = 0; i < from_to.count / 2; i++)
+        moves[i] = (diamond_move){from_to.items[2 * i], from_to.items[2 * i + 1]};
+    return (int)(from_to.count / 2);
 }
 
 static void describe_game(fields *io, void *state)

@@ -37,7 +37,7 @@ int fields_version(const fields *io);
 /* Fails, blaming `name`, unless the condition holds. Returns fields_ok. */
 bool fields_check(fields *io, const char *name, bool condition);
 
-/* Fails if `memory`, which the kind allocated, is NULL. Returns fields_ok. */
+/* Fails if `memory`, which the caller allocated, is NULL. Returns fields_ok. */
 bool fields_allocated(fields *io, const void *memory);
 
 /* False only while loading a save without that field: the place for a newer field's default. */
@@ -62,7 +62,8 @@ void fields_text(fields *io, const char *name, char *text, size_t size);
 void fields_enter(fields *io, const char *name, size_t index);
 void fields_leave(fields *io);
 
-/* Only what lies past `stored` is written, so a list keeps one name. The kind checks its items. */
+/* Only what lies past `stored` is written, so a list keeps one name. The caller checks the items.
+ */
 void fields_list(fields *io, const char *name, list *numbers);
 
 /*
@@ -75,7 +76,7 @@ void fields_maze(fields *io, const char *name, meiro_maze **maze, list *touched)
 /* A maze that never changes, and is written once. */
 void fields_fixed_maze(fields *io, const char *name, meiro_maze **maze);
 
-/* These are of a maze that was described before them, and is NULL if that failed. */
+/* For these two, `maze` must have been described already. It is NULL if that failed. */
 void fields_pose(fields *io, const char *name, pose *where, const meiro_maze *maze);
 void fields_known_map(fields *io, const char *name, known_map *known, const meiro_maze *maze);
 

@@ -1,5 +1,5 @@
 /*
- * Who holds a save. Beside SQLite's own lock the holder takes one whose length is a hash of its
+ * Who holds a save. Besides SQLite's own lock the holder takes one whose length is a hash of its
  * host's name and its process id, which proves to another process that the id is one of this host.
  * Locks on single bytes carry the messages of a take-over, as they work even on a full disk.
  *

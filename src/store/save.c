@@ -18,7 +18,7 @@
 #include <unistd.h>
 
 struct save {
-    const save_schema *kind;
+    const save_schema *schema;
     void *state;
     char hint[MEIRO_TITLE_SIZE]; /* for the name of a file that is yet to be made */
     char path[PATH_MAX];
@@ -39,23 +39,23 @@ static void need_new_file(save *game, const char *hint)
     game->write_all = true;
 }
 
-static save *allocate(const save_schema *kind, void *state, const char *path, meiro_error *error)
+static save *allocate(const save_schema *schema, void *state, const char *path, meiro_error *error)
 {
     save *game = calloc(1, sizeof *game);
     if (!game) {
         meiro_fail_memory(error);
         return NULL;
     }
-    game->kind = kind;
+    game->schema = schema;
     game->state = state;
     snprintf(game->path, sizeof game->path, "%s", path);
-    snprintf(game->stored.kind, sizeof game->stored.kind, "%s", kind->name);
+    snprintf(game->stored.kind, sizeof game->stored.kind, "%s", schema->name);
     return game;
 }
 
-save *save_new(const save_schema *kind, void *state, const char *hint, meiro_error *error)
+save *save_new(const save_schema *schema, void *state, const char *hint, meiro_error *error)
 {
-    save *game = allocate(kind, state, "", error);
+    save *game = allocate(schema, state, "", error);
     if (game)
         need_new_file(game, hint);
     return game;
@@ -89,13 +89,13 @@ static bool read_state(save *game, const meiro_progress *progress)
     for (uint32_t i = 0; i < game->stored.state_blobs && blobs_get(file, BLOB_STATE + i, &blob);
          i++)
         field_buffer_append(&io, blob);
-    void *state = calloc(1, game->kind->size);
+    void *state = calloc(1, game->schema->size);
     if (fields_allocated(&io, state) && state) {
-        game->kind->describe(&io, state);
+        game->schema->describe(&io, state);
         if (db_execute(io.db, "COMMIT"))
-            memcpy(game->state, state, game->kind->size);
+            memcpy(game->state, state, game->schema->size);
         else
-            game->kind->release(state);
+            game->schema->release(state);
     }
     free(state);
     field_buffer_free(&io);
@@ -111,9 +111,9 @@ static bool load(save *game, bool peek, const meiro_progress *progress)
         return false;
     if (game->stored.finished)
         return db_fail(&file->db, SAVE_FINISHED, "the game is over");
-    if (strcmp(game->stored.kind, game->kind->name) != 0)
+    if (strcmp(game->stored.kind, game->schema->name) != 0)
         return db_fail(&file->db, SAVE_UNAVAILABLE, "the save is of another kind of game");
-    if (game->stored.version > game->kind->version)
+    if (game->stored.version > game->schema->version)
         return db_fail_newer(&file->db);
     return read_state(game, progress);
 }
@@ -135,10 +135,10 @@ static void load_locked(save *game, const meiro_progress *progress)
         folder_remove_log(game->path); /* SQLite made an empty one just to read */
 }
 
-save_status save_open(save **opened, const char *path, const save_schema *kind, void *state,
+save_status save_open(save **opened, const char *path, const save_schema *schema, void *state,
                       save_label *label, const meiro_progress *progress, meiro_error *error)
 {
-    save *game = allocate(kind, state, path, error);
+    save *game = allocate(schema, state, path, error);
     if (!game)
         return SAVE_UNAVAILABLE;
     if (folder_is_read_only(path) && !lock_held(path))
@@ -157,11 +157,11 @@ save_status save_open(save **opened, const char *path, const save_schema *kind, 
     return status;
 }
 
-bool save_peek(const char *path, const save_schema *kind, void *state, meiro_error *error)
+bool save_peek(const char *path, const save_schema *schema, void *state, meiro_error *error)
 {
     if (lock_is_own(path))
         return meiro_fail(error, 0, LOCK_OPEN_HERE);
-    save *game = allocate(kind, state, path, error);
+    save *game = allocate(schema, state, path, error);
     if (!game)
         return false;
     const bool loaded = load(game, true, NULL);
@@ -177,10 +177,10 @@ static bool write_state(save *game, header *next, const meiro_progress *progress
     if (next->finished)
         return true;
     blobs *file = &game->file;
-    fields io = {&file->db, file, progress, game->kind->version, .loading = false};
+    fields io = {&file->db, file, progress, game->schema->version, .loading = false};
     io.upgrading = game->stored.version < io.version;
     io.write_all = game->write_all || io.upgrading;
-    game->kind->describe(&io, game->state);
+    game->schema->describe(&io, game->state);
     next->state_blobs = 0;
     for (size_t at = 0; at < io.size; at += BLOB_PAGE_SIZE) {
         const size_t size = io.size - at < BLOB_PAGE_SIZE ? io.size - at : BLOB_PAGE_SIZE;

@@ -23,29 +23,30 @@ typedef struct save_label {
  * commit that succeeds makes the file. `hint`, such as "7x7x3 seed 1987", goes into its name, which
  * is all that others can read of a save in use. NULL when out of memory.
  */
-save *save_new(const save_schema *kind, void *state, const char *hint, meiro_error *error);
+save *save_new(const save_schema *schema, void *state, const char *hint, meiro_error *error);
 
 /*
  * Loads a game into `state`, overwriting it, and sets *opened and *label. Unless the result is
- * SAVE_READY those three and the file are untouched, and *error has the cause, without the path.
+ * SAVE_READY the state, *opened, *label and the file are untouched, and *error has the cause,
+ * without the path.
  */
-save_status save_open(save **opened, const char *path, const save_schema *kind, void *state,
+save_status save_open(save **opened, const char *path, const save_schema *schema, void *state,
                       save_label *label, const meiro_progress *progress, meiro_error *error);
 
 /*
  * Loads the last commit into `state`, taking no lock and changing nothing. It works while another
  * process holds the save, though it may then fail if that one is writing just now.
  */
-bool save_peek(const char *path, const save_schema *kind, void *state, meiro_error *error);
+bool save_peek(const char *path, const save_schema *schema, void *state, meiro_error *error);
 
 /*
  * Stores what changed since the last commit that succeeded, so it is right to play on after a
- * failure. Play time alone is no change: it waits for one, or for save_close.
+ * failure. A change of play time alone is stored with the next change, or by save_close.
  */
 bool save_commit(save *game, const save_label *label, const meiro_progress *progress,
                  meiro_error *error);
 
-/* Lets go of the save and frees it, without reading the state. Takes NULL. */
+/* Closes the save and frees it, without reading the state. Takes NULL. */
 void save_close(save *game);
 
 /*

@@ -25,7 +25,8 @@ typedef struct save_list {
  */
 bool save_list_load(save_list *saves, meiro_error *error);
 
-/* The same, but it stops after the first save that is ready or in use: the one to resume. */
+/* Like save_list_load, but stops after the first save that is ready or in use: the one to resume.
+ */
 bool save_list_load_to_latest(save_list *saves, meiro_error *error);
 
 void save_list_free(save_list *saves);

@@ -1,4 +1,4 @@
-/* What stands between a player and a save, or the scores. */
+/* Whether a save, or the file of scores, can be used, and if not, why. */
 #ifndef MEIRO_STORE_STATUS_H
 #define MEIRO_STORE_STATUS_H
 
