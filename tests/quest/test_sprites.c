@@ -84,6 +84,21 @@ START_TEST(a_tree_fades_only_before_what_matters)
 }
 END_TEST
 
+START_TEST(friends_show_until_the_step_into_the_goal_is_over)
+{
+    quests_start(&game, QUEST_WARRIOR, 1, "+-+-+-+\n|S   F|\n+-+ +-+\n| |G| |\n+-+-+-+\n");
+    game.things[0].at.cell = 1;
+    for (int i = 0; i < game.friend_count; i++)
+        game.friends[i].fate = QUEST_RUNNING;
+    do_step(MEIRO_SOUTH);
+    dress(0.5);
+    ck_assert(sprite_of(&art_striding) || sprite_of(&art_leaping));
+    dress(1);
+    ck_assert(!sprite_of(&art_striding) && !sprite_of(&art_leaping));
+    quest_free(&game);
+}
+END_TEST
+
 static void assert_strike_is_lit(void)
 {
     const meiro_cell here = game.things[0].at.cell;
@@ -121,7 +136,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("quest sprites", each_kind_has_four_sizes_or_more_down_to_its_letter,
-                            a_goblin_glides_and_sparks_fly_only_during_a_move);
+                            a_goblin_glides_and_sparks_fly_only_during_a_move,
+                            friends_show_until_the_step_into_the_goal_is_over);
     suite_add_loop(suite, a_tree_fades_only_before_what_matters, 2);
     suite_add_loop(suite, whole_quests_are_shown_and_told, 6);
     return suite;

@@ -17,8 +17,6 @@ enum {
     OBSTACLES = 1 << QUEST_GOAL | 1 << QUEST_DOOR | 1 << QUEST_BOSS
 };
 
-_Static_assert(QUEST_KINDS <= 32, "this bot keeps a set of kinds in 32 bits");
-
 typedef struct mind {
     quest_bot bot;
     const quest *game;
@@ -287,6 +285,9 @@ static bool act_rashly(mind *me)
 
 quest_command quest_bot_choose(quest_bot bot, const quest *game, int hero)
 {
+    /* This bot keeps a set of kinds in 32 bits. */
+    if (QUEST_KINDS > 32)
+        abort();
     mind me;
     me.bot = bot;
     me.game = game;

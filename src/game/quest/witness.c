@@ -1,5 +1,6 @@
 #include "game/quest/witness.h"
 
+#include "game/quest/friends.h"
 #include "game/quest/senses.h"
 
 /* Where each hero stood before the command. It is shown what it could see from there, too. */
@@ -122,6 +123,22 @@ static void complete_moves(const viewpoints *eyes, quest_events *events)
     }
 }
 
+/* When the friends have had no turn, a hero's step may still take them out of its sight. */
+static void add_standing_runs(const quest *game, quest_events *events)
+{
+    for (int i = 0; i < game->friend_count; i++) {
+        if (game->friends[i].fate != QUEST_RUNNING)
+            continue;
+        const meiro_point position = quest_friend_position(game, i);
+        quest_run *run = &events->runs[events->run_count++];
+        *run = (quest_run){.number = i, .positions = {position}};
+        for (int beat = 0; beat < QUEST_BEATS; beat++) {
+            run->positions[beat + 1] = position;
+            run->witnesses[beat] = all_heroes(game);
+        }
+    }
+}
+
 /* A beat is witnessed by those who see where it starts or ends. */
 static void complete_run(const viewpoints *eyes, quest_run *run)
 {
@@ -143,6 +160,8 @@ void witness_events(const quest *game, quest_events *events)
         eyes.origins[i] = quest_events_origin(events, i, game->things[i].at.cell);
     complete_list(&eyes, events);
     complete_moves(&eyes, events);
+    if (events->took_time && events->run_count == 0)
+        add_standing_runs(game, events);
     for (int i = 0; i < events->run_count; i++)
         complete_run(&eyes, &events->runs[i]);
 }

@@ -1,0 +1,9 @@
+#!/bin/sh
+# A build with more rows of kinds: the new ones work, and the frozen saves still open.
+. tests/project/common.sh
+
+added=$scratch/tests/quest/extra_kinds
+frozen=$scratch/tests/frozen/test_version_1
+quietly make -j2 BUILD="$scratch" CFLAGS=-O0 LDFLAGS= TESTS="$added $frozen" \
+    CPPFLAGS="-Itests -DQUEST_EXTRA_KINDS='\"quest/extra_kinds.def\"'" "$added.run" "$frozen.run"
+echo "$0: passed"
