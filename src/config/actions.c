@@ -72,10 +72,20 @@ bool bindings_set(bindings *bound, action which, const char *names, char *cause,
     return true;
 }
 
-action bindings_lookup(const bindings *bound, key_scope scope, keycode key)
+static action bound_action(const bindings *bound, key_scope scope, keycode key)
 {
     for (action which = ACTION_NONE; which < ACTION_COUNT; which++)
         if ((action_table[which].scope & scope) && holds(bound->keys[which], key))
             return which;
     return ACTION_NONE;
+}
+
+action bindings_lookup(const bindings *bound, key_scope scope, keycode key)
+{
+    static const keycode numpad[] = {
+        KEYCODE_INSERT, KEYCODE_END,  KEYCODE_DOWN, KEYCODE_PAGE_DOWN, KEYCODE_LEFT, '.',
+        KEYCODE_RIGHT,  KEYCODE_HOME, KEYCODE_UP,   KEYCODE_PAGE_UP};
+    const action which = bound_action(bound, scope, key);
+    const bool digit = key >= '0' && key <= '9';
+    return which == ACTION_NONE && digit ? bound_action(bound, scope, numpad[key - '0']) : which;
 }

@@ -59,6 +59,7 @@ action action_find(const char *name);
  */
 bool bindings_set(bindings *bound, action which, const char *names, char *cause, size_t size);
 
+/* A digit that is not bound acts as its key of the numpad does without NumLock, and 5 as '.'. */
 action bindings_lookup(const bindings *bound, key_scope scope, keycode key);
 
 #endif

@@ -26,6 +26,7 @@ enum {
     KEYCODE_INSERT,
     KEYCODE_DELETE,
     KEYCODE_BACKTAB,
+    KEYCODE_ALT, /* any key with Alt, which has no name and cannot be bound */
     KEYCODE_F1,
     KEYCODE_F12 = KEYCODE_F1 + 11
 };

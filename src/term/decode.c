@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { ESC = KEYCODE_ESCAPE, ESCAPE_MS = 50, UNENDED_MS = 1000, NUMBER_LIMIT = 100000 };
+enum { ESC = KEYCODE_ESCAPE, NUMBER_LIMIT = 100000 };
+enum { ESCAPE_MS = 50, STRING_MS = 200, UNENDED_MS = 1000 };
 enum { PASTE_BEGIN = 200, PASTE_END = 201 };
 enum { MOUSE_MODIFIERS = 4 | 8 | 16, MOUSE_RELEASE = 3, MOUSE_DRAG = 32, MOUSE_WHEEL = 64 };
 
@@ -56,6 +57,8 @@ static term_event end_sequence(decoder *input, uint8_t last)
     input->state = DECODER_TEXT;
     if (input->marker == '<' && (last == 'M' || last == 'm'))
         return mouse_event(input, last == 'm');
+    if (input->marker == '>' && last == 'c')
+        input->terminal_id = first;
     if (input->marker)
         return nothing;
     if (csi && (last == '[' || last == 'M')) {
@@ -69,12 +72,12 @@ static term_event end_sequence(decoder *input, uint8_t last)
         const bool known = (size_t)first < sizeof numbered / sizeof *numbered;
         return known ? key_event(input, numbered[first]) : nothing;
     }
-    if (first <= 1 || input->count == 0)
-        return key_event(input, lettered[last]);
-    /* A report from the top row would read the same as F3 with a modifier. */
-    if (last == 'R')
-        input->reported_column = input->numbers[1];
-    return nothing;
+    /* F3 with a modifier reads the same as a report from the top row, and so is no key. */
+    if (csi && last == 'R' && input->count == 1) {
+        input->state = input->after_escape ? DECODER_ESCAPED : DECODER_TEXT;
+        return (term_event){.kind = TERM_POSITION, .x = input->numbers[1] - 1, .y = first - 1};
+    }
+    return first <= 1 || input->count == 0 ? key_event(input, lettered[last]) : nothing;
 }
 
 static term_event feed_sequence(decoder *input, uint8_t byte)
@@ -106,6 +109,7 @@ static term_event feed_text(decoder *input, uint8_t byte)
 {
     const bool ends_line = input->after_return && byte == '\n';
     input->after_return = byte == '\r';
+    input->after_escape = input->state == DECODER_ESCAPED;
     input->state = byte == ESC ? DECODER_ESCAPE : DECODER_TEXT;
     if (byte >= 0xc2 && byte <= 0xf4) {
         static const keycode least[] = {0, 0xa0, 0x800, 0x10000};
@@ -132,14 +136,31 @@ static term_event feed_utf8(decoder *input, uint8_t byte)
 
 static term_event feed_escape(decoder *input, uint8_t byte)
 {
+    input->after_escape |= byte == ESC;
     if (byte == ESC)
         return key_event(input, KEYCODE_ESCAPE);
+    input->state = DECODER_TEXT;
+    if (byte == '\\') /* ends a string */
+        return nothing;
     if (byte == '[' || byte == 'O')
-        begin_sequence(input, DECODER_SEQUENCE, byte);
+        begin_sequence(input, DECODER_OPENED, byte);
     else if (byte && strchr("]P_^", byte))
-        input->state = DECODER_STRING;
-    else /* Alt and a key, which nothing is bound to */
-        input->state = DECODER_TEXT;
+        input->state = DECODER_STRING_OPENED;
+    else /* The Linux console sends Shift-Tab as ESC TAB. */
+        return key_event(input, byte == '\t' ? KEYCODE_BACKTAB : KEYCODE_ALT);
+    return nothing;
+}
+
+/* Only what could be the rest of a key's sequence, cut off by the link, goes on with it. */
+static term_event feed_late(decoder *input, uint8_t byte)
+{
+    if (byte >= 'A' && byte <= 'Z' && lettered[byte] && byte != 'M')
+        return end_sequence(input, byte);
+    if (byte != '<' && (byte < '0' || byte > '9'))
+        return feed_text(input, byte);
+    feed_sequence(input, byte);
+    input->state = DECODER_DOUBT;
+    input->code = byte;
     return nothing;
 }
 
@@ -160,7 +181,11 @@ term_event decoder_feed(decoder *input, uint8_t byte)
         if (byte != '[' && byte != 'O')
             break;
         begin_sequence(input, DECODER_DOUBT, byte);
+        input->code = byte;
         return nothing;
+    case DECODER_LATE:
+        return feed_late(input, byte);
+    case DECODER_OPENED:
     case DECODER_DOUBT:
     case DECODER_SEQUENCE:
         if (printable)
@@ -179,11 +204,11 @@ term_event decoder_feed(decoder *input, uint8_t byte)
             return nothing;
         input->state = DECODER_TEXT;
         return mouse_event(input, false);
+    case DECODER_STRING_OPENED:
     case DECODER_STRING:
-        if (byte == '\a')
-            input->state = DECODER_TEXT;
-        else if (byte < ' ')
+        if (byte < ' ' && byte != '\a')
             break;
+        input->state = byte == '\a' ? DECODER_TEXT : DECODER_STRING;
         return nothing;
     }
     return feed_text(input, byte);
@@ -192,25 +217,48 @@ term_event decoder_feed(decoder *input, uint8_t byte)
 int decoder_patience(const decoder *input)
 {
     /* An end that never comes must not leave the keyboard dead. */
-    if (input->pasting || input->state == DECODER_STRING)
+    if (input->pasting)
         return UNENDED_MS;
-    const bool in_doubt = input->state == DECODER_ESCAPE || input->state == DECODER_DOUBT;
-    return in_doubt ? ESCAPE_MS : TERM_FOREVER;
+    switch (input->state) {
+    case DECODER_ESCAPE:
+    case DECODER_OPENED:
+    case DECODER_DOUBT:
+    case DECODER_STRING_OPENED:
+        return ESCAPE_MS;
+    case DECODER_STRING:
+        return STRING_MS;
+    case DECODER_LATE:
+        return UNENDED_MS;
+    default:
+        return TERM_FOREVER;
+    }
 }
 
 term_event decoder_expire(decoder *input)
 {
-    const decoder_state state = input->state;
-    term_event event = nothing;
-    if (state == DECODER_ESCAPE) {
+    keycode key = KEYCODE_NONE;
+    switch (input->state) {
+    case DECODER_ESCAPE:
         input->state = DECODER_ESCAPED;
-        event = key_event(input, KEYCODE_ESCAPE);
-    } else if (state == DECODER_DOUBT) {
+        key = KEYCODE_ESCAPE;
+        break;
+    case DECODER_OPENED:
+        input->state = DECODER_LATE;
+        break;
+    case DECODER_DOUBT:
         input->state = DECODER_TEXT;
-        event = key_event(input, input->opener);
-    } else if (state == DECODER_STRING) {
+        key = input->code;
+        break;
+    case DECODER_STRING_OPENED:
+    case DECODER_STRING:
+    case DECODER_LATE:
         input->state = DECODER_TEXT;
+        key = KEYCODE_ALT;
+        break;
+    default:
+        break;
     }
+    const term_event event = key_event(input, key);
     input->pasting = false;
     return event;
 }

@@ -1,16 +1,16 @@
 #include "term/paint.h"
 
-#include <curses.h>
+#include "term/terminfo.h"
+
+#include <limits.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
-#include <term.h>
-#include <unistd.h>
 
 enum { SHOWS_ON_BLANK = INK_REVERSE | INK_UNDERLINE };
 
-/* Curses writes this many unchanged cells again sooner than move the cursor over them. */
-enum { SHORT_GAP = 5 };
+/* Box-drawing characters and braille, which are used only where they take one column. */
+enum { FIRST_DRAWING_GLYPH = 0x2500, LAST_DRAWING_GLYPH = 0x28ff };
 
 /*
  * Mid-tones, which can be read on black and on white. With only eight colours, bold brightens some
@@ -19,161 +19,29 @@ enum { SHORT_GAP = 5 };
 static const struct {
     int basic, indexed, direct;
     ink unsafe;
-} colors[INK_COLOR] = {[INK_RED] = {COLOR_RED, 167, 0xd75f5f, 0},
-                       [INK_GREEN] = {COLOR_GREEN, 34, 0x1f9d3a, 0},
-                       [INK_YELLOW] = {COLOR_YELLOW, 136, 0xaf8700, INK_BOLD},
-                       [INK_BLUE] = {COLOR_BLUE, 33, 0x0087ff, INK_DIM},
-                       [INK_MAGENTA] = {COLOR_MAGENTA, 133, 0xaf5faf, 0},
-                       [INK_CYAN] = {COLOR_CYAN, 37, 0x009fa8, INK_BOLD}};
+} colors[INK_COLOR] = {
+    [INK_RED] = {1, 167, 0xd75f5f, 0},           [INK_GREEN] = {2, 34, 0x1f9d3a, 0},
+    [INK_YELLOW] = {3, 136, 0xaf8700, INK_BOLD}, [INK_BLUE] = {4, 33, 0x0087ff, INK_DIM},
+    [INK_MAGENTA] = {5, 133, 0xaf5faf, 0},       [INK_CYAN] = {6, 37, 0x009fa8, INK_BOLD}};
 
+/* What the terminal shows, and the state that it is in. */
 static struct {
-    const char *type; /* of the terminal, once paint_check has found one that will do */
-    SCREEN *screen;
-    bool has_color, color, stale;
-    canvas shown;   /* the last page */
-    cchar_t *cells; /* room for a row */
-    char *code_end, *code_limit;
+    canvas shown;
+    bool color, stale, cursor_shows;
+    ink pen;
+    int x, y;
+    bool lost; /* the cursor may not be at `x` and `y`, so the next move is absolute */
 } paint;
-
-/* Clients are often newer than the server's terminfo, and all of them can do what screen does. */
-const char *paint_check(void)
-{
-    const char *const names[] = {getenv("TERM"), "screen", "vt100"};
-    for (size_t i = 0; !paint.type && i < sizeof names / sizeof *names; i++) {
-        int found = 0;
-        if (names[i] && *names[i] && setupterm(names[i], STDOUT_FILENO, &found) == OK) {
-            paint.type = cursor_address && clear_screen ? names[i] : NULL;
-            del_curterm(cur_term);
-        }
-        if (!paint.type && found > 0)
-            return "this terminal cannot move its cursor: TERM is dumb, or a type like it";
-    }
-    return paint.type ? NULL : "the terminfo database is missing, so no terminal is known";
-}
-
-static int add_code_byte(int byte)
-{
-    if (byte && paint.code_end < paint.code_limit)
-        *paint.code_end++ = (char)byte;
-    return byte;
-}
-
-/* tputs takes out the marks for padding. */
-static void join_codes(char *text, size_t size, const char *const parts[], int count)
-{
-    paint.code_end = text;
-    paint.code_limit = text + size - 1;
-    for (int i = 0; i < count; i++)
-        if (parts[i])
-            tputs(parts[i], 1, add_code_byte);
-    *paint.code_end = '\0';
-}
-
-/*
- * sgr and sgr0 also choose the character set, which never changes here. Without that, a change of
- * ink takes half the bytes. Only tigetstr leads to the strings that ncurses itself reads.
- */
-static void shorten_attribute_codes(void)
-{
-    static const char plain[] = "\033[m";
-    static const char flags[] = "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p2%t;4%;%?%p3%t;7%;m";
-    char *sgr0 = tigetstr("sgr0"), *sgr = tigetstr("sgr");
-    if (sgr0 && sgr && strstr(sgr0, plain) && strlen(sgr) >= strlen(flags) && enter_dim_mode) {
-        memcpy(sgr0, plain, sizeof plain);
-        memcpy(sgr, flags, sizeof flags);
-    }
-}
-
-static void start_colors(void)
-{
-    const char *refusal = getenv("NO_COLOR");
-    paint.has_color = !(refusal && *refusal) && has_colors() && start_color() == OK &&
-                      use_default_colors() == OK && COLORS >= 8;
-    for (int i = INK_RED; paint.has_color && i < INK_COLOR; i++) {
-        const int color = COLORS == 1 << 24 ? colors[i].direct
-                          : COLORS == 256   ? colors[i].indexed
-                                            : colors[i].basic;
-        init_extended_pair(i, color, -1);
-    }
-}
-
-static void export_number(const char *name, int value)
-{
-    char text[16];
-    snprintf(text, sizeof text, "%d", value);
-    setenv(name, text, 1);
-}
-
-bool paint_open(FILE *output, int cols, int rows, tty_codes *codes)
-{
-    /* ncurses sizes its output buffer by these, once, and a frame should fit in one write. */
-    export_number("COLUMNS", cols);
-    export_number("LINES", rows);
-    if (paint_check() || !(paint.screen = newterm(paint.type, output, stdin)))
-        return false;
-    const char *const take[] = {enter_ca_mode, exit_attribute_mode, cursor_invisible};
-    /* A signal in mid-frame can leave a scrolling region set. */
-    const bool regions = change_scroll_region && strncmp(change_scroll_region, "\033[", 2) == 0;
-    const char *const give_back[] = {exit_attribute_mode, regions ? "\033[r" : NULL, clear_screen,
-                                     exit_ca_mode, cursor_normal};
-    join_codes(codes->take, sizeof codes->take, take, 3);
-    join_codes(codes->give_back, sizeof codes->give_back, give_back, 5);
-    codes->xterm_modes = key_mouse && strncmp(key_mouse, "\033[", 2) == 0;
-    shorten_attribute_codes();
-    start_colors();
-    typeahead(-1);
-    /* Until it has come back from an endwin, ncurses flushes at every move of the cursor. */
-    endwin();
-    refresh();
-    paint_forget();
-    return true;
-}
-
-void paint_close(void)
-{
-    if (paint.screen) {
-        endwin();
-        delscreen(paint.screen);
-    }
-    canvas_free(&paint.shown);
-    free(paint.cells);
-    memset(&paint, 0, sizeof paint);
-}
-
-bool paint_reports_cursor(void)
-{
-    return user7 && strcmp(user7, "\033[6n") == 0;
-}
 
 void paint_forget(void)
 {
     paint.stale = true;
-    curs_set(0);
 }
 
-static bool start_afresh(int cols, int rows)
+void paint_close(void)
 {
-    free(paint.cells);
-    paint.cells = malloc((size_t)cols * sizeof *paint.cells);
-    paint.stale =
-        !paint.cells || !canvas_reset(&paint.shown, cols, rows) || resize_term(rows, cols) != OK;
-    clear();
-    return !paint.stale;
-}
-
-static cchar_t to_curses(uint32_t glyph, ink pen)
-{
-    /* Where a colour rules flags out, a highlight matters more. */
-    const bool colored = paint.color && !(no_color_video > 0 && pen & SHOWS_ON_BLANK);
-    const short pair = (short)(colored ? (pen & INK_COLOR) % INK_COLOR : 0);
-    if (COLORS < 256)
-        pen &= (ink)~colors[pair].unsafe;
-    const attr_t flags = (pen & INK_BOLD ? A_BOLD : 0) | (pen & INK_DIM ? A_DIM : 0) |
-                         (pen & INK_REVERSE ? A_REVERSE : 0) |
-                         (pen & INK_UNDERLINE ? A_UNDERLINE : 0);
-    cchar_t cell;
-    setcchar(&cell, (const wchar_t[]){(wchar_t)glyph, 0}, flags, pair, NULL);
-    return cell;
+    canvas_free(&paint.shown);
+    memset(&paint, 0, sizeof paint);
 }
 
 static bool is_blank(canvas_cell cell)
@@ -186,65 +54,203 @@ static bool looks_same(canvas_cell a, canvas_cell b)
     return a.glyph == b.glyph && (a.ink == b.ink || (is_blank(a) && is_blank(b)));
 }
 
-static int next_change(const canvas_cell *old, const canvas_cell *new, int x, int cols)
+/* The ink to write a cell in. A blank looks the same in most, and so keeps the one in use. */
+static ink pen_for(canvas_cell cell)
 {
-    while (x < cols && looks_same(old[x], new[x]))
-        x++;
-    return x;
+    if (is_blank(cell))
+        return paint.pen & SHOWS_ON_BLANK ? INK_PLAIN : paint.pen;
+    const terminfo_traits *traits = terminfo_describe();
+    /* Where a colour rules a highlight out, the highlight matters more. */
+    const bool colored = paint.color && !(traits->color_conflicts & cell.ink & SHOWS_ON_BLANK);
+    const int color = colored ? (cell.ink & INK_COLOR) % INK_COLOR : 0;
+    const int unsafe =
+        (traits->colors < 256 ? colors[color].unsafe : 0) | (color ? traits->color_conflicts : 0);
+    return (ink)((cell.ink & ~INK_COLOR & ~unsafe) | color);
+}
+
+static void set_pen(ink pen)
+{
+    static const struct {
+        ink flag;
+        terminfo_code code;
+    } flags[] = {{INK_BOLD, CODE_BOLD},
+                 {INK_DIM, CODE_DIM},
+                 {INK_REVERSE, CODE_REVERSE},
+                 {INK_UNDERLINE, CODE_UNDERLINE}};
+    if (pen == paint.pen)
+        return;
+    const int color = pen & INK_COLOR, palette = terminfo_describe()->colors;
+    if (paint.pen & ~pen & ~INK_COLOR || (paint.pen & INK_COLOR && !color)) {
+        terminfo_send(CODE_PLAIN, 0, 0);
+        paint.pen = INK_PLAIN;
+    }
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
+        if (pen & ~paint.pen & flags[i].flag)
+            terminfo_send(flags[i].code, 0, 0);
+    if (color != (paint.pen & INK_COLOR))
+        terminfo_send(CODE_COLOR,
+                      palette == 1 << 24 ? colors[color].direct
+                      : palette == 256   ? colors[color].indexed
+                                         : colors[color].basic,
+                      0);
+    paint.pen = pen;
+}
+
+/* Writes a character, `cols` wide, at the cursor. */
+static void put(canvas_cell cell, int cols)
+{
+    char bytes[MB_LEN_MAX + 1] = {(char)cell.glyph};
+    if (cell.glyph > '~' && wctomb(bytes, (wchar_t)cell.glyph) < 0)
+        *bytes = '?';
+    set_pen(pen_for(cell));
+    tty_queue(bytes);
+    paint.x += cols;
+    /* Terminals differ in what they do at the margin, and in how wide they draw other scripts. */
+    const bool drawing = cell.glyph >= FIRST_DRAWING_GLYPH && cell.glyph <= LAST_DRAWING_GLYPH;
+    paint.lost |= paint.x >= paint.shown.cols || (cell.glyph > '~' && !drawing);
+}
+
+/* A code with its argument, sent some number of times. */
+typedef struct motion_code {
+    terminfo_code code;
+    int argument, times;
+} motion_code;
+
+static int cost_of(motion_code move)
+{
+    return move.times * terminfo_cost(move.code, move.argument, 0);
+}
+
+static motion_code cheaper(motion_code a, motion_code b)
+{
+    return cost_of(a) <= cost_of(b) ? a : b;
+}
+
+static void send(motion_code move)
+{
+    for (int i = 0; i < move.times; i++)
+        terminfo_send(move.code, move.argument, 0);
+}
+
+static motion_code way_across(int x)
+{
+    const int left = paint.x - x;
+    const motion_code absolute = {x ? CODE_GO_TO_COLUMN : CODE_RETURN, x, 1};
+    if (left <= 0)
+        return cheaper((motion_code){CODE_RIGHT, -left, left != 0}, absolute);
+    return cheaper(
+        cheaper((motion_code){CODE_ONE_LEFT, 0, left}, (motion_code){CODE_LEFT, left, 1}),
+        absolute);
+}
+
+/* Whether writing the cells from the cursor up to `x` again takes a byte each. */
+static bool can_rewrite(int x, int y)
+{
+    for (int i = paint.x; i < x; i++) {
+        const canvas_cell cell = canvas_at(&paint.shown, i, y);
+        if (cell.glyph < ' ' || cell.glyph > '~' || pen_for(cell) != paint.pen)
+            return false;
+    }
+    return true;
+}
+
+static void move_to(int x, int y)
+{
+    if (x == paint.x && y == paint.y)
+        return;
+    if (!terminfo_describe()->moves_in_ink)
+        set_pen(INK_PLAIN);
+    const int rows = y - paint.y;
+    const motion_code across = way_across(x);
+    const motion_code down =
+        cheaper((motion_code){CODE_ONE_DOWN, 0, rows}, (motion_code){CODE_DOWN, rows, 1});
+    const bool rewrite = x > paint.x && x - paint.x < cost_of(across) && can_rewrite(x, y);
+    const int cost = cost_of(down) + (rewrite ? x - paint.x : cost_of(across));
+    if (paint.lost || rows < 0 || cost >= terminfo_cost(CODE_GO_TO, y + 1, x + 1)) {
+        terminfo_send(CODE_GO_TO, y, x);
+    } else {
+        send(down);
+        while (rewrite && paint.x < x)
+            put(canvas_at(&paint.shown, paint.x, y), 1);
+        if (!rewrite)
+            send(across);
+    }
+    paint.x = x;
+    paint.y = y;
+    paint.lost = false;
 }
 
 /*
- * Hands curses the cells from `x` up to `end`, all of which it will send. A blank looks the same in
- * any ink, so it takes the one in use, and costs no change. Returns the ink in use afterwards.
+ * Erases the blanks that start at the cursor, if that is cheaper than writing those that changed.
+ * Returns how many cells it erased.
  */
-static ink paint_run(const canvas_cell *row, int y, int x, int end, ink pen)
+static int erase_blanks(const canvas_cell *old, const canvas_cell *new, int cols)
 {
-    int count = 0;
-    for (int i = x; i < end; i++) {
-        if (!is_blank(row[i]))
-            pen = row[i].ink;
-        else if (pen & SHOWS_ON_BLANK)
-            pen = INK_PLAIN;
-        if (row[i].glyph != GLYPH_COVERED)
-            paint.cells[count++] = to_curses(row[i].glyph, pen);
-    }
-    mvadd_wchnstr(y, x, paint.cells, count);
-    return pen;
+    const int step = terminfo_cost(CODE_RIGHT, 1, 0);
+    int end = 0, changed = 0, writing = 0;
+    for (; end < cols && is_blank(new[end]); end++)
+        if (!is_blank(old[end])) {
+            writing += 1 + (end - changed < step ? end - changed : step);
+            changed = end + 1;
+        }
+    /* Erasing leaves the cursor behind, and writing takes it along to the next change. */
+    if (changed == end && end < cols && !looks_same(old[end], new[end]))
+        writing -= step;
+    const terminfo_code code = end == cols ? CODE_ERASE_TO_END : CODE_ERASE;
+    const int count = end == cols ? 0 : changed;
+    if (writing <= terminfo_cost(code, count, 0))
+        return 0;
+    set_pen(pen_for(*new));
+    terminfo_send(code, count, 0);
+    return changed;
 }
 
-static ink paint_row(const canvas *page, int y, ink pen)
+static void paint_row(const canvas *page, int y)
 {
-    const int cols = page->cols;
-    const canvas_cell *new = page->cells + (ptrdiff_t)y *cols;
-    canvas_cell *old = paint.shown.cells + (ptrdiff_t)y * cols;
-    for (int x = next_change(old, new, 0, cols); x < cols;) {
-        const int start = x;
-        int end = 0;
-        do {
-            end = x + 1;
-            x = next_change(old, new, end, cols);
-        } while (x < cols && x - end <= SHORT_GAP);
-        pen = paint_run(new, y, start, end, pen);
-        memcpy(old + start, new + start, (size_t)(end - start) * sizeof *old);
+    const canvas_cell *new = &page->cells[(ptrdiff_t)y * page->cols];
+    canvas_cell *old = &paint.shown.cells[(ptrdiff_t)y * page->cols];
+    const int cols = page->cols - (y == page->rows - 1 && terminfo_describe()->corner_scrolls);
+    for (int x = 0, done = 1; x < cols; x += done, done = 1) {
+        if (looks_same(old[x], new[x]) || new[x].glyph == GLYPH_COVERED)
+            continue;
+        move_to(x, y);
+        done = erase_blanks(old + x, new + x, page->cols - x);
+        if (done == 0) {
+            done = 1 + (x + 1 < page->cols && new[x + 1].glyph == GLYPH_COVERED);
+            put(new[x], done);
+        }
+        memcpy(old + x, new + x, (size_t)done * sizeof *old);
     }
-    return pen;
+}
+
+static bool start_afresh(int cols, int rows)
+{
+    terminfo_send(CODE_PLAIN, 0, 0);
+    terminfo_send(CODE_HIDE_CURSOR, 0, 0);
+    terminfo_send(CODE_CLEAR, 0, 0);
+    paint.pen = INK_PLAIN;
+    paint.x = paint.y = 0;
+    paint.lost = paint.cursor_shows = false;
+    paint.stale = !canvas_reset(&paint.shown, cols, rows);
+    return !paint.stale;
 }
 
 void paint_show(const canvas *page, bool color)
 {
     const bool resized = page->cols != paint.shown.cols || page->rows != paint.shown.rows;
-    paint.stale |= resized || paint.color != (color && paint.has_color);
-    paint.color = color && paint.has_color;
+    color &= terminfo_describe()->colors > 0;
+    paint.stale |= resized || paint.color != color;
+    paint.color = color;
     if (!page->cells || (paint.stale && !start_afresh(page->cols, page->rows)))
         return;
-    ink pen = INK_PLAIN;
+    const bool cursor = rect_contains(canvas_area(page), page->cursor_x, page->cursor_y);
+    if (!cursor && paint.cursor_shows)
+        terminfo_send(CODE_HIDE_CURSOR, 0, 0);
     for (int y = 0; y < page->rows; y++)
-        pen = paint_row(page, y, pen);
-    const bool hidden = page->cursor_x < 0 || move(page->cursor_y, page->cursor_x) == ERR;
-    leaveok(stdscr, hidden);
-    if (hidden)
-        curs_set(0);
-    refresh();
-    if (!hidden)
-        curs_set(1);
+        paint_row(page, y);
+    if (cursor)
+        move_to(page->cursor_x, page->cursor_y);
+    if (cursor && !paint.cursor_shows)
+        terminfo_send(CODE_SHOW_CURSOR, 0, 0);
+    paint.cursor_shows = cursor;
 }

@@ -8,26 +8,23 @@
 
 static void on_signal(int number, siginfo_t *info, void *context);
 
-/* The first ALWAYS_CAUGHT are caught even if they were being ignored. */
-static const int caught[] = {SIGHUP,  SIGINT,  SIGTERM, SIGWINCH, SIGCONT, SIGTSTP,  SIGQUIT,
-                             SIGILL,  SIGTRAP, SIGABRT, SIGBUS,   SIGFPE,  SIGSEGV,  SIGSYS,
-                             SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2,  SIGXCPU, SIGVTALRM};
+/* Above the last real-time signal of Linux and of the BSDs. sigaction refuses unused numbers. */
+enum { SIGNAL_LIMIT = 129 };
 
-enum { CAUGHT = sizeof caught / sizeof *caught, ALWAYS_CAUGHT = 5 };
+static struct sigaction before[SIGNAL_LIMIT];
+static sigset_t caught;
+static volatile sig_atomic_t pending;
 
-static struct sigaction before[CAUGHT];
-static volatile sig_atomic_t disturbed;
-
-static void catch_signal(int number)
+static bool catch_signal(int number)
 {
     struct sigaction action = {.sa_sigaction = on_signal,
                                .sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK};
     sigfillset(&action.sa_mask);
-    sigaction(number, &action, NULL);
+    return sigaction(number, &action, NULL) == 0;
 }
 
 /* The signal is raised while still blocked, so a SIGCONT that comes meanwhile cancels a stop. */
-static void give_back_and_submit(int number)
+static void give_back_and_raise(int number)
 {
     sigset_t only;
     sigemptyset(&only);
@@ -42,18 +39,21 @@ static void give_back_and_submit(int number)
 /* A sanitizer's handler, for one, has a report to print. */
 static void pass_on(int number, siginfo_t *info, void *context)
 {
-    for (int i = 0; i < CAUGHT; i++)
-        if (caught[i] == number && before[i].sa_flags & SA_SIGINFO &&
-            before[i].sa_handler != SIG_DFL) {
-            tty_give_back();
-            before[i].sa_sigaction(number, info, context);
-        }
+    if (before[number].sa_flags & SA_SIGINFO && before[number].sa_handler != SIG_DFL) {
+        tty_give_back();
+        before[number].sa_sigaction(number, info, context);
+    }
+}
+
+static bool asks_to_quit(int number)
+{
+    return number == SIGHUP || number == SIGINT || number == SIGTERM;
 }
 
 static void on_signal(int number, siginfo_t *info, void *context)
 {
     const int saved_errno = errno;
-    if (number == SIGHUP || number == SIGINT || number == SIGTERM) {
+    if (asks_to_quit(number)) {
         /* A job in the background must not be stopped again on its way out. */
         signal(SIGTTOU, SIG_IGN);
         signal(SIGTTIN, SIG_IGN);
@@ -63,10 +63,20 @@ static void on_signal(int number, siginfo_t *info, void *context)
         tty_give_back();
     } else if (number != SIGWINCH) {
         pass_on(number, info, context);
-        give_back_and_submit(number);
+        give_back_and_raise(number);
     }
-    disturbed = true;
+    pending = true;
     errno = saved_errno;
+}
+
+static bool should_catch(int number)
+{
+    if (asks_to_quit(number) || number == SIGWINCH || number == SIGCONT)
+        return true;
+    /* These are harmless, or stop a job in the background, which does not hold the terminal. */
+    const bool left =
+        number == SIGCHLD || number == SIGURG || number == SIGTTIN || number == SIGTTOU;
+    return !left && before[number].sa_handler != SIG_IGN;
 }
 
 void signals_catch(void)
@@ -76,27 +86,27 @@ void signals_catch(void)
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = sizeof spare}, NULL);
-    for (int i = 0; i < CAUGHT; i++) {
-        sigaction(caught[i], NULL, &before[i]);
-        if (i < ALWAYS_CAUGHT || before[i].sa_handler != SIG_IGN)
-            catch_signal(caught[i]);
-    }
+    sigemptyset(&caught);
+    for (int number = 1; number < SIGNAL_LIMIT; number++)
+        if (sigaction(number, NULL, &before[number]) == 0 && should_catch(number) &&
+            catch_signal(number))
+            sigaddset(&caught, number);
 }
 
 void signals_release(bool quitting)
 {
-    for (int i = 0; i < CAUGHT; i++)
-        if (quitting && caught[i] == SIGHUP)
+    for (int number = 1; number < SIGNAL_LIMIT; number++)
+        if (quitting && number == SIGHUP)
             signal(SIGHUP, SIG_IGN);
-        else
-            sigaction(caught[i], &before[i], NULL);
+        else if (sigismember(&caught, number) == 1)
+            sigaction(number, &before[number], NULL);
 }
 
-bool signals_take_disturbance(void)
+bool signals_take_pending(void)
 {
-    if (!disturbed)
+    if (!pending)
         return false;
-    disturbed = false;
+    pending = false;
     return true;
 }
 
@@ -106,8 +116,7 @@ void signals_await(fd_set *fds, int timeout_ms)
     sigset_t all, mask;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &mask);
-    if (disturbed ||
-        pselect(FD_SETSIZE, fds, NULL, NULL, timeout_ms < 0 ? NULL : &limit, &mask) <= 0)
+    if (pending || pselect(FD_SETSIZE, fds, NULL, NULL, timeout_ms < 0 ? NULL : &limit, &mask) <= 0)
         FD_ZERO(fds);
     sigprocmask(SIG_SETMASK, &mask, NULL);
 }

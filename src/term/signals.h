@@ -14,7 +14,7 @@ void signals_catch(void);
 void signals_release(bool quitting);
 
 /* Whether a signal came since the last call: the terminal may have been resized or given back. */
-bool signals_take_disturbance(void);
+bool signals_take_pending(void);
 
 /*
  * Sleeps until one of `fds` can be read or the time is up (never, if it is negative), and leaves

@@ -1,9 +1,10 @@
 #include "term/term.h"
 
-#include "term/decode.h"
-#include "term/held_key.h"
+#include "term/input.h"
+#include "term/pacer.h"
 #include "term/paint.h"
 #include "term/signals.h"
+#include "term/terminfo.h"
 #include "term/tty.h"
 
 #include <langinfo.h>
@@ -11,28 +12,35 @@
 #include <string.h>
 #include <time.h>
 
-/* Writes a box-drawing character at the start of the second row, and asks where that led. */
-#define WIDTH_QUESTION "\033[2;1H\u2500\033[6n"
-enum { COLUMN_IF_NARROW = 2, COLS_TO_ASK = 3, ROWS_TO_ASK = 2 };
+/* A box-drawing character at the start of the second row. The cursor then tells its width. */
+#define WIDTH_SAMPLE "\033[2;1H\u2500"
+enum { WIDTH_ROW = 1, COLS_TO_ASK = 3 };
+
+#define ASK_TERMINAL_ID "\033[>c"
+enum { GNU_SCREEN_ID = 'S' };
+
+/* How long to wait on the way out, beyond what the link should need, for answers that are due. */
+enum { MUTE_PATIENCE_MS = 600, PATIENCE_MS = 1000, LONGEST_PATIENCE_MS = 8000 };
 
 static struct {
     bool open, utf8, redraw;
+    bool greeted; /* the first questions have been asked */
     term_options options;
     tty_codes codes;
     int cols, rows;
-    decoder input;
-    uint8_t bytes[4096];
-    int next, count;  /* bytes[next] up to bytes[count] are not yet decoded */
-    int64_t heard_at; /* when they were read */
-    held_key held;
-    keycode next_key; /* decoded, but a postponed key had to go first */
-    int served;       /* the index in the last TERM_READABLE */
+    bool asking_width;
+    int box_width; /* 0 until it is known */
+    input_queue input;
+    pacer pace;
+    bool danger_unsent; /* term_discard_input came after the last frame, on a link that lags */
+    int danger_answers; /* how many answers are due up to that of the frame after it */
+    int served;         /* the index in the last TERM_READABLE */
 } term;
 
 const char *term_check(bool stdin_spent)
 {
     const char *refusal = tty_check(stdin_spent);
-    return refusal ? refusal : paint_check();
+    return refusal ? refusal : terminfo_load();
 }
 
 /* At the start, and after any signal that the process outlives. */
@@ -41,9 +49,13 @@ static void take_terminal(void)
     do {
         if (!tty_abandoned() && !tty_await_foreground())
             tty_abandon();
-    } while (signals_take_disturbance());
-    tty_take(&term.codes);
+    } while (signals_take_pending());
+    if (tty_take(&term.codes)) {
+        pacer_forget(&term.pace);
+        term.asking_width = term.greeted = false;
+    }
     tty_size(&term.cols, &term.rows);
+    paint_forget();
 }
 
 const char *term_open(bool stdin_spent)
@@ -54,11 +66,9 @@ const char *term_open(bool stdin_spent)
     const bool opened = tty_open(stdin_spent);
     term.open = true;
     term.utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    /* First, so that curses installs no handlers of its own. */
+    term.codes = terminfo_tty_codes();
     signals_catch();
-    tty_size(&term.cols, &term.rows);
-    if (!opened || !paint_open(tty_output(), term.cols, term.rows, &term.codes) ||
-        atexit(term_close) != 0) {
+    if (!opened || atexit(term_close) != 0) {
         term_close();
         return "the terminal cannot be set up: out of memory or of file descriptors";
     }
@@ -66,58 +76,10 @@ const char *term_open(bool stdin_spent)
     return NULL;
 }
 
-static term_event key_or_nothing(keycode key)
-{
-    return (term_event){.kind = key == KEYCODE_NONE ? TERM_TIMEOUT : TERM_KEY, .key = key};
-}
-
-static term_event unless_held(term_event event)
-{
-    keycode earlier = KEYCODE_NONE;
-    if (event.kind == TERM_KEY && !held_key_admit(&term.held, event.key, term.heard_at, &earlier))
-        return key_or_nothing(KEYCODE_NONE);
-    if (earlier == KEYCODE_NONE)
-        return event;
-    term.next_key = event.key;
-    return key_or_nothing(earlier);
-}
-
-/* The next event in the bytes already read. It stops early where they call for a redraw. */
-static term_event decode_next(void)
-{
-    const keycode key = term.next_key;
-    term.next_key = KEYCODE_NONE;
-    if (key != KEYCODE_NONE)
-        return key_or_nothing(key);
-    while (term.next < term.count) {
-        const int column = term.input.reported_column;
-        const term_event event = unless_held(decoder_feed(&term.input, term.bytes[term.next++]));
-        if (term.input.reported_column != column) {
-            tty_answered();
-            return (term_event){.kind = TERM_REDRAW};
-        }
-        if (event.kind == TERM_KEY && event.key == KEYCODE_CTRL('L')) {
-            paint_forget();
-            return (term_event){.kind = TERM_REDRAW};
-        }
-        if (event.kind != TERM_TIMEOUT)
-            return event;
-    }
-    return (term_event){.kind = TERM_TIMEOUT};
-}
-
-/* Decoded, not skipped, lest half of a sequence or a cursor report be lost with them. */
-static void drop_undecoded(void)
-{
-    while (term.next < term.count || term.next_key != KEYCODE_NONE)
-        term.redraw |= decode_next().kind == TERM_REDRAW;
-}
-
 void term_close(void)
 {
     if (!term.open)
         return;
-    drop_undecoded();
     const bool quitting = tty_abandoned();
     tty_abandon();
     paint_close();
@@ -135,7 +97,7 @@ term_glyphs term_drawable(void)
 {
     if (!term.utf8)
         return TERM_ASCII;
-    return term.input.reported_column == COLUMN_IF_NARROW ? TERM_BOXES : TERM_BRAILLE;
+    return term.box_width == 1 ? TERM_BOXES : TERM_BRAILLE;
 }
 
 void term_size(int *cols, int *rows)
@@ -144,57 +106,130 @@ void term_size(int *cols, int *rows)
     *rows = term.rows;
 }
 
+static void ask(void)
+{
+    const int patience = PATIENCE_MS + 2 * pacer_backlog_ms(&term.pace);
+    tty_ask(!term.pace.answers               ? MUTE_PATIENCE_MS
+            : patience < LONGEST_PATIENCE_MS ? patience
+                                             : LONGEST_PATIENCE_MS);
+}
+
+/* Follows what is queued with a question, if the pacer wants one. Returns whether it did. */
+static bool ask_after(int bytes)
+{
+    const bool asking =
+        terminfo_describe()->standard && pacer_note_frame(&term.pace, bytes, term_now());
+    if (asking)
+        ask();
+    return asking;
+}
+
+/* tmux may call itself screen too, so only the terminal's own answer tells. */
+static bool may_be_gnu_screen(void)
+{
+    const char *type = getenv("TERM");
+    return getenv("STY") || (type && strncmp(type, "screen", strlen("screen")) == 0);
+}
+
+/* The first frame may take seconds, and this is answered before it. */
+static void greet(void)
+{
+    term.greeted = true;
+    if (may_be_gnu_screen() && terminfo_describe()->standard)
+        tty_queue(ASK_TERMINAL_ID);
+    ask_after(1);
+    tty_flush();
+}
+
 static bool should_ask_width(void)
 {
-    return term.utf8 && !term.input.reported_column && !tty_asking() && paint_reports_cursor() &&
-           term.cols >= COLS_TO_ASK && term.rows >= ROWS_TO_ASK;
+    return term.options.boxes && term.utf8 && !term.box_width && !term.asking_width &&
+           terminfo_describe()->standard && term.cols >= COLS_TO_ASK && term.rows > WIDTH_ROW;
 }
 
 void term_show(const canvas *page)
 {
-    tty_set_mouse(term.options.mouse);
-    if (term.options.boxes && should_ask_width()) {
-        tty_ask(WIDTH_QUESTION);
+    if (!term.greeted)
+        greet();
+    /* While mouse reports are on, GNU screen holds Escape back until the next key. */
+    tty_set_mouse(term.options.mouse && term.input.decoder.terminal_id != GNU_SCREEN_ID);
+    if (should_ask_width()) {
+        term.asking_width = true;
+        tty_queue(WIDTH_SAMPLE);
+        if (!ask_after(1))
+            ask();
         paint_forget();
     }
     paint_show(page, term.options.color);
+    if (tty_queued() > 0)
+        ask_after(tty_queued());
+    tty_flush();
+    if (term.danger_unsent)
+        term.danger_answers = term.pace.count;
+    term.danger_unsent = false;
 }
 
-/* Waits as signals_await does, and returns whether the terminal was read. */
-static bool fill(fd_set *fds, int timeout_ms)
+static void take_answer(term_event answer)
 {
-    FD_SET(tty_input(), fds);
-    signals_await(fds, timeout_ms);
-    if (!FD_ISSET(tty_input(), fds))
-        return false;
-    term.next = 0;
-    term.count = tty_read(term.bytes, sizeof term.bytes);
-    term.heard_at = term_now();
-    return true;
+    if (term.asking_width && answer.y == WIDTH_ROW && answer.x > 0 && answer.x < COLS_TO_ASK) {
+        term.asking_width = false;
+        term.box_width = answer.x;
+        term.redraw = true;
+    }
+    term.danger_answers -= term.danger_answers > 0;
+    if (pacer_note_answer(&term.pace, term.input.arrived)) {
+        ask();
+        tty_flush();
+    }
 }
 
-static int64_t deadline_after(int64_t start, int timeout_ms)
+/* Whether the player has yet to see the frame that follows term_discard_input. */
+static bool danger_unseen(void)
 {
-    return timeout_ms < 0 ? INT64_MAX : start + timeout_ms;
+    return term.danger_unsent || (term.danger_answers > 0 && term.pace.count > 0 &&
+                                  !pacer_gave_up(&term.pace, term_now()));
 }
 
-static int time_until(int64_t deadline)
+/* Deals with the events that are not for the caller. Those it returns as TERM_TIMEOUT. */
+static term_event intercept(term_event event)
 {
-    const int64_t left = deadline - term_now();
-    return deadline == INT64_MAX ? TERM_FOREVER : left > 0 ? (int)left : 0;
+    if (event.kind == TERM_POSITION) {
+        take_answer(event);
+    } else if (event.kind == TERM_KEY && event.key == KEYCODE_CTRL('L')) {
+        pacer_note_input(&term.pace, term.input.arrived);
+        paint_forget();
+        term.redraw = true;
+    } else if (event.kind != TERM_TIMEOUT) {
+        pacer_note_input(&term.pace, term.input.arrived);
+        if (!danger_unseen())
+            return event;
+        held_key_block(&term.input.held);
+    }
+    return (term_event){.kind = TERM_TIMEOUT};
 }
 
-static int64_t earliest(int64_t a, int64_t b)
+/* The next event in what was read. It stops early where that calls for a redraw. */
+static term_event next_event(void)
 {
-    return a < b ? a : b;
+    const int id = term.input.decoder.terminal_id;
+    term_event event = {.kind = TERM_TIMEOUT};
+    for (term_event raw; event.kind == TERM_TIMEOUT && !term.redraw &&
+                         (raw = input_next(&term.input)).kind != TERM_TIMEOUT;)
+        event = intercept(raw);
+    term.redraw |= id != term.input.decoder.terminal_id;
+    return event;
 }
 
-static fd_set set_of(const int *fds, int count)
+/* Waits for the terminal and `fds` until `deadline`. Returns those that can be read. */
+static fd_set await(const int *fds, int count, int64_t deadline)
 {
     fd_set set;
     FD_ZERO(&set);
+    FD_SET(tty_input(), &set);
     for (int i = 0; i < count; i++)
         FD_SET(fds[i], &set);
+    const int64_t left = deadline - term_now();
+    signals_await(&set, deadline == INT64_MAX ? TERM_FOREVER : left > 0 ? (int)left : 0);
     return set;
 }
 
@@ -205,30 +240,30 @@ term_event term_read(int timeout_ms)
 
 term_event term_wait(int timeout_ms, const int *fds, int count)
 {
-    const int64_t deadline = deadline_after(term_now(), timeout_ms);
+    int64_t deadline = timeout_ms < 0 ? INT64_MAX : term_now() + timeout_ms;
     for (bool silent = false;;) {
-        if (signals_take_disturbance()) {
+        if (signals_take_pending()) {
             take_terminal();
-            paint_forget();
             term.redraw = true;
         }
         if (tty_abandoned())
             return (term_event){.kind = TERM_QUIT};
-        if (term.redraw) {
+        term_event event = next_event();
+        if (event.kind == TERM_TIMEOUT && term.redraw) {
             term.redraw = false;
             return (term_event){.kind = TERM_REDRAW};
         }
-        term_event event = decode_next();
-        const int64_t expiry = deadline_after(term.heard_at, decoder_patience(&term.input));
-        if (silent && term_now() >= expiry)
-            event = unless_held(decoder_expire(&term.input));
-        else if (silent && term_now() >= held_key_deadline(&term.held))
-            event = key_or_nothing(held_key_expire(&term.held));
+        if (event.kind == TERM_TIMEOUT && silent)
+            event = intercept(input_expire(&term.input));
+        if (timeout_ms == TERM_UNTIL_READY)
+            deadline = pacer_next_frame(&term.pace, term_now());
         if (event.kind != TERM_TIMEOUT || (silent && term_now() >= deadline))
             return event;
-        fd_set ready = set_of(fds, count);
-        const int64_t wake = earliest(deadline, earliest(expiry, held_key_deadline(&term.held)));
-        silent = !fill(&ready, time_until(wake));
+        const int64_t expiry = input_deadline(&term.input);
+        fd_set ready = await(fds, count, expiry < deadline ? expiry : deadline);
+        silent = !FD_ISSET(tty_input(), &ready);
+        if (!silent)
+            input_read(&term.input);
         /* They take turns, so that a busy one cannot starve the others. */
         for (int i = 0; i < count; i++) {
             term.served = (term.served + 1) % count;
@@ -238,6 +273,17 @@ term_event term_wait(int timeout_ms, const int *fds, int count)
     }
 }
 
+bool term_ready(void)
+{
+    const int64_t now = term_now();
+    return pacer_next_frame(&term.pace, now) <= now;
+}
+
+bool term_slow(void)
+{
+    return pacer_is_slow(&term.pace);
+}
+
 bool term_busy(void)
 {
     return tty_busy();
@@ -245,13 +291,17 @@ bool term_busy(void)
 
 void term_discard_input(void)
 {
-    fd_set fds = set_of(NULL, 0);
+    fd_set ready;
     do {
-        drop_undecoded();
-    } while (fill(&fds, 0) && term.count > 0);
-    held_key_block(&term.held);
-    if (!term.input.pasting)
-        decoder_expire(&term.input);
+        /* Decoded and not skipped, so that no answer or half of a sequence is lost. */
+        for (term_event event; (event = input_next(&term.input)).kind != TERM_TIMEOUT;)
+            intercept(event);
+        ready = await(NULL, 0, 0);
+    } while (FD_ISSET(tty_input(), &ready) && input_read(&term.input));
+    if (!term.input.decoder.pasting)
+        decoder_expire(&term.input.decoder);
+    held_key_block(&term.input.held);
+    term.danger_unsent = pacer_lags(&term.pace);
 }
 
 int64_t term_now(void)

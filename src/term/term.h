@@ -1,5 +1,5 @@
 /*
- * The terminal: a canvas goes out, input comes in. Every call to curses and every signal is behind
+ * The terminal: a canvas goes out, input comes in. Every use of terminfo and every signal is behind
  * this header. There is one terminal, and whatever way the process ends, it is put back as found.
  */
 #ifndef MEIRO_TERM_TERM_H
@@ -18,6 +18,7 @@ typedef enum term_event_kind {
     TERM_WHEEL,    /* `key` is KEYCODE_UP or KEYCODE_DOWN */
     TERM_REDRAW,   /* a resize, Ctrl-L, the return from Ctrl-Z, or news about term_drawable */
     TERM_READABLE, /* from term_wait: `x` is the index of a descriptor that can be read */
+    TERM_POSITION, /* the terminal says where its cursor is; term_read keeps these to itself */
     TERM_QUIT      /* a hang-up, SIGTERM or Ctrl-C; every later read says so again */
 } term_event_kind;
 
@@ -32,11 +33,12 @@ typedef enum term_glyphs { TERM_ASCII, TERM_BRAILLE, TERM_BOXES } term_glyphs;
 
 typedef struct term_options {
     bool color; /* NO_COLOR, or a terminal without any, overrules it */
-    bool mouse;
+    bool mouse; /* GNU screen overrules it */
     bool boxes; /* box-drawing characters are wanted, so find out whether they are drawn narrow */
 } term_options;
 
-enum { TERM_FOREVER = -1 };
+/* Time limits, besides a number of milliseconds. */
+enum { TERM_FOREVER = -1, TERM_UNTIL_READY = -2 /* until term_ready */ };
 
 /*
  * Why term_open would fail, as one line, or NULL. It leaves the terminal untouched, so call it
@@ -60,11 +62,11 @@ term_glyphs term_drawable(void);
 /* At least 1 by 1. It changes only with a TERM_REDRAW. */
 void term_size(int *cols, int *rows);
 
-/* Shows a canvas of the terminal's size, sending only what changed. */
+/* Shows a canvas of the terminal's size, sending only what changed. See term_ready. */
 void term_show(const canvas *page);
 
 /*
- * The next event. It sleeps up to `timeout_ms`, or TERM_FOREVER, and never wakes in between.
+ * The next event. It sleeps up to `timeout_ms`, and wakes only for input or a signal.
  * Nothing is shown after a TERM_QUIT, nor between Ctrl-Z and the next read, so long work polls.
  */
 term_event term_read(int timeout_ms);
@@ -72,10 +74,19 @@ term_event term_read(int timeout_ms);
 /* term_read, which also ends when one of `fds`, all below FD_SETSIZE, can be read. */
 term_event term_wait(int timeout_ms, const int *fds, int count);
 
-/* Whether the link still has earlier frames to carry, so that an optional one should be skipped. */
+/* Whether a frame sent now would not have to wait for the link to carry earlier ones. */
+bool term_ready(void);
+
+/* Whether the link is too slow for an animation. */
+bool term_slow(void);
+
+/* Whether the kernel still holds output: the only sign of a full link if the terminal is mute. */
 bool term_busy(void);
 
-/* Drops the keys and clicks that were typed ahead, and ignores a held key until it is let go. */
+/*
+ * Drops the keys and clicks that were typed ahead, and ignores a held key until it is let go. On a
+ * slow or distant link, that includes all that is typed before the next frame has arrived.
+ */
 void term_discard_input(void);
 
 /* Milliseconds on a clock that never goes back. */

@@ -1,5 +1,7 @@
 #include "term/tty.h"
 
+#include "term/decode.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -13,18 +15,22 @@
 #define MOUSE_OFF "\033[?1006l\033[?1002l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
+#define ASK_POSITION "\033[6n"
 
-enum { STALL_MS = 100, REPLY_MS = 600, REPLY_STEP_MS = 10 };
+enum { STALL_MS = 100, NEXT_ANSWER_MS = 4000 };
 enum { USUAL_COLS = 80, USUAL_ROWS = 24, LONGEST_SIDE = 2000 };
 
 /* What handlers read is only changed with signals blocked, or is a sig_atomic_t. */
 static struct {
     int input, output, null;
-    FILE *stream; /* of `output` */
     tty_codes codes;
     struct termios found, raw;
     bool mouse;
-    volatile sig_atomic_t held, abandoned, asking;
+    decoder answers; /* sees all input, to count the answers in it */
+    volatile sig_atomic_t held, abandoned, unanswered, patience_ms;
+    char queue[1 << 15];
+    size_t queue_length;
+    int queued;
 } tty;
 
 static int open_input(bool stdin_spent)
@@ -52,8 +58,7 @@ bool tty_open(bool stdin_spent)
     tty.abandoned = tty.mouse = false;
     tty.input = open_input(stdin_spent);
     tty.null = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    tty.stream = fopen("/dev/null", "w");
-    tty.output = tty.stream ? fileno(tty.stream) : -1;
+    tty.output = open("/dev/null", O_WRONLY | O_CLOEXEC);
     return tty.input >= 0 && tty.null >= 0 && tty.output >= 0;
 }
 
@@ -61,18 +66,12 @@ void tty_close(void)
 {
     close(tty.input);
     close(tty.null);
-    if (tty.stream)
-        fclose(tty.stream);
+    close(tty.output);
 }
 
 int tty_input(void)
 {
     return tty.input;
-}
-
-FILE *tty_output(void)
-{
-    return tty.stream;
 }
 
 static sigset_t block_signals(void)
@@ -97,9 +96,48 @@ static const char *put(int fd, const char *text)
     return text;
 }
 
+static void write_queue(void)
+{
+    put(tty.output, tty.queue);
+    tty.queue[tty.queue_length = 0] = '\0';
+}
+
+void tty_queue(const char *text)
+{
+    for (; *text; text++, tty.queued++) {
+        if (tty.queue_length + 1 == sizeof tty.queue)
+            write_queue();
+        tty.queue[tty.queue_length++] = *text;
+    }
+    tty.queue[tty.queue_length] = '\0';
+}
+
+int tty_queued(void)
+{
+    return tty.queued;
+}
+
+void tty_flush(void)
+{
+    write_queue();
+    tty.queued = 0;
+}
+
+/* Call with signals blocked. */
+static ssize_t read_and_count_answers(uint8_t *bytes, size_t size)
+{
+    const ssize_t count = read(tty.input, bytes, size);
+    for (ssize_t i = 0; i < count; i++)
+        if (decoder_feed(&tty.answers, bytes[i]).kind == TERM_POSITION && tty.unanswered > 0)
+            tty.unanswered--;
+    return count;
+}
+
 int tty_read(uint8_t *bytes, int size)
 {
-    const ssize_t count = read(tty.input, bytes, (size_t)size);
+    const sigset_t mask = block_signals();
+    const ssize_t count = tty.held ? read_and_count_answers(bytes, (size_t)size) : 0;
+    sigprocmask(SIG_SETMASK, &mask, NULL);
     if (count > 0)
         return (int)count;
     if ((count < 0 && errno != EAGAIN && errno != EINTR) || !isatty(tty.input))
@@ -113,7 +151,7 @@ bool tty_await_foreground(void)
     return tcdrain(tty.input) == 0 || errno == EINTR;
 }
 
-void tty_take(const tty_codes *codes)
+bool tty_take(const tty_codes *codes)
 {
     const sigset_t mask = block_signals();
     const bool taking = !tty.held && !tty.abandoned && tcgetattr(tty.input, &tty.found) == 0;
@@ -123,19 +161,23 @@ void tty_take(const tty_codes *codes)
         tty.raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
         tty.raw.c_oflag &= ~(tcflag_t)OPOST;
         tty.raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | IEXTEN);
-        tty.raw.c_lflag |= ISIG;
-        /* A read never waits: Ctrl-C can empty the queue after select has seen it filled. */
+        /* Without NOFLSH, Ctrl-C and Ctrl-Z would drop questions or answers that are due. */
+        tty.raw.c_lflag |= ISIG | NOFLSH;
+        /* A read never waits: a signal handler can empty the queue after select saw it filled. */
         tty.raw.c_cc[VMIN] = tty.raw.c_cc[VTIME] = 0;
         tcsetattr(tty.input, TCSANOW, &tty.raw);
         dup2(STDOUT_FILENO, tty.output);
+        tty.answers = (decoder){0};
+        tty.unanswered = 0;
         tty.held = true;
     }
     sigprocmask(SIG_SETMASK, &mask, NULL);
     if (!taking)
-        return;
+        return false;
     put(tty.output, codes->take);
     if (codes->xterm_modes)
         put(tty.output, tty.mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
+    return true;
 }
 
 /* On a stalled link, the frames that wait there are dropped to make room. */
@@ -151,17 +193,20 @@ static void put_without_blocking(const char *text)
     fcntl(STDOUT_FILENO, F_SETFL, flags);
 }
 
-/* Reads up to the end of a cursor report, which the shell would otherwise get as typing. */
-static void swallow_reply(void)
+static void await_answers(void)
 {
-    for (int waited = 0; tty.asking && waited < REPLY_MS; waited += REPLY_STEP_MS) {
-        char bytes[256];
-        if (!ready(tty.input, POLLIN, REPLY_STEP_MS))
-            continue;
-        const ssize_t count = read(tty.input, bytes, sizeof bytes);
-        tty.asking = count > 0 && !memchr(bytes, 'R', (size_t)count);
+    int64_t deadline = term_now() + tty.patience_ms;
+    for (int64_t left = tty.patience_ms; tty.unanswered > 0 && left > 0;
+         left = deadline - term_now()) {
+        uint8_t bytes[256];
+        const int before = tty.unanswered;
+        if (!ready(tty.input, POLLIN, (int)left) ||
+            read_and_count_answers(bytes, sizeof bytes) <= 0)
+            return;
+        /* The link works, so the rest will come, however slow it has become. */
+        if (tty.unanswered < before && deadline < term_now() + NEXT_ANSWER_MS)
+            deadline = term_now() + NEXT_ANSWER_MS;
     }
-    tty.asking = false;
 }
 
 /* After SIGSTOP the shell may have the terminal, with modes and input of its own. */
@@ -170,7 +215,7 @@ static void restore_modes(void)
     const pid_t foreground = tcgetpgrp(tty.input);
     struct termios now;
     if (foreground < 0 || foreground == getpgrp()) {
-        swallow_reply();
+        await_answers();
         tcflush(tty.input, TCIFLUSH);
     } else if (tcgetattr(tty.input, &now) != 0 || now.c_oflag != tty.raw.c_oflag) {
         return;
@@ -206,24 +251,15 @@ bool tty_abandoned(void)
 void tty_set_mouse(bool on)
 {
     if (on != tty.mouse && tty.codes.xterm_modes)
-        put(tty.output, on ? MOUSE_ON : MOUSE_OFF);
+        tty_queue(on ? MOUSE_ON : MOUSE_OFF);
     tty.mouse = on;
 }
 
-void tty_ask(const char *question)
+void tty_ask(int patience_ms)
 {
-    tty.asking = tty.held;
-    put(tty.output, question);
-}
-
-void tty_answered(void)
-{
-    tty.asking = false;
-}
-
-bool tty_asking(void)
-{
-    return tty.asking;
+    tty.patience_ms = patience_ms;
+    tty.unanswered++;
+    tty_queue(ASK_POSITION);
 }
 
 /* A serial line has no size. */

@@ -1,5 +1,7 @@
 #include "ui/ui.h"
 
+#include "ui/key_notice.h"
+
 #include <string.h>
 #include <sys/select.h>
 
@@ -45,6 +47,11 @@ bool ui_zone(ui *app, rect area, action what, int item)
            app->pressed.area.y == area.y;
 }
 
+void ui_take_digits(ui *app)
+{
+    app->takes_digits = true;
+}
+
 int ui_button(ui *app, int x, int y, action what, const char *label)
 {
     const int cols = canvas_measure(label);
@@ -64,6 +71,7 @@ static void draw_layers(ui *app, const screen *top)
     if (top->under)
         draw_layers(app, top->under);
     app->zone_count = 0;
+    app->takes_digits = false;
     app->page.cursor_x = -1;
     top->draw(app, top->state);
 }
@@ -82,6 +90,18 @@ static bool draw(ui *app, const screen *current)
     return true;
 }
 
+/* It covers the row of key hints. A screen reader follows the cursor. */
+static void draw_notice(ui *app)
+{
+    canvas *page = &app->page;
+    canvas_fill(page, (rect){0, page->rows - 1, page->cols, 1}, ' ', INK_PLAIN);
+    canvas_text(page, 0, page->rows - 1, page->cols, INK_REVERSE, app->notice.text);
+    if (app->look.value[SETTING_DESCRIBE]) {
+        page->cursor_x = 0;
+        page->cursor_y = page->rows - 1;
+    }
+}
+
 static void show(ui *app, const screen *current)
 {
     if (!draw(app, current))
@@ -89,21 +109,23 @@ static void show(ui *app, const screen *current)
     const char *failure = app->game ? app->game_hooks->save_failure(app->game) : "";
     if (*failure && !too_small())
         canvas_print(&app->page, 0, 0, INK_REVERSE, " This game is not saving: %s ", failure);
+    if (*app->notice.text && !too_small())
+        draw_notice(app);
     term_show(&app->page);
 }
 
 static term_event wait_for_event(ui *app, int timeout_ms)
 {
-    if (app->held_count == 0)
+    if (app->kept_count == 0)
         return term_wait(timeout_ms, app->watched, app->watch_count);
-    const term_event event = app->held[0];
-    memmove(app->held, app->held + 1, (size_t)--app->held_count * sizeof event);
+    const term_event event = app->kept[0];
+    memmove(app->kept, app->kept + 1, (size_t)--app->kept_count * sizeof event);
     return event;
 }
 
 static term_event next_event(ui *app, const screen *current, int timeout_ms)
 {
-    const bool overdue = term_now() - app->woke > LONGEST_BURST_MS;
+    const bool overdue = term_now() - app->woke > LONGEST_BURST_MS && term_ready();
     term_event event = overdue ? (term_event){TERM_TIMEOUT, 0, 0, 0} : wait_for_event(app, 0);
     while (event.kind == TERM_TIMEOUT && !overdue && term_busy() &&
            term_now() - app->woke <= LONGEST_BURST_MS)
@@ -112,8 +134,12 @@ static term_event next_event(ui *app, const screen *current, int timeout_ms)
         return event;
     if (app->game)
         app->game_hooks->store(app, app->game);
-    show(app, current);
-    event = wait_for_event(app, app->leaving ? 0 : timeout_ms);
+    if (!term_ready() && !app->leaving)
+        event = wait_for_event(app, TERM_UNTIL_READY);
+    if (event.kind == TERM_TIMEOUT) {
+        show(app, current);
+        event = wait_for_event(app, app->leaving ? 0 : timeout_ms);
+    }
     app->woke = term_now();
     return event;
 }
@@ -133,7 +159,9 @@ static bool read_pointer(ui *app, const screen *current, term_event event, input
     if (event.kind == TERM_PRESS) {
         /* Keys that came just before may have changed what lies under the pointer. */
         draw(app, current);
-        app->pressed = zone_at(app, event.x, event.y);
+        const bool on_notice = *app->notice.text && event.y == app->page.rows - 1;
+        app->pressed = on_notice ? (zone){.action = ACTION_NONE} : zone_at(app, event.x, event.y);
+        app->notice = (phrase){""};
         got->kind = INPUT_PRESS;
         return app->pressed.action == ACTION_NONE;
     }
@@ -143,6 +171,20 @@ static bool read_pointer(ui *app, const screen *current, term_event event, input
     app->pressed = (zone){.action = ACTION_NONE};
     *got = (input){INPUT_KEY, pressed.action, KEYCODE_NONE, pressed.item, event.x, event.y};
     return rect_contains(pressed.area, event.x, event.y);
+}
+
+static action read_key(ui *app, const screen *current, keycode key)
+{
+    const bindings *bound = &app->config.bindings;
+    app->notice = (phrase){""};
+    /* Keys that came just before may have chosen a number, which only drawing tells. */
+    if (((key >= '0' && key <= '9') || key == KEYCODE_BACKSPACE) && draw(app, current) &&
+        app->takes_digits)
+        return ACTION_NONE;
+    const action what = bindings_lookup(bound, current->scope, key);
+    if (what == ACTION_NONE && current->scope)
+        app->notice = key_notice(bound, current->scope, key);
+    return what;
 }
 
 /* False if the event is nothing to a screen. */
@@ -163,7 +205,7 @@ static bool read_event(ui *app, const screen *current, term_event event, input *
         return true;
     case TERM_KEY:
         got->kind = INPUT_KEY;
-        got->action = bindings_lookup(&app->config.bindings, current->scope, event.key);
+        got->action = read_key(app, current, event.key);
         break;
     case TERM_PASTED:
     case TERM_WHEEL:
@@ -207,13 +249,16 @@ bool ui_poll(ui *app, const screen *current)
             app->leaving = UI_QUITTING;
         if (known && (got.action == ACTION_QUIT || got.action == ACTION_CANCEL))
             return false;
-        if (event.kind == TERM_KEY && app->held_count < UI_HELD_EVENTS)
-            app->held[app->held_count++] = event;
+        if (event.kind == TERM_KEY && app->kept_count < UI_KEPT_EVENTS)
+            app->kept[app->kept_count++] = event;
     }
+    /* A key that is kept may well have an action on the screen that gets it. */
+    app->notice = (phrase){""};
     /* Storing may call ui_poll for its progress bar, but with no screen under it. */
     if (app->game && current->under)
         app->game_hooks->store(app, app->game);
-    show(app, current);
+    if (term_ready())
+        show(app, current);
     return true;
 }
 
@@ -238,6 +283,6 @@ void ui_unwatch(ui *app, int fd)
 
 void ui_interrupt_input(ui *app)
 {
-    app->held_count = 0;
+    app->kept_count = 0;
     term_discard_input();
 }

@@ -8,12 +8,13 @@
 #include "config/config.h"
 #include "term/term.h"
 #include "view/canvas.h"
+#include "view/words.h"
 
 enum {
     UI_LEAST_COLS = 40,
     UI_LEAST_ROWS = 12,
     UI_ZONES = 256,
-    UI_HELD_EVENTS = 256,
+    UI_KEPT_EVENTS = 256,
     UI_WATCHES = 32
 };
 
@@ -58,8 +59,10 @@ struct ui {
     /* The rest is private to ui.c. */
     zone zones[UI_ZONES], pressed;
     int zone_count;
-    term_event held[UI_HELD_EVENTS];
-    int held_count;
+    bool takes_digits;
+    phrase notice;                   /* about the last key, if it had no action */
+    term_event kept[UI_KEPT_EVENTS]; /* by ui_poll, for ui_next */
+    int kept_count;
     int watched[UI_WATCHES], watch_count;
     struct {
         ui_reader *read;
@@ -106,8 +109,10 @@ void ui_apply_settings(ui *app);
 
 /*
  * The next input, within `timeout_ms` or TERM_FOREVER. The screen is shown only when none is
- * waiting, so that a burst of keys costs one frame. Help is shown here; quitting and going to the
- * menu set `leaving`, which a screen may reset to ask first. All three are returned as well.
+ * waiting and the link is free, so that a burst of keys costs one frame. The time limit counts
+ * from then, so whatever moves by INPUT_TIME keeps pace with what the player sees. Help is shown
+ * here; quitting and going to the menu set `leaving`, which a screen may reset to ask first. All
+ * three are returned as well.
  */
 input ui_next(ui *app, const screen *current, int timeout_ms);
 
@@ -133,6 +138,9 @@ void ui_interrupt_input(ui *app);
 
 /* While drawing: makes an area clickable. Returns whether the button is down on it. */
 bool ui_zone(ui *app, rect area, action what, int item);
+
+/* While drawing: says that a number is being typed, so digits and Backspace are not actions. */
+void ui_take_digits(ui *app);
 
 /* While drawing: a clickable label, lit while pressed. Returns the column after it. */
 int ui_button(ui *app, int x, int y, action what, const char *label);

@@ -9,9 +9,10 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} sections[] = {{"bytes", section_bytes},       {"play", section_play},
-                {"screens", section_screens},   {"mazes", section_mazes},
-                {"commands", section_commands}, {"bots", section_bots}};
+} sections[] = {{"bytes", section_bytes}, {"link", section_link},
+                {"play", section_play},   {"screens", section_screens},
+                {"mazes", section_mazes}, {"commands", section_commands},
+                {"bots", section_bots}};
 
 static void run(size_t index)
 {

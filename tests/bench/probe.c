@@ -13,8 +13,8 @@
 
 enum { SILENCE_MS = 2, PATIENCE_MS = 60 * 1000 };
 
-/* meiro draws boxes only on a terminal that says they are one column wide. */
-static const char width_question[] = "\033[6n", width_reply[] = "\033[2;2R";
+/* meiro paces its frames by the answers, and draws boxes only where one says they are narrow. */
+static const char question[] = "\033[6n", reply[] = "\033[2;2R";
 
 static void put(probe *p, const char *keys)
 {
@@ -52,8 +52,13 @@ static answer hear(probe *p, double began, double for_ms)
         if (got.bytes < sizeof p->heard)
             snprintf(p->heard + got.bytes, sizeof p->heard - got.bytes, "%s", piece);
         got = (answer){got.bytes ? got.first_ms : now, now, got.bytes + (size_t)count};
-        if (strstr(piece, width_question))
-            put(p, width_reply);
+        for (const char *byte = piece; *byte; byte++) {
+            p->matched = *byte == question[p->matched] ? p->matched + 1 : *byte == *question;
+            if (!question[p->matched]) {
+                put(p, reply);
+                p->matched = 0;
+            }
+        }
     }
     return got;
 }
@@ -75,6 +80,7 @@ void probe_start(probe *p, pty_options options)
     struct winsize size = {.ws_row = (unsigned short)(options.rows ? options.rows : 24),
                            .ws_col = (unsigned short)(options.cols ? options.cols : 80)};
     options.home = scratch_home();
+    p->matched = 0;
     require(openpty(&p->master, &p->slave, NULL, NULL, &size) == 0, "cannot open a terminal");
     launch = mmap(NULL, sizeof *launch, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     require(launch != MAP_FAILED, "out of memory");

@@ -20,6 +20,7 @@ typedef struct probe {
     job child;
     int master, slave;
     answer start;
+    int matched;         /* bytes of a question to the terminal, at the end of the output so far */
     char heard[1 << 14]; /* how the last answer began */
 } probe;
 

@@ -9,6 +9,7 @@ enum { FIRST_SEED = 52001 };
 enum { FRAME_MS = 16 };
 
 void section_bytes(void);
+void section_link(void);
 void section_play(void);
 void section_screens(void);
 void section_mazes(void);

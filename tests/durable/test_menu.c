@@ -164,7 +164,7 @@ START_TEST(a_rebound_key_works_and_shows_in_the_hints_and_the_help)
     pty *first = PTY_MEIRO("--version");
     player_write(pty_home(first), SETTINGS, "bind advance = F5\nbind quit = F9\n");
     pty *t = PTY_AGAIN(first, HALL);
-    pty_keys(t, "w\033[15~q");
+    pty_keys(t, "qw\033[15~");
     ASSERT_SHOWS(t, "Steps:1 ");
     ASSERT_SHOWS(t, "F9 quit");
     ASSERT_HIDES(t, "arrows move");

@@ -162,6 +162,12 @@ static void wait_a_little(pty *t, time_t start, const char *what, const char *de
     take_output(t);
 }
 
+bool pty_read(pty *t)
+{
+    poll(&(struct pollfd){.fd = t->master, .events = POLLIN}, 1, 1);
+    return take_output(t);
+}
+
 void pty_write(pty *t, const void *bytes, size_t count)
 {
     const time_t start = time(NULL);

@@ -88,6 +88,9 @@ pty *pty_idle(pty *t);
 /* The same, but a sleep with a time limit will do: for screens that never stop moving. */
 void pty_caught_up(pty *t);
 
+/* For output, a millisecond at most. Returns whether any came. */
+bool pty_read(pty *t);
+
 /* Until some row shows the text, or none does. The rest of that frame may be yet to come. */
 void pty_expect(pty *t, const char *text);
 void pty_expect_gone(pty *t, const char *text);

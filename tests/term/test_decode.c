@@ -10,10 +10,14 @@
 
 static char *describe(char *end, term_event event)
 {
-    static const char *const actions[] = {
-        [TERM_PRESS] = "press", [TERM_DRAG] = "drag", [TERM_RELEASE] = "release"};
+    static const char *const actions[] = {[TERM_PRESS] = "press",
+                                          [TERM_DRAG] = "drag",
+                                          [TERM_RELEASE] = "release",
+                                          [TERM_POSITION] = "position"};
     if (event.kind == TERM_KEY || event.kind == TERM_PASTED || event.kind == TERM_WHEEL) {
         end = stpcpy(end, event.kind == TERM_KEY ? "" : event.kind == TERM_WHEEL ? "wheel" : "+");
+        if (event.key == KEYCODE_ALT)
+            return stpcpy(end, "Alt ");
         if (event.key >= 0x80 && event.key < KEYCODE_UP)
             return end + sprintf(end, "U+%X ", (unsigned)event.key);
         return end + sprintf(end, "%s ", key_to_name(event.key).text);
@@ -50,17 +54,21 @@ static const struct {
     {"\033[H\033OH\033[1~\033[7~\033[1;2H\033[7$", "Home Home Home Home Home Home"},
     {"\033[F\033OF\033[4~\033[8~\033[8^\033[8@", "End End End End End End"},
     {"\033[5~\033[6~\033[5;5~\033[6^", "PgUp PgDn PgUp PgDn"},
-    {"\033OP\033[11~\033[[A\033[1;2P\033[1;2R\033[[E\033[15~\033[24~", "F1 F1 F1 F1 F3 F5 F5 F12"},
+    {"\033OP\033[11~\033[[A\033[1;2P\033OR\033[[E\033[15~\033[24~", "F1 F1 F1 F1 F3 F5 F5 F12"},
     {"\033" PAUSE "w", "Esc w"},
     {"\033\033" PAUSE, "Esc Esc"},
     {"\033" PAUSE "[" PAUSE "A", "Esc [ A"},
     {"\033" PAUSE "[5~", "Esc PgUp"},
     {"\033" PAUSE "[99" PAUSE "~w", "Esc w"},
-    {"\033[" PAUSE "5" PAUSE "~\033O" PAUSE "A", "PgUp Up"},
+    {"\033[" PAUSE "5~\033O" PAUSE "A\033[5" PAUSE PAUSE "~", "PgUp Up PgUp"},
+    {"\033[" PAUSE "w\033O" PAUSE "a\033[" PAUSE "8" PAUSE, "w a 8"},
+    {"\033[" PAUSE PAUSE "A", "Alt A"},
+    {"\033P" PAUSE "w\033^" PAUSE "w\033Pw" PAUSE "w", "Alt w Alt w Alt w"},
+    {"\033\t\033[Z", "Shift-Tab Shift-Tab"},
     {"\033[1;\033[B\033[1\r", "Down Enter"},
-    {"\033q\033[99~\033[?62;4c\033[>0;1;2c\033[I\033[97;5u\033[?1;2$y\033[1;2;3;4;5mw", "w"},
-    {"\033[99999999999999999999~\033[12;40Rw", "w"},
-    {"\033]11;rgb:ff/ff/ff\aw\033P>|quit\033\\a\033]" PAUSE "d", "w a d"},
+    {"\033q\033[99~\033[?62;4c\033[>0;1;2c\033[I\033[97;5u\033[?1;2$y\033[1;2;3;4;5mw", "Alt w"},
+    {"\033[99999999999999999999~\033[12;40R\033[1;2Rw", "position:39,11 position:1,0 w"},
+    {"\033]11;rgb:ff/ff/ff\aw\033P>|quit\033\\a\033]" PAUSE "d", "w a Alt d"},
     {"\033[<0;1;1M\033[<32;300;7M\033[<0;300;7m", "press:0,0 drag:299,6 release:299,6"},
     {"\033[<64;5;5M\033[<65;5;5M\033[<16;2;3M", "wheelUp wheelDown press:1,2"},
     {"\033[<2;5;5M\033[<2;5;5m\033[<35;5;5M\033[<66;5;5M\033[<0;0;0M\033[<0;-4;2M\033[<0Mw", "w"},
@@ -95,6 +103,7 @@ START_TEST(no_noise_leaves_the_keyboard_dead_or_the_process_awake)
             const uint32_t pick = meiro_random_below(&random, 512);
             decoder_feed(&input, (uint8_t)(pick < 256 ? pick : likely[pick % strlen(likely)]));
         }
+        decoder_expire(&input);
         decoder_expire(&input);
         bool heard = decoder_patience(&input) == TERM_FOREVER;
         for (int i = 0; i < 4; i++)

@@ -98,6 +98,8 @@ static const setting settings[] = {{"TERM=xterm-256color", true},
                                    {"TERM=screen", true},
                                    {"TERM=linux", true},
                                    {"TERM=putty", true},
+                                   {"TERM=rxvt", true},
+                                   {"TERM=vt220", false},
                                    {"TERM=vt100", false},
                                    {"TERM=no-such-thing", true},
                                    {"TERM", true},
@@ -128,6 +130,33 @@ START_TEST(every_terminal_shows_every_frame)
     ck_assert(pty_restored(t));
     pty_close(t);
     canvas_free(&page);
+}
+
+static int show_inks(void)
+{
+    canvas page = {0};
+    if (term_open(false) || !canvas_reset(&page, 80, 24))
+        return 2;
+    term_configure((term_options){.color = true});
+    canvas_put(&page, 0, 0, 'a', INK_RED);
+    canvas_put(&page, 1, 0, 'b', INK_RED | INK_DIM);
+    canvas_put(&page, 2, 0, 'c', INK_DIM);
+    canvas_put(&page, 3, 0, 'd', INK_UNDERLINE);
+    term_show(&page);
+    term_read(TERM_FOREVER);
+    canvas_free(&page);
+    return 0;
+}
+
+/* FreeBSD's console has no underline, and its dim is bright black. */
+START_TEST(the_codes_are_those_of_terminfo)
+{
+    pty *t =
+        pty_idle(pty_start((pty_options){.function = show_inks, .env = PTY_LIST("TERM=teken")}));
+    /* Where teken's entry is not installed, screen's stands in, with its alternate screen. */
+    if (!pty_status(t).alternate_screen)
+        ck_assert_ptr_nonnull(strstr(pty_output(t), "\033[31mab\033[m\033[30;1mc\033[md"));
+    pty_close(t);
 }
 
 START_TEST(any_resize_is_followed_whatever_lines_and_columns_say)
@@ -167,7 +196,8 @@ START_TEST(the_same_frame_costs_nothing_and_the_cursor_shows_on_request)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("paint", any_resize_is_followed_whatever_lines_and_columns_say,
+    Suite *suite = SUITE_OF("paint", the_codes_are_those_of_terminfo,
+                            any_resize_is_followed_whatever_lines_and_columns_say,
                             the_same_frame_costs_nothing_and_the_cursor_shows_on_request);
     suite_add_loop(suite, every_terminal_shows_every_frame, COUNT_OF(settings));
     return suite;

@@ -107,8 +107,8 @@ START_TEST(keys_arrive_and_ctrl_s_freezes_nothing)
     pty_keys(t, "w" CTRL_S "\033[5~\r" PTY_ESCAPE);
     pty_keys(t, "[6~T");
     ck_assert_str_eq(pty_row(t, 0), "log: w Ctrl-S PgUp Enter Esc PgDn T timeout");
-    pty_keys(t, "\033[200~q\033[201~Dwww\033[");
-    pty_keys(t, "Aa" CTRL_L);
+    pty_keys(t, "\033[200~q\033[201~Dwww\033[1;");
+    pty_keys(t, "2Aa" CTRL_L);
     ck_assert(pty_shows(t, "timeout pasted D Up a redraw"));
     ck_assert_ptr_null(strstr(pty_output(t), "\033[?100"));
     pty_send(t, "X");
@@ -201,14 +201,35 @@ START_TEST(boxes_are_drawable_only_once_seen_to_be_narrow)
     pty_close(t);
 }
 
-START_TEST(a_late_reply_does_not_reach_the_shell)
+static void answer_all(pty *t)
+{
+    for (const char *at = pty_output(t); (at = strstr(at, "\033[6n")); at++)
+        pty_send(t, "\033[2;2R");
+}
+
+static const struct {
+    const char *keys;
+    int signal, status;
+} exits[] = {{"X", 0, LEFT_OPEN},
+             {CTRL_C, 0, 0},
+             {"", SIGTERM, 0},
+             {"", SIGUSR2, 128 + SIGUSR2},
+             {CTRL_Z, 0, 0}};
+
+START_TEST(late_answers_do_not_reach_the_shell)
 {
     pty *t = pty_idle(pty_start((pty_options){.function = lister, .mute = true}));
     pty_keys(t, "B");
-    pty_send(t, "X");
+    pty_send(t, exits[_i].keys);
+    pty_signal(t, exits[_i].signal);
     pty_expect_gone(t, "log:");
-    pty_send(t, "\033[2;2R");
-    assert_ends_restored(t, LEFT_OPEN);
+    answer_all(t);
+    if (pty_status(pty_idle(t)).stopped) {
+        ck_assert(pty_restored(t));
+        pty_signal(t, SIGTERM);
+        pty_signal(t, SIGCONT);
+    }
+    assert_ends_restored(t, exits[_i].status);
 }
 
 START_TEST(a_question_that_ctrl_z_cut_short_is_asked_again)
@@ -272,7 +293,8 @@ static const int quits[] = {SIGHUP, SIGINT, SIGTERM};
 
 START_TEST(a_write_to_a_stalled_link_can_be_ended)
 {
-    pty *t = start(lister, NULL);
+    /* Mute, since answers that the stall holds up could only come after the end. */
+    pty *t = pty_idle(pty_start((pty_options){.function = lister, .mute = true}));
     pty_send(t, "F");
     pty_stall(t);
     pty_signal(t, quits[_i]);
@@ -313,20 +335,28 @@ START_TEST(the_signal_of_a_hang_up_may_come_after_it)
     pty_close(t);
 }
 
-static const int fatal[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGQUIT, SIGPIPE, SIGXCPU};
+/* Counts through all of Linux's that end a process and can be caught, but for those that quit. */
+static int fatal_signal(int index)
+{
+    static const int named[] = {SIGQUIT,   SIGILL,  SIGTRAP, SIGABRT, SIGBUS,    SIGFPE,  SIGUSR1,
+                                SIGSEGV,   SIGUSR2, SIGPIPE, SIGALRM, SIGSTKFLT, SIGXCPU, SIGXFSZ,
+                                SIGVTALRM, SIGPROF, SIGIO,   SIGPWR,  SIGSYS};
+    const int real_time = SIGRTMIN + index - COUNT_OF(named);
+    return index < COUNT_OF(named) ? named[index] : real_time <= SIGRTMAX ? real_time : 0;
+}
 
 static int without_handlers(void)
 {
-    for (int i = 0; i < COUNT_OF(fatal); i++)
-        signal(fatal[i], SIG_DFL);
+    for (int i = 0; fatal_signal(i); i++)
+        signal(fatal_signal(i), SIG_DFL);
     return lister();
 }
 
 START_TEST(a_crash_restores_the_terminal_and_keeps_its_signal)
 {
     pty *t = start(without_handlers, NULL);
-    pty_signal(t, fatal[_i]);
-    assert_ends_restored(t, 128 + fatal[_i]);
+    pty_signal(t, fatal_signal(_i));
+    assert_ends_restored(t, 128 + fatal_signal(_i));
 }
 
 static void report_crash(int number, siginfo_t *info, void *context)
@@ -352,18 +382,22 @@ START_TEST(an_earlier_handler_reports_on_the_restored_screen)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF(
-        "term", keys_arrive_and_ctrl_s_freezes_nothing,
-        keys_come_from_the_terminal_once_standard_input_is_spent,
-        boxes_are_drawable_only_once_seen_to_be_narrow, a_late_reply_does_not_reach_the_shell,
-        a_question_that_ctrl_z_cut_short_is_asked_again, ctrl_z_gives_the_terminal_back_until_fg,
-        sigstop_and_fg_redraw, the_signal_of_a_hang_up_may_come_after_it,
-        an_earlier_handler_reports_on_the_restored_screen);
+    Suite *suite = SUITE_OF("term", keys_arrive_and_ctrl_s_freezes_nothing,
+                            keys_come_from_the_terminal_once_standard_input_is_spent,
+                            boxes_are_drawable_only_once_seen_to_be_narrow,
+                            a_question_that_ctrl_z_cut_short_is_asked_again,
+                            ctrl_z_gives_the_terminal_back_until_fg, sigstop_and_fg_redraw,
+                            the_signal_of_a_hang_up_may_come_after_it,
+                            an_earlier_handler_reports_on_the_restored_screen);
     suite_add_loop(suite, the_mouse_reports_until_it_is_switched_off, COUNT_OF(mouse_terminals));
     suite_add_loop(suite, a_refusal_names_its_cause_and_touches_nothing, COUNT_OF(refusals));
+    suite_add_loop(suite, late_answers_do_not_reach_the_shell, COUNT_OF(exits));
     suite_add_loop(suite, a_stopped_job_can_be_ended, COUNT_OF(stops));
     suite_add_loop(suite, a_write_to_a_stalled_link_can_be_ended, COUNT_OF(quits));
     suite_add_loop(suite, a_hang_up_quits_even_without_its_signal, 2);
-    suite_add_loop(suite, a_crash_restores_the_terminal_and_keeps_its_signal, COUNT_OF(fatal));
+    int fatal = 0;
+    while (fatal_signal(fatal))
+        fatal++;
+    suite_add_loop(suite, a_crash_restores_the_terminal_and_keeps_its_signal, fatal);
     return suite;
 }

@@ -72,7 +72,6 @@ START_TEST(a_move_never_clears_the_screen_and_a_key_that_does_nothing_sends_noth
     ck_assert_ptr_null(strstr(pty_output(t) + start, "\033[2J"));
     const size_t turned = pty_status(t).bytes;
     pty_keys(t, "z");
-    pty_keys(t, "%");
     ck_assert_uint_eq(pty_status(t).bytes, turned);
     pty_close(t);
 }

@@ -10,23 +10,38 @@ key_name hints_key(const ui *app, action what)
     return key == KEYCODE_NONE ? (key_name){"no key"} : key_to_name(key);
 }
 
+static bool is_bound(const ui *app, action what)
+{
+    return app->config.bindings.keys[what][0] != KEYCODE_NONE;
+}
+
+/* Empty if none of its actions has a key. */
 static phrase text_of(const ui *app, const hint *each)
 {
     phrase keys = {""};
-    for (int i = 0; i < 4 && each->actions[i] != ACTION_NONE; i++)
-        phrase_add(&keys, "%s%s", i ? "/" : "", hints_key(app, each->actions[i]).text);
+    for (int i = 0; i < 4; i++)
+        if (is_bound(app, each->actions[i]))
+            phrase_add(&keys, "%s%s", *keys.text ? "/" : "", hints_key(app, each->actions[i]).text);
+    if (!*keys.text)
+        return keys;
     if (strcmp(keys.text, "Up/Left/Down/Right") == 0)
         keys = (phrase){"arrows"};
     phrase_add(&keys, " %s", each->label);
     return keys;
 }
 
-void hints_draw(ui *app, rect row, const hint *hints)
+void hints_draw(ui *app, rect row, const hint *all)
 {
     int count = 0, cols = -GAP;
+    hint hints[MOST_HINTS];
     bool left_out[MOST_HINTS] = {false};
-    for (; hints[count].label && count < MOST_HINTS; count++)
-        cols += canvas_measure(text_of(app, &hints[count]).text) + GAP;
+    for (const hint *each = all; each->label && count < MOST_HINTS; each++) {
+        const int own = canvas_measure(text_of(app, each).text);
+        if (own > 0) {
+            hints[count++] = *each;
+            cols += own + GAP;
+        }
+    }
     for (int turn = 0; turn < count - 2 && cols > row.cols; turn++) {
         /* Everyone can guess the cursor keys, so they go first. */
         const bool cursor = hints[0].actions[0] == ACTION_CURSOR_UP;

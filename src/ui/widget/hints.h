@@ -14,8 +14,11 @@ typedef struct hint {
 /* The first key of an action, or "no key". */
 key_name hints_key(const ui *app, action what);
 
-/* Draws in a row. Where not all fit, the cursor's goes, then those before the last two. */
-void hints_draw(ui *app, rect row, const hint *hints);
+/*
+ * Draws those that have a key, in a row. Where not all fit, HINT_CURSOR is left out first, then the
+ * others from the end, but never the last two.
+ */
+void hints_draw(ui *app, rect row, const hint *all);
 
 /* hints_draw in the last row of the screen. */
 void hints_draw_below(ui *app, const hint *hints);

@@ -55,7 +55,7 @@ static void set_number(meiro_recipe *recipe, maze_option field, uint64_t number)
 
 menu_row maze_options_row(const meiro_recipe *recipe, maze_option field)
 {
-    menu_row row = {.adjustable = true};
+    menu_row row = {.adjustable = true, .takes_digits = field != MAZE_OPTION_ALGORITHM};
     phrase_add(&row.label, "%s", fields[field].label);
     if (field == MAZE_OPTION_ALGORITHM)
         phrase_add(&row.value, "%s", recipe->generator->name);

@@ -19,6 +19,8 @@ static void draw_row(ui *app, const menu *choices, int index, rect line)
         canvas_put(page, value_x - 2, line.y, '<', chosen ? color : INK_DIM);
         canvas_put(page, end + 1, line.y, '>', chosen ? color : INK_DIM);
     }
+    if (chosen && row.takes_digits)
+        ui_take_digits(app);
     if (chosen && app->look.value[SETTING_DESCRIBE]) {
         page->cursor_x = line.x + 1;
         page->cursor_y = line.y;

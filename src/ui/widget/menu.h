@@ -7,9 +7,10 @@
 
 typedef struct menu_row {
     phrase label;
-    phrase value;    /* stands at the right */
-    bool adjustable; /* the value has arrows, which stand for cursor-left and cursor-right */
-    phrase help;     /* shows under the list while the row is chosen */
+    phrase value;      /* stands at the right */
+    bool adjustable;   /* the value has arrows, which stand for cursor-left and cursor-right */
+    bool takes_digits; /* the value is a number that can be typed */
+    phrase help;       /* shows under the list while the row is chosen */
 } menu_row;
 
 typedef struct menu {

@@ -4,7 +4,7 @@
 
 void motion_start(motion *move, camera from, int frames)
 {
-    *move = (motion){from, 1, frames, term_now()};
+    *move = (motion){from, term_slow() ? frames : 1, frames, term_now()};
 }
 
 void motion_stop(motion *move)

@@ -13,7 +13,7 @@ typedef struct motion {
 
 enum { MOTION_FRAMES = 5, MOTION_FRAME_MS = 28 };
 
-/* Starts at the first frame past `from`. */
+/* Starts at the first frame past `from`, or at rest if the link is too slow for more. */
 void motion_start(motion *move, camera from, int frames);
 
 void motion_stop(motion *move);
