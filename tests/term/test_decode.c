@@ -59,6 +59,7 @@ static const struct {
     {"\033\033" PAUSE, "Esc Esc"},
     {"\033" PAUSE "[" PAUSE "A", "Esc [ A"},
     {"\033" PAUSE "[5~", "Esc PgUp"},
+    {"\033" PAUSE "\033[2;2R[5~\033\033[2;2R[5~", "Esc position:1,1 PgUp Esc position:1,1 PgUp"},
     {"\033" PAUSE "[99" PAUSE "~w", "Esc w"},
     {"\033[" PAUSE "5~\033O" PAUSE "A\033[5" PAUSE PAUSE "~", "PgUp Up PgUp"},
     {"\033[" PAUSE "w\033O" PAUSE "a\033[" PAUSE "8" PAUSE, "w a 8"},

@@ -103,7 +103,9 @@ static void assert_ends_restored(pty *t, int status)
 
 START_TEST(keys_arrive_and_ctrl_s_freezes_nothing)
 {
-    pty *t = start(lister, "TERM=vt100");
+    /* Mute, or an answer would land in the middle of a sequence that is sent in two parts. */
+    pty *t = pty_idle(
+        pty_start((pty_options){.function = lister, .env = PTY_LIST("TERM=vt100"), .mute = true}));
     pty_keys(t, "w" CTRL_S "\033[5~\r" PTY_ESCAPE);
     pty_keys(t, "[6~T");
     ck_assert_str_eq(pty_row(t, 0), "log: w Ctrl-S PgUp Enter Esc PgDn T timeout");
