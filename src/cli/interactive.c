@@ -1,5 +1,6 @@
 #include "cli/interactive.h"
 
+#include "ui/game_loop.h"
 #include "ui/title.h"
 #include "ui/widget/help.h"
 
@@ -36,6 +37,7 @@ exit_status interactive_end(ui *app)
 {
     if (app->leaving == UI_TO_MENU)
         title_screen(app);
+    game_loop_end(app);
     ui_close(app);
     if (app->unsaved)
         return report_error(NULL, &app->parting);

@@ -7,12 +7,13 @@
 
 static const command commands[] = {
     {"", "", 0, 0, SETTING_OPTIONS, command_menu, "the title menu"},
-    {"play", "[MAZE]", 0, 1, MAZE_OPTIONS | SETTING_OPTIONS, command_play, "a new game, at once"},
+    {"play", "[MAZE]", 0, 1, MAZE_OPTIONS | TAKES(GALLERY) | SETTING_OPTIONS, command_play,
+     "a new game, at once"},
     {"quest", "[FILE]", 0, 1, TAKES(HERO) | TAKES(SEED) | SETTING_OPTIONS, command_quest,
      "five mazes, goblins and one life"},
     {"resume", "", 0, 0, SETTING_OPTIONS, command_resume, "go on with the last unfinished game"},
     {"edit", "[MAZE]", 0, 1, MAZE_OPTIONS | SETTING_OPTIONS, command_edit, "draw or change a maze"},
-    {"diamond", "", 0, 0, TAKES(SEED) | SETTING_OPTIONS, command_diamond,
+    {"diamond", "", 0, 0, TAKES(SEED) | TAKES(PEOPLE) | SETTING_OPTIONS, command_diamond,
      "Chinese checkers for three"},
     {"gen", "", 0, 0, MAZE_OPTIONS | TAKES(OUTPUT) | TAKES(FORMAT), command_gen,
      "make a maze and write it out"},

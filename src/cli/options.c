@@ -3,6 +3,7 @@
 #include "core/generate.h"
 #include "format/format.h"
 #include "game/quest/kind.h"
+#include "ui/shipped.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -24,6 +25,8 @@ static const option_row rows[OPTION_SETTINGS] = {
     [OPTION_TOP] = {"top", "DIR", "where the top of the picture points", 0},
     [OPTION_ROWS] = {"rows", "N", "the picture's height; 21 by default", 0},
     [OPTION_HERO] = {"hero", "NAME", "who goes on the quest", 0},
+    [OPTION_GALLERY] = {"gallery", "NAME", "a maze of the gallery", 0},
+    [OPTION_PEOPLE] = {"people", "SIDES", "the sides that people play, as yellow,red; or none", 0},
     [OPTION_HELP] = {"help", NULL, "show this help", 'h'},
     [OPTION_VERSION] = {"version", NULL, "show the version", 0},
 };
@@ -64,6 +67,8 @@ const char *option_choice(option_id id, size_t index)
         return index < MEIRO_DIRS ? meiro_dir_name((meiro_dir)index) : NULL;
     case OPTION_FORMAT:
         return meiro_form_name((meiro_form)index);
+    case OPTION_GALLERY:
+        return index < shipped_maze_count ? shipped_mazes[index].name : NULL;
     case OPTION_HERO:
         return hero_name(index);
     default:

@@ -23,6 +23,8 @@ typedef enum option_id {
     OPTION_TOP,
     OPTION_ROWS,
     OPTION_HERO,
+    OPTION_GALLERY,
+    OPTION_PEOPLE,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_SETTINGS, /* setting n is option OPTION_SETTINGS + n */

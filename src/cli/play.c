@@ -1,7 +1,9 @@
 #include "cli/commands.h"
 #include "cli/interactive.h"
 #include "cli/maze_io.h"
+#include "engine/walk_type.h"
 #include "game/quest/marks.h"
+#include "ui/walk/gallery.h"
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"
 
@@ -20,27 +22,42 @@ static bool confirm_walk(ui *app, const char *path)
                          LABELS("Walk the maze alone", "Quit")) == 0;
 }
 
+static exit_status play_from_gallery(const request *asked, ui *app)
+{
+    if (asked->operands[0] || asked->given & MAZE_OPTIONS)
+        return report_refusal("--gallery names the maze, so give no file and no maze options");
+    if (!interactive_begin(asked, app))
+        return STATUS_FAILED;
+    game_loop_play(app, gallery_start(app, NULL, &shipped_mazes[asked->gallery]), walk_screen);
+    return interactive_end(app);
+}
+
 exit_status command_play(const request *asked)
 {
     ui app;
+    if (!interactive_prepare(asked, &app))
+        return STATUS_FAILED;
+    if (request_has(asked, OPTION_GALLERY))
+        return play_from_gallery(asked, &app);
     const char *path = asked->operands[0];
     guesses guessed;
-    meiro_maze *maze =
-        interactive_prepare(asked, &app) ? maze_io_read_unplaced(asked, &guessed) : NULL;
+    meiro_maze *maze = maze_io_read_unplaced(asked, &guessed);
     if (!maze)
         return STATUS_FAILED;
     maze_io_name(asked, maze);
-    walk game;
+    const game_setup setup = {.maze = maze, .file = path, .recipe = path ? NULL : &asked->recipe};
     meiro_error error;
-    exit_status status = STATUS_FAILED;
-    if (!walk_start(&game, maze, path ? NULL : &asked->recipe, report_progress(), &error)) {
-        report_error(path, &error);
-    } else if (interactive_begin(asked, &app)) {
-        maze_io_report_guesses(asked, maze, guessed);
-        if (!quest_has_marks(maze) || confirm_walk(&app, path))
-            walk_screen_play(&app, &game);
-        status = interactive_end(&app);
+    engine *game = engine_start(&walk_type, &setup, report_progress(), &error);
+    if (!game)
+        return report_error(path, &error);
+    if (!interactive_begin(asked, &app)) {
+        engine_free(game);
+        return STATUS_FAILED;
     }
-    walk_free(&game);
-    return status;
+    maze_io_report_guesses(asked, maze, guessed);
+    if (!quest_has_marks(maze) || confirm_walk(&app, path))
+        game_loop_play(&app, game, walk_screen);
+    else
+        engine_free(game);
+    return interactive_end(&app);
 }

@@ -1,4 +1,3 @@
-#include "game/quest/quest.h"
 #include "cli/commands.h"
 #include "cli/interactive.h"
 #include "cli/maze_io.h"
@@ -27,11 +26,11 @@ exit_status command_quest(const request *asked)
         meiro_maze_free(world);
         return STATUS_FAILED;
     }
-    quest_kind hero = QUEST_NOTHING;
+    game_setup setup = {.maze = world, .file = asked->operands[0], .seed = asked->recipe.seed};
     if (request_has(asked, OPTION_HERO))
-        hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero));
+        setup.hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero));
     if (world || request_has(asked, OPTION_HERO) || request_has(asked, OPTION_SEED))
-        quest_screen_play(&app, hero, asked->recipe.seed, world);
+        quest_screen_new(&app, setup);
     else
         quest_screen_offer(&app, NULL);
     return interactive_end(&app);

@@ -27,6 +27,30 @@ static bool parse_int(const char *text, int least, int most, int *value, meiro_e
     return parsed;
 }
 
+static bool is_word(const char *text, size_t length, const char *word)
+{
+    return strlen(word) == length && strncasecmp(text, word, length) == 0;
+}
+
+static bool parse_people(const char *text, bool computer[DIAMOND_SIDES], meiro_error *error)
+{
+    for (int side = 0; side < DIAMOND_SIDES; side++)
+        computer[side] = true;
+    if (strcasecmp(text, "none") == 0)
+        return true;
+    do {
+        const size_t length = strcspn(text, ",");
+        diamond_side side = DIAMOND_YELLOW;
+        while (side < DIAMOND_NOBODY && !is_word(text, length, diamond_side_name(side)))
+            side++;
+        if (side == DIAMOND_NOBODY)
+            return meiro_fail(error, 0, "expected none, or yellow, red and blue parted by commas");
+        computer[side] = false;
+        text += length;
+    } while (*text++);
+    return true;
+}
+
 /* Takes the value of a setting, or of an option that is one of a list of words. */
 static bool set_choice(request *asked, option_id id, const char *text)
 {
@@ -45,6 +69,8 @@ static bool set_choice(request *asked, option_id id, const char *text)
         asked->recipe.generator = meiro_generator_at(index);
     else if (id == OPTION_HERO)
         asked->hero = index;
+    else if (id == OPTION_GALLERY)
+        asked->gallery = index;
     else
         *(id == OPTION_FACING ? &asked->facing : &asked->top) = (meiro_dir)index;
     return true;
@@ -71,6 +97,8 @@ static bool set_value(request *asked, option_id id, const char *text, meiro_erro
         return point_parse(text, &asked->to, error);
     case OPTION_AT:
         return point_parse(text, &asked->at, error);
+    case OPTION_PEOPLE:
+        return parse_people(text, asked->computer, error);
     case OPTION_OUTPUT:
         asked->output = text;
         return *text || meiro_fail(error, 0, "expected the name of a file");
@@ -179,8 +207,10 @@ static bool take_words(request *asked, const command *commands, const word_list 
 
 bool request_parse(request *asked, const command *commands, int argc, char **argv)
 {
-    *asked = (request){
-        .recipe = meiro_recipe_default(seed_random()), .output = "-", .rows = DEFAULT_ROWS};
+    *asked = (request){.recipe = meiro_recipe_default(seed_random()),
+                       .output = "-",
+                       .rows = DEFAULT_ROWS,
+                       .computer = {[DIAMOND_RED] = true, [DIAMOND_BLUE] = true}};
     word_list words = {0};
     meiro_error error;
     if (scan(asked, &words, argc, argv, &error) && take_words(asked, commands, &words, &error))

@@ -7,6 +7,7 @@
 #include "config/config.h"
 #include "core/generate.h"
 #include "format/format.h"
+#include "game/diamond/board.h"
 
 enum { MAX_OPERANDS = 2 };
 
@@ -31,7 +32,8 @@ struct request {
     meiro_recipe recipe; /* with a random seed */
     const char *output;
     int rows;
-    size_t hero; /* an index for option_choice */
+    size_t hero, gallery;         /* indexes for option_choice */
+    bool computer[DIAMOND_SIDES]; /* the sides that --people leaves to the computer */
 
     /* These mean something only where request_has their option. */
     meiro_form form;

@@ -9,6 +9,8 @@
 #include "config/settings.h"
 #include "engine/source.h"
 #include "game/diamond/command.h"
+#include "game/quest/quest.h"
+#include "game/quest/view.h"
 #include "game/travel.h"
 #include "game/walk.h"
 #include "store/save.h"
@@ -20,6 +22,7 @@ typedef struct game_type game_type;
 
 typedef union game_command {
     walk_command walk;
+    quest_command quest; /* the engine fills in its `hero` */
     diamond_command diamond;
 } game_command;
 
@@ -29,6 +32,7 @@ typedef struct game_events {
     int count;
     union {
         walk_events walk;
+        quest_events quest;
         diamond_events diamond;
     };
 } game_events;
@@ -48,6 +52,7 @@ typedef struct game_view {
 
     union {
         walk_view walk;
+        quest_view quest;
         diamond_game diamond; /* without its seed */
     };
 } game_view;
@@ -59,16 +64,18 @@ typedef struct game_setup {
     const char *gallery;          /* the name of `maze` in the gallery, or NULL */
     const meiro_recipe *recipe;   /* maze: what made `maze` or is to make it; otherwise NULL */
     uint64_t seed;                /* quest, Diamond */
+    quest_kind hero;              /* quest */
     bool computer[DIAMOND_SIDES]; /* Diamond: the sides that no person plays */
 } game_setup;
 
 /* All that a save holds. Only the engine and the game's type see it. */
 typedef struct game_state {
     const game_type *type;
-    source from;
+    maze_source from;
     list recording;
     union {
         walk walk;
+        quest quest;
         diamond_game diamond;
     };
 } game_state;

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-void source_set(source *from, const char *file, const char *gallery)
+void source_set(maze_source *from, const char *file, const char *gallery)
 {
-    *from = (source){0};
+    *from = (maze_source){0};
     if (gallery)
         snprintf(from->gallery, sizeof from->gallery, "%s", gallery);
     if (!file)
@@ -46,7 +46,7 @@ static void write_quoted(const char *word, FILE *out)
     fputc('\'', out);
 }
 
-void source_write(const source *from, FILE *out)
+void source_write(const maze_source *from, FILE *out)
 {
     fputs(*from->gallery ? " --gallery " : " ", out);
     if (*from->gallery)

@@ -8,18 +8,18 @@
 enum { SOURCE_NAME_SIZE = 64 };
 
 /* At most one of the two is not empty. */
-typedef struct source {
+typedef struct maze_source {
     char file[PATH_MAX]; /* an absolute path, or "-" */
     char gallery[SOURCE_NAME_SIZE];
-} source;
+} maze_source;
 
 /* Either name may be NULL. */
-void source_set(source *from, const char *file, const char *gallery);
+void source_set(maze_source *from, const char *file, const char *gallery);
 
 /*
  * Writes a space and the arguments that name the maze, quoted for a shell. A file below the current
  * folder gets a relative path. An empty source is written as FILE.
  */
-void source_write(const source *from, FILE *out);
+void source_write(const maze_source *from, FILE *out);
 
 #endif

@@ -53,7 +53,7 @@ void known_map_set(known_map *known, meiro_cell cell, known_map_note note, bool 
 
 bool known_map_check(const known_map *known, uint32_t dropped, meiro_error *error)
 {
-    return known->dropped == dropped ||
+    return known->dropped <= dropped ||
            meiro_fail(error, 0, "out of memory, so the map is missing something");
 }
 

@@ -1,9 +1,9 @@
 #include "ui/saves.h"
 
-#include "store/diamond_schema.h"
+#include "engine/diamond_type.h"
+#include "engine/quest_type.h"
+#include "engine/walk_type.h"
 #include "store/edit_schema.h"
-#include "store/quest_schema.h"
-#include "store/walk_schema.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
 #include "ui/quest/screen.h"
@@ -15,13 +15,12 @@
 #include <string.h>
 
 static const struct {
-    const save_schema *kind;
-    bool (*resume)(ui *app, const char *path);
+    const game_type *type;
+    game_screen *play;
 } games[] = {
-    {&walk_schema, walk_screen_resume},
-    {&quest_schema, quest_screen_resume},
-    {&diamond_schema, diamond_screen_resume},
-    {&edit_schema, editor_screen_resume},
+    {&walk_type, walk_screen},
+    {&quest_type, quest_screen},
+    {&diamond_type, diamond_screen},
 };
 
 bool saves_playable(const save_entry *entry)
@@ -53,9 +52,11 @@ menu_row saves_row(const ui *app, const save_entry *entry)
 
 bool saves_resume(ui *app, const save_entry *entry)
 {
+    if (saves_playable(entry) && strcmp(entry->kind, edit_schema.name) == 0)
+        return editor_screen_resume(app, entry->path);
     for (size_t i = 0; saves_playable(entry) && i < sizeof games / sizeof games[0]; i++)
-        if (strcmp(entry->kind, games[i].kind->name) == 0)
-            return games[i].resume(app, entry->path);
+        if (strcmp(entry->kind, games[i].type->schema->name) == 0)
+            return game_loop_resume(app, games[i].type, entry->path, games[i].play);
     session_refuse(app, entry->path,
                    saves_playable(entry) ? "it is a kind of game from a later release"
                                          : entry->obstacle.cause);

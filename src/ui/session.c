@@ -10,52 +10,68 @@ enum {
     REST_AFTER_FAILURE = 50         /* times as long as the attempt took, so play stays quick */
 };
 
-static void store(ui *app, void *game)
+static bool is_over(const session *open)
 {
-    session_store(app, game);
+    return open->game && engine_status(open->game) != GAME_PLAYING;
+}
+
+bool session_store(ui *app)
+{
+    session *open = app->game;
+    const int64_t began = term_now();
+    meter bar;
+    /* On the way out there is no later chance, so nothing may cancel it. */
+    const meiro_progress *progress = app->leaving ? NULL : meter_start(&bar, app, NULL);
+    const bool stored =
+        open->game ? engine_commit(open->game, progress) : autosave_commit(open->saving, progress);
+    const int64_t took = term_now() - began;
+    open->next_try = !stored && took > 2 ? began + REST_AFTER_FAILURE * took : 0;
+    return stored;
+}
+
+static void store_before_frame(ui *app, void *state)
+{
+    const session *open = state;
+    if (term_now() >= open->next_try)
+        session_store(app);
 }
 
 /* Counts the time up to an input as play. */
 static void count_time(void *state)
 {
-    session *game = state;
-    const int64_t now = term_now(), pause = now - game->last_input;
-    game->label.play_ms += (uint64_t)(pause < LONGEST_THOUGHT_MS ? pause : LONGEST_THOUGHT_MS);
-    game->last_input = now;
+    session *open = state;
+    const int64_t now = term_now(), pause = now - open->last_input;
+    if (!is_over(open))
+        open->saving->label.play_ms +=
+            (uint64_t)(pause < LONGEST_THOUGHT_MS ? pause : LONGEST_THOUGHT_MS);
+    open->last_input = now;
 }
 
+/* Once a game is over, its ending reports any failure. */
 static const char *save_failure(const void *state)
 {
-    return ((const session *)state)->trouble.cause;
+    const session *open = state;
+    return is_over(open) ? "" : open->saving->trouble.cause;
 }
 
-static void attach(ui *app, session *game)
+static void attach(ui *app, session *open)
 {
-    static const ui_game_hooks hooks = {store, count_time, save_failure};
-    game->last_input = term_now();
-    app->game = game;
+    static const ui_game_hooks hooks = {store_before_frame, count_time, save_failure};
+    open->last_input = term_now();
+    app->game = open;
     app->game_hooks = &hooks;
 }
 
-static void detach(ui *app, session *game)
+void session_begin(ui *app, session *open)
 {
-    game->save = NULL;
-    app->game = NULL;
+    autosave_begin(open->saving);
+    attach(app, open);
 }
 
-void session_begin(ui *app, session *game)
-{
-    game->label = (save_label){0};
-    game->labeller(game->state, &game->label);
-    game->save = save_new(game->kind, game->state, game->label.title, &game->trouble);
-    attach(app, game);
-}
-
-static save_status try_open(ui *app, session *game, const char *path, meiro_error *error)
+static save_status try_open(ui *app, session *open, const char *path, meiro_error *error)
 {
     meter bar;
-    return save_open(&game->save, path, game->kind, game->state, &game->label,
-                     meter_start(&bar, app, NULL), error);
+    return autosave_open(open->saving, path, meter_start(&bar, app, NULL), error);
 }
 
 void session_refuse(ui *app, const char *path, const char *cause)
@@ -66,71 +82,68 @@ void session_refuse(ui *app, const char *path, const char *cause)
                 name, cause, (int)(name - path), path);
 }
 
-bool session_resume(ui *app, session *game, const char *path)
+static bool confirm_take_over(ui *app, bool holder_is_saving)
+{
+    phrase text = {"Another meiro has this game open, perhaps over a link that dropped. "
+                   "Taking it over ends that copy. "};
+    phrase_add(&text, holder_is_saving
+                          ? "No move is lost."
+                          : "That copy has been failing to save, so its latest moves may be lost.");
+    return dialog_choose(app, NULL, "This game is in use", text.text,
+                         LABELS("Take it over", "Leave it")) == 0;
+}
+
+bool session_resume(ui *app, session *open, const char *path)
 {
     meiro_error error;
-    save_status status = try_open(app, game, path, &error);
+    bool moves_lost = false;
+    save_status status = try_open(app, open, path, &error);
     if (status == SAVE_IN_USE) {
-        if (dialog_choose(app, NULL, "This game is in use",
-                          "Another meiro has this game open, perhaps over a link that dropped. "
-                          "Taking it over ends that copy. No move is lost.",
-                          LABELS("Take it over", "Leave it")) != 0)
+        if (!confirm_take_over(app, save_holder_is_saving(path)))
             return false;
-        if (save_take_over(path, NULL, &error))
-            status = try_open(app, game, path, &error);
+        if (save_take_over(path, &moves_lost, &error))
+            status = try_open(app, open, path, &error);
     }
-    if (status == SAVE_READY)
-        attach(app, game);
-    else if (!error.cancelled)
-        session_refuse(app, path, error.cause);
-    return status == SAVE_READY;
-}
-
-void session_store(ui *app, session *game)
-{
-    const int64_t began = term_now();
-    if (!game->save || began < game->next_try)
-        return;
-    meter bar;
-    meiro_error error;
-    game->labeller(game->state, &game->label);
-    /* On the way out there is no later chance, so nothing may cancel it. */
-    if (save_commit(game->save, &game->label, app->leaving ? NULL : meter_start(&bar, app, NULL),
-                    &error)) {
-        *game->trouble.cause = '\0';
-        return;
+    if (status != SAVE_READY) {
+        if (!error.cancelled)
+            session_refuse(app, path, error.cause);
+        return false;
     }
-    game->trouble = error;
-    const int64_t took = term_now() - began;
-    game->next_try = took > 2 ? began + REST_AFTER_FAILURE * took : 0;
+    if (moves_lost)
+        dialog_tell(app, NULL, "Moves may have been lost",
+                    "The other copy could not save as it ended. "
+                    "The game goes on from the last move that it did save.");
+    attach(app, open);
+    return true;
 }
 
-void session_close(ui *app, session *game)
+void session_close(ui *app)
 {
-    if (app->game != game)
+    session *open = app->game;
+    autosave *saving = open->saving;
+    const bool stored = session_store(app);
+    app->game = NULL;
+    if (!stored && is_over(open) && !(saving->save && save_holds_result(saving->save)))
         return;
-    game->next_try = 0;
-    session_store(app, game);
-    if (*game->trouble.cause)
-        meiro_fail(&app->parting, 0, "the game was not saved: %s", game->trouble.cause);
-    save_close(game->save);
-    detach(app, game);
+    const char *ended =
+        saving->save && save_is_taken_over(saving->save) ? "another meiro took this game over" : "";
+    if (!stored && !is_over(open)) {
+        meiro_fail(&app->parting, 0, "%s%sthe game was not saved: %s", ended, *ended ? "; " : "",
+                   saving->trouble.cause);
+        app->unsaved = true;
+    } else if (*ended && !app->unsaved) {
+        meiro_fail(&app->parting, 0, "%s", ended);
+    } else if (!stored && app->leaving == UI_QUITTING && !app->unsaved) {
+        meiro_fail(&app->parting, 0, "the result is kept until the scores can take it: %s",
+                   saving->trouble.cause);
+    }
+    autosave_close(saving);
 }
 
-void session_finish(ui *app, session *game, score *result)
+void session_discard(ui *app)
 {
-    snprintf(result->title, sizeof result->title, "%s", game->label.title);
-    result->play_ms = game->label.play_ms;
-    if (game->save && save_finish(game->save, result, &game->trouble))
-        *game->trouble.cause = '\0';
-    else
-        save_close(game->save);
-    detach(app, game);
-}
-
-void session_discard(ui *app, session *game)
-{
-    if (game->save)
-        save_discard(game->save);
-    detach(app, game);
+    const session *open = app->game;
+    if (open)
+        autosave_discard(open->saving);
+    app->game = NULL;
 }

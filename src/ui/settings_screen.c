@@ -2,8 +2,9 @@
 
 #include "format/replace.h"
 #include "store/folder.h"
-#include "ui/cockpit/dashboard.h"
 #include "ui/widget/dialog.h"
+#include "ui/widget/hints.h"
+#include "ui/widget/layout.h"
 #include "ui/widget/maze_options.h"
 
 #include <errno.h>
@@ -12,22 +13,21 @@
 /* The rows are the settings, then the size, then this. */
 enum { ROW_NEW_MAZE = SETTING_COUNT + MAZE_OPTION_Z + 1, NARROWEST_MENU = 26, WIDEST_MENU = 44 };
 
-typedef struct sheet {
+typedef struct settings_form {
     ui *app;
-    settings_preview *preview;
-    void *state;
+    const settings_preview *preview;
     maze_options_editor size;
     menu rows;
     meiro_error trouble; /* why the last change is not in the file */
-} sheet;
+} settings_form;
 
 static const char help[] = "A change takes effect at once, and is kept in your settings file, "
                            "where keys can be bound too. A game in which an aid was used is marked "
                            "as assisted in the scores. Aids are off in a quest.";
 
-static menu_row row_of_sheet(const void *context, int index)
+static menu_row row_of_form(const void *context, int index)
 {
-    const sheet *shown = context;
+    const settings_form *shown = context;
     if (index == ROW_NEW_MAZE)
         return (menu_row){.label = {"New maze"}, .help = {"of that size; this game stays saved"}};
     if (index >= SETTING_COUNT)
@@ -44,18 +44,18 @@ static menu_row row_of_sheet(const void *context, int index)
     return row;
 }
 
-static void draw_sheet(ui *app, void *state)
+static void draw_form(ui *app, void *state)
 {
     static const hint hints[] = {{{ACTION_CURSOR_UP, ACTION_CURSOR_DOWN}, "move"},
                                  {{ACTION_CURSOR_LEFT, ACTION_CURSOR_RIGHT}, "change"},
                                  {{ACTION_CANCEL}, "back"},
                                  {{ACTION_HELP}, "help"},
                                  {{0}, NULL}};
-    sheet *shown = state;
+    settings_form *shown = state;
     canvas *page = &app->page;
     rect view, panel;
-    dashboard_split((rect){0, 0, page->cols, page->rows - 3}, &view, &panel);
-    shown->preview(app, shown->state, view);
+    layout_split((rect){0, 0, page->cols, page->rows - 3}, &view, &panel);
+    shown->preview->draw(app, shown->preview->state, view);
     if (panel.cols < NARROWEST_MENU) {
         panel = (rect){page->cols - NARROWEST_MENU, 0, NARROWEST_MENU, page->rows};
         canvas_fill(page, panel, ' ', INK_PLAIN);
@@ -88,7 +88,7 @@ static bool write_change(FILE *out, void *context, meiro_error *error)
     return done;
 }
 
-static void adjust(sheet *shown, setting which, bool forward)
+static void adjust(settings_form *shown, setting which, bool forward)
 {
     const setting_row *row = &setting_table[which];
     config *chosen = &shown->app->config;
@@ -100,6 +100,8 @@ static void adjust(sheet *shown, setting which, bool forward)
     else
         *value -= 1 + (*value - 1) % row->step;
     ui_apply_settings(shown->app);
+    if (shown->preview->changed)
+        shown->preview->changed(shown->preview->state);
     *shown->trouble.cause = '\0';
     if (!*chosen->path)
         meiro_fail(&shown->trouble, 0, "HOME is not set to a full path");
@@ -107,13 +109,13 @@ static void adjust(sheet *shown, setting which, bool forward)
         meiro_replace(chosen->path, write_change, &(change){chosen, which}, &shown->trouble);
 }
 
-bool settings_screen(ui *app, settings_preview *preview, void *state, meiro_recipe *recipe)
+bool settings_screen(ui *app, const settings_preview *preview, meiro_recipe *recipe)
 {
-    sheet shown = {.app = app, .preview = preview, .state = state};
+    settings_form shown = {.app = app, .preview = preview};
     shown.rows = (menu){
-        .count = recipe ? ROW_NEW_MAZE + 1 : SETTING_COUNT, .row = row_of_sheet, .context = &shown};
+        .count = recipe ? ROW_NEW_MAZE + 1 : SETTING_COUNT, .row = row_of_form, .context = &shown};
     shown.size.recipe = recipe ? *recipe : meiro_recipe_default(0);
-    const screen own = {ON_MENU, draw_sheet, &shown, NULL, help};
+    const screen own = {ON_MENU, draw_form, &shown, NULL, help};
     while (!app->leaving) {
         input got = ui_next(app, &own, TERM_FOREVER);
         got.action = menu_steer(&shown.rows, got);

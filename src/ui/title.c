@@ -1,6 +1,5 @@
 #include "ui/title.h"
 
-#include "ui/cockpit/dashboard.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
 #include "ui/quest/screen.h"
@@ -13,6 +12,7 @@
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
+#include "ui/widget/layout.h"
 #include "ui/widget/maze_options.h"
 
 #include <string.h>
@@ -26,6 +26,7 @@ typedef struct title {
     menu rows;
     save_list saves;
     meiro_maze *backdrop; /* may be NULL */
+    bool lesson_finished; /* in this run, even if that could not be noted in a file */
 } title;
 
 static const char *const logo[] = {
@@ -72,7 +73,7 @@ static bool is_newcomer(const title *shown)
     scores table;
     const bool none = scores_load(&table, &(meiro_error){0}) && table.count == 0;
     scores_free(&table);
-    return none && shown->saves.count == 0;
+    return none && shown->saves.count == 0 && !shown->lesson_finished && !lesson_finished();
 }
 
 static void play(title *shown)
@@ -119,14 +120,14 @@ static void gallery(title *shown)
     gallery_show(shown->app, &shown->own);
 }
 
-static void quest(title *shown)
+static void offer_quest(title *shown)
 {
     quest_screen_offer(shown->app, &shown->own);
 }
 
-static void diamond(title *shown)
+static void offer_diamond(title *shown)
 {
-    diamond_screen_offer(shown->app, &shown->own);
+    diamond_screen_offer(shown->app, &shown->own, seed_random());
 }
 
 static void editor(title *shown)
@@ -142,13 +143,13 @@ static void show_scores(title *shown)
 static void show_settings(title *shown)
 {
     meiro_recipe recipe = meiro_recipe_default(seed_random());
-    if (settings_screen(shown->app, draw_backdrop, shown, &recipe))
+    if (settings_screen(shown->app, &(settings_preview){draw_backdrop, NULL, shown}, &recipe))
         walk_screen_new(shown->app, recipe);
 }
 
 static void lesson(title *shown)
 {
-    lesson_show(shown->app);
+    shown->lesson_finished |= lesson_show(shown->app);
 }
 
 static void show_help(title *shown)
@@ -169,8 +170,8 @@ static const struct {
     {"New maze...", "Choose its size, or its seed.", new_maze},
     {"Today's maze", "The same for everyone, until midnight UTC.", todays_maze},
     {"Gallery...", "Mazes that were built to show off.", gallery},
-    {"Quest...", "Five mazes, goblins, friends to free, and one life.", quest},
-    {"Diamond game...", "Chinese checkers for three sides.", diamond},
+    {"Quest...", "Five mazes, goblins, friends to free, and one life.", offer_quest},
+    {"Diamond game...", "Chinese checkers for three sides.", offer_diamond},
     {"Editor...", "Draw a maze of your own.", editor},
     {"Scores", "The games that you have finished.", show_scores},
     {"Settings", "Line styles, colours, aids and more.", show_settings},
@@ -219,7 +220,7 @@ static void draw_title(ui *app, void *state)
     canvas *page = &app->page;
     rect view, panel = {0, 0, page->cols, page->rows - 1};
     if (page->cols >= 76) {
-        dashboard_split((rect){0, 0, page->cols, page->rows - 2}, &view, &panel);
+        layout_split((rect){0, 0, page->cols, page->rows - 2}, &view, &panel);
         draw_backdrop(app, shown, view);
         panel.y = view.y + (view.rows > 30 ? view.rows / 2 - 12 : 0);
         panel.rows = page->rows - 1 - panel.y;
@@ -241,6 +242,7 @@ static void draw_title(ui *app, void *state)
 static void refresh(title *shown)
 {
     meiro_error error;
+    game_loop_retry_results(shown->app);
     save_list_free(&shown->saves);
     if (!save_list_load(&shown->saves, &error))
         dialog_fail(shown->app, NULL, "The saves cannot be listed", &error);

@@ -48,7 +48,8 @@ struct ui {
     settings look; /* the settings, as far as the terminal and `describe` allow */
     canvas page;
     ui_leaving leaving;
-    void *game; /* the open game, or NULL */
+    struct unstored_result *unstored_results; /* private to game_loop.c */
+    void *game;                               /* the open game, or NULL */
     const ui_game_hooks *game_hooks;
     void (*show_help)(ui *app, const struct screen *about); /* may be NULL */
     meiro_error parting; /* what to tell on standard error, once the terminal is given back */

@@ -1,10 +1,12 @@
 /* The real program on a terminal, beside the test's own copy of the game. */
+#include "engine/diamond_type.h"
 #include "game/diamond/computer.h"
 #include "game/diamond/cursor.h"
 #include "support/diamond.h"
 #include "support/player.h"
 #include "support/suite.h"
-#include "ui/diamond/game_screen.h"
+#include "ui/diamond/board_input.h"
+#include "ui/diamond/play.h"
 #include "ui/diamond/shrine_screen.h"
 #include "view/board.h"
 
@@ -236,12 +238,23 @@ static bool open_app(void)
     return ui_open(&app, false, &(meiro_error){0});
 }
 
+static bool start_from_game(game_state *state, const game_setup *setup, game_events *events,
+                            const meiro_progress *progress, meiro_error *error)
+{
+    state->diamond = game;
+    return true;
+}
+
 static int run_game(void)
 {
     if (!open_app())
         return 2;
-    table seat = game_screen_seat(&app, &game);
-    game_screen_play(&seat);
+    game_type type = diamond_type;
+    type.start = start_from_game;
+    diamond_player play = {.game = engine_start(&type, &(game_setup){0}, NULL, &(meiro_error){0})};
+    play.shown = diamond_display(&app, engine_view(play.game, FIRST_PLAYER));
+    diamond_play_on(&play);
+    engine_free(play.game);
     ui_close(&app);
     return 0;
 }
@@ -266,13 +279,15 @@ START_TEST(a_chain_is_drawn_hop_by_hop)
                                   diamond_point_at(6, 10)};
     diamond_shift(&game.board, move_between(4, 8, 5, 9));
     app.look = settings_default();
-    table seat = game_screen_seat(&app, &game);
-    ck_assert(diamond_play(&game, (diamond_move){hops[0], hops[2]}));
-    table_show_move(&seat);
-    ck_assert_int_eq(seat.hops_left, 2);
-    for (const char *frame = "oY.ooY"; seat.hops_left; seat.hops_left--) {
+    static game_view view;
+    view.diamond = game;
+    board_display shown = diamond_display(&app, &view);
+    ck_assert(diamond_play(&view.diamond, (diamond_move){hops[0], hops[2]}));
+    board_input_show_move(&shown);
+    ck_assert_int_eq(shown.hops_left, 2);
+    for (const char *frame = "oY.ooY"; shown.hops_left; shown.hops_left--) {
         ck_assert(canvas_reset(&app.page, 80, 24));
-        table_screen(&seat).draw(&app, &seat);
+        board_display_screen(&shown).draw(&app, &shown);
         for (int i = 0; i < 3; i++, frame++) {
             const int x = board_x(&LAYOUT, hops[i]), y = board_y(&LAYOUT, hops[i]);
             ck_assert_int_eq(canvas_at(&app.page, x, y).glyph, *frame);
@@ -287,15 +302,14 @@ static shrine test_shrine(void)
     return shrine_make(3, 2);
 }
 
-static bool change_shrine(void *puzzle, action what, diamond_move move)
+static void change_shrine(void *puzzle, action what, diamond_move move)
 {
     if (what == ACTION_UNDO)
         shrine_undo(puzzle);
     else if (what == ACTION_RETRY)
         shrine_retry(puzzle);
     else
-        return shrine_play(puzzle, move);
-    return true;
+        shrine_play(puzzle, move);
 }
 
 static int run_shrine(void)

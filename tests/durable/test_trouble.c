@@ -67,7 +67,7 @@ START_TEST(failed_writes_keep_the_last_good_state)
     /* With a little room, a write stops half-way. */
     pty *t = play_until_writes_fail(_i & 1 ? 1000 : 0);
     if (_i & 2) {
-        ck_assert_int_eq(pty_leave(t, "q"), 0);
+        ck_assert_int_eq(pty_leave(t, "q"), 2);
         ASSERT_SHOWS(t, "meiro: the game was not saved");
     }
     assert_resumes_at(t, "X:2 Y:0 Z:0  Facing:east  Top:up  Steps:2 ");
@@ -115,7 +115,7 @@ START_TEST(without_a_home_to_write_it_says_so_and_plays_on)
     ASSERT_SHOWS(t, "not in the scores");
     pty_keys(t, "M");
     ASSERT_SHOWS(t, "Today's maze");
-    ck_assert_int_eq(pty_leave(t, "q"), 0);
+    ck_assert_int_eq(pty_leave(t, "q"), 2);
     pty_close(t);
     pty_close(first);
 }

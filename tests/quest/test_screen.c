@@ -192,7 +192,7 @@ START_TEST(a_death_names_its_cause_and_goes_to_the_scores)
     pty_keys(t, ".");
     pty_keys(t, "....................");
     ASSERT_SHOWS(t, "The archer was killed by a goblin.");
-    ASSERT_SHOWS(t, "Seed: 7");
+    ASSERT_SHOWS(t, " --seed 7");
     assert_scored(t, "killed by a goblin, 0 rescued");
     pty_keys(t, "n");
     ASSERT_SHOWS(t, "Choose your hero");

@@ -174,21 +174,6 @@ START_TEST(the_ending_compares_the_steps_and_offers_another_maze)
 }
 END_TEST
 
-START_TEST(a_replay_passes_along_the_route_and_returns_to_the_ending)
-{
-    pty *t = PLAY_STILL(crossing, NULL);
-    pty_keys(t, "dws<>>w");
-    const uint64_t ending = screen_digest(t, 80, 24);
-    const size_t start = pty_status(t).bytes;
-    pty_keys(t, "R");
-    ck_assert_ptr_nonnull(strstr(pty_output(t) + start, "replay of"));
-    ck_assert_uint_eq(screen_digest(t, 80, 24), ending);
-    pty_send(t, "Rw");
-    ck_assert_uint_eq(screen_digest(pty_idle(t), 80, 24), ending);
-    pty_close(t);
-}
-END_TEST
-
 START_TEST(a_ghost_passes_walls_but_never_leaves_the_maze)
 {
     pty *t = PLAY_STILL(crossing, "--ghost", "on");
@@ -296,7 +281,7 @@ Suite *test_suite(void)
                  a_bump_is_told_costs_nothing_and_stays_in_the_messages,
                  the_screen_follows_resizes_and_nobody_moves_blind,
                  without_a_terminal_play_is_refused, the_map_tells_a_ghost_where_it_can_jump,
-                 a_replay_passes_along_the_route_and_returns_to_the_ending,
+
                  a_ghost_passes_walls_but_never_leaves_the_maze);
     suite_add_loop(suite, a_delphi_csv_is_played_from_start_to_goal_at_each_size, COUNT_OF(sizes));
     suite_add_loop(suite, each_key_makes_its_move, COUNT_OF(moves));

@@ -1,15 +1,16 @@
+/* A game of Diamond from the choice of sides to the ending. These return when it is left. */
 #ifndef MEIRO_UI_DIAMOND_SCREEN_H
 #define MEIRO_UI_DIAMOND_SCREEN_H
 
-#include "ui/ui.h"
+#include "ui/game_loop.h"
 
-/* From the title menu: asks how to start, and runs until `leaving` is set or that is cancelled. */
-void diamond_screen_offer(ui *app, const screen *under);
+/* The game_screen of diamond_type. */
+engine *diamond_screen(ui *app, engine *game);
 
-/* The same, with the seed of the computer's play in the first game. */
-void diamond_screen_new(ui *app, const screen *under, uint64_t seed);
+/* Asks who plays each side, and plays unless that is cancelled. The seed is the computer's. */
+void diamond_screen_offer(ui *app, const screen *under, uint64_t seed);
 
-/* False if the save could not be opened, which the player has been told. */
-bool diamond_screen_resume(ui *app, const char *path);
+/* Plays with those sides left to the computer. */
+void diamond_screen_new(ui *app, const bool computer[DIAMOND_SIDES], uint64_t seed);
 
 #endif

@@ -2,11 +2,12 @@
 
 #include "core/bounds.h"
 #include "game/quest/marks.h"
-#include "ui/cockpit/dashboard.h"
 #include "ui/editor/file.h"
 #include "ui/widget/hints.h"
+#include "ui/widget/layout.h"
 #include "view/quest/art.h"
 #include "view/quest/sprite_set.h"
+#include "view/scene.h"
 
 enum { GAP = 2, NARROW_COLS = 72 };
 
@@ -198,7 +199,7 @@ void editor_view_draw(ui *app, void *state)
     const int wanted = page->cols < 120 ? 3 : 2, spare = (page->rows - 8) / 4;
     const int tool_rows = wanted < spare ? wanted : spare;
     const int status_y = page->rows - tool_rows - 1;
-    const int body_rows = status_y - dashboard_message_rows(app);
+    const int body_rows = status_y - layout_message_rows(app);
     /* The slice is where the work is done, so it gets half the width at least. */
     rect view = scene_fit(
         (rect){0, 0, page->cols * (page->cols < NARROW_COLS ? 4 : 5) / 10 - 1, body_rows});
@@ -207,8 +208,8 @@ void editor_view_draw(ui *app, void *state)
     draw_view(app, &shown->open.work, view);
     draw_heading(page, shown, panel);
     draw_map(app, shown, (rect){panel.x, 1, panel.cols, panel.rows - 1});
-    dashboard_draw_message(app, (rect){0, body_rows, page->cols, status_y - body_rows}, INK_PLAIN,
-                           message_of(app, shown).text);
+    layout_draw_message(app, (rect){0, body_rows, page->cols, status_y - body_rows}, INK_PLAIN,
+                        message_of(app, shown).text);
     draw_status(page, shown, status_y);
     draw_tools(app, (rect){0, status_y + 1, page->cols, tool_rows});
 }

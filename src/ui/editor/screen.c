@@ -27,7 +27,8 @@ typedef struct editor {
     ui *app;
     editor_view shown;
     screen own;
-    session saving;
+    autosave saving;
+    session open;
     input waiting; /* the input that interrupted solving */
     int64_t next_input_check;
 } editor;
@@ -43,7 +44,8 @@ static void prepare(editor *run, ui *app)
     *run = (editor){
         .app = app,
         .own = {ON_EDIT, editor_view_draw, &run->shown, NULL, help},
-        .saving = {.kind = &edit_schema, .labeller = label_edits, .state = &run->shown.open}};
+        .saving = {.schema = &edit_schema, .labeller = label_edits, .state = &run->shown.open},
+        .open = {.saving = &run->saving}};
 }
 
 /* A save exists only while there are edits that are not in the file. */
@@ -51,9 +53,9 @@ static void update_save(editor *run)
 {
     const bool unsaved = edit_unsaved(&run->shown.open.work), held = run->app->game != NULL;
     if (unsaved && !held)
-        session_begin(run->app, &run->saving);
+        session_begin(run->app, &run->open);
     else if (held && !unsaved)
-        session_discard(run->app, &run->saving);
+        session_discard(run->app);
 }
 
 /* Solving a large maze goes on in the background, and any input interrupts it. */
@@ -88,9 +90,7 @@ static input next_input(editor *run)
 /* Whether the edits are in their save, as of now. */
 static bool stored(editor *run)
 {
-    run->saving.next_try = 0;
-    session_store(run->app, &run->saving);
-    return !*run->saving.trouble.cause;
+    return session_store(run->app);
 }
 
 /* Asks what becomes of unwritten edits, and returns whether to leave. */
@@ -107,7 +107,7 @@ static bool may_leave(editor *run)
         LABELS("Write the file", "Discard the edits", safe ? "Keep them for later" : NULL));
     if (chosen == DISCARD ||
         (chosen == WRITE && editor_file_write(app, &run->own, &run->shown.open, false))) {
-        session_discard(app, &run->saving);
+        session_discard(app);
     } else if (chosen != KEEP && !(app->leaving && (safe || term_read(0).kind == TERM_QUIT))) {
         /* Quitting again keeps the edits if it can, and a hang-up cannot be refused. */
         app->leaving = UI_STAYING;
@@ -129,7 +129,7 @@ static void edit_loop(editor *run)
         update_save(run);
     } while (!app->leaving || (app->game && !may_leave(run)));
     if (app->game) {
-        session_close(app, &run->saving);
+        session_close(app);
         if (*run->saving.trouble.cause)
             editor_file_rescue(app, &run->shown.open);
     }
@@ -141,7 +141,7 @@ static bool resume(ui *app, const char *path, const char *file)
 {
     editor run;
     prepare(&run, app);
-    if (!session_resume(app, &run.saving, path))
+    if (!session_resume(app, &run.open, path))
         return false;
     char *target = run.shown.open.path;
     if (file)

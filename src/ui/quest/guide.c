@@ -10,6 +10,8 @@
 
 enum { PORTRAIT_ROWS = 9, PORTRAIT_COLS = 16, LORE_ROWS = 4 };
 
+const char guide_no_memory[] = "There is not enough memory for the rest of the help.";
+
 static const char rules[] =
     "\tThe quest\n"
     "In each maze, find the key, unlock the door, and follow your friends to the goal. Each one "
@@ -111,21 +113,24 @@ static void draw_choice(ui *app, void *state)
     hints_draw_below(app, hints);
 }
 
-bool guide_choose(ui *app, const screen *under, quest_setup *setup, bool offer_today)
+bool guide_choose(ui *app, const screen *under, game_setup *setup, bool offer_today)
 {
     menu choices = {.count = offer_today ? 2 * hero_count() : hero_count(), .row = row_at};
-    const screen own = {ON_MENU, draw_choice, &choices, under, NULL};
-    for (action what = ACTION_NONE; what != ACTION_CHOOSE;) {
+    char *help = guide_write();
+    const screen own = {ON_MENU, draw_choice, &choices, under, help ? help : guide_no_memory};
+    action what = ACTION_NONE;
+    while (what != ACTION_CHOOSE && what != ACTION_CANCEL && !app->leaving) {
         what = menu_steer(&choices, ui_next(app, &own, TERM_FOREVER));
-        if (what == ACTION_CANCEL || app->leaving)
-            return false;
         if (what == ACTION_CURSOR_LEFT || what == ACTION_CURSOR_RIGHT) {
             const int heroes = hero_count(), hero = choices.chosen % heroes;
             choices.chosen +=
                 (hero + (what == ACTION_CURSOR_LEFT ? heroes - 1 : 1)) % heroes - hero;
         }
     }
-    setup->heroes[0] = hero_at(choices.chosen);
+    free(help);
+    if (what != ACTION_CHOOSE)
+        return false;
+    setup->hero = hero_at(choices.chosen);
     if (choices.chosen >= hero_count())
         setup->seed = seed_of_today();
     return true;

@@ -1,156 +1,95 @@
 #include "ui/quest/screen.h"
 
-#include "store/quest_schema.h"
+#include "engine/quest_type.h"
+#include "ui/ending.h"
 #include "ui/quest/guide.h"
 #include "ui/quest/play.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/ending.h"
 #include "ui/widget/maze_options.h"
-#include "view/quest/messages.h"
 
-#include <inttypes.h>
-
-static void label_game(const void *state, save_label *label)
+static engine *start(ui *app, const game_setup *setup)
 {
-    const quest *game = state;
-    const char *hero = quest_templates[game->things[0].kind].name;
-    phrase title = {""}, progress = {""};
-    if (game->authored) {
-        phrase_add(&title, "%s in %s", hero, game->maze->title);
-    } else {
-        phrase_add(&title, "%s quest %" PRIu64, hero, game->seed);
-        phrase_add(&progress, "maze %d, ", game->depth + 1);
-    }
-    phrase_add(&progress, "%d rescued", game->rescued);
-    snprintf(label->title, sizeof label->title, "%.*s", (int)sizeof label->title - 1, title.text);
-    snprintf(label->progress, sizeof label->progress, "%.30s", progress.text);
+    return game_loop_start(app, NULL, &quest_type, setup, "The quest cannot start");
 }
 
-static score score_of(const quest_play *play)
+/* NULL if the choice is cancelled. */
+static engine *choose_and_start(ui *app, const screen *under)
 {
-    const quest *game = &play->game;
-    score result = {.steps = (uint32_t)game->steps,
-                    .shortest = SCORE_NO_ROUTE,
-                    .points = (uint32_t)game->rescued,
-                    .size = game->maze->size,
-                    .seeded = true,
-                    .seed = game->seed};
-    snprintf(result.outcome, sizeof result.outcome, "%.36s, %d rescued",
-             messages_fate(&play->view).text, game->rescued);
-    return result;
-}
-
-static phrase rescues_of(const quest *game)
-{
-    phrase words = {""};
-    phrase_add(&words, "Friends rescued: %d of %d", game->rescued, game->captives);
-    return words;
+    game_setup setup = {.seed = seed_random()};
+    return guide_choose(app, under, &setup, true) ? start(app, &setup) : NULL;
 }
 
 /* The player may quit here: the save then holds the cleared maze, and comes back to this. */
-static void go_on(quest_play *play)
+static void go_to_next_maze(quest_play *play, game_command next)
 {
-    ui *app = play->seat.app;
-    const quest *game = &play->game;
-    const screen under = cockpit_screen(&play->seat);
-    phrase title = {""}, text = rescues_of(game);
-    phrase_add(&title, "Maze %d of %d is behind you", game->depth + 1, QUEST_MAZES);
-    if (game->things[play->hero].health < game->heroes[play->hero].full_health)
+    maze_display *shown = &play->screen.shown;
+    const quest_view *view = &shown->view->quest;
+    const screen under = display_screen(shown);
+    phrase title = {""}, text = quest_type_rescues(view);
+    phrase_add(&title, "Maze %d of %d is behind you", view->depth + 1, QUEST_MAZES);
+    if (view->health < view->full_health)
         phrase_add(&text, "\nOn the way to the next, half of your wounds heal.");
-    cockpit_settle(&play->seat);
-    dialog_choose(app, &under, title.text, text.text, LABELS("Go on"));
-    meiro_error error;
-    if (app->leaving)
-        return;
-    if (quest_play_give(play, (quest_command){.verb = QUEST_NEXT}, &error))
+    maze_screen_settle(&play->screen);
+    dialog_choose(shown->app, &under, title.text, text.text, LABELS("Go on"));
+    if (!shown->app->leaving && maze_screen_do(&play->screen, next))
         quest_play_arrive(play);
-    else
-        dialog_fail(app, &under, "No maze was made", &error);
 }
 
 /* Returns whether the player asks for another quest. */
-static bool end_game(quest_play *play, session *saving)
+static bool end_game(maze_screen *play, engine *game)
 {
     static const hint choices[] = {{{ACTION_NEW_GAME}, "a new quest"}, {{0}, NULL}};
-    ui *app = play->seat.app;
-    const quest *game = &play->game;
-    const screen under = cockpit_screen(&play->seat);
-    score result = score_of(play);
-    session_finish(app, saving, &result);
-    cockpit_settle(&play->seat);
-    phrase text = {""};
-    phrase_add(&text, "The %s %s%s.\n%s\n", quest_templates[game->things[play->hero].kind].name,
-               game->status == QUEST_LOST ? "was " : "", messages_fate(&play->view).text,
-               rescues_of(game).text);
-    phrase_add(&text, "%s and %s in %s\nSeed: %" PRIu64,
-               words_count((uint64_t)game->kills, "kill").text,
-               words_count((uint64_t)game->turns, "turn").text,
-               words_duration(saving->label.play_ms).text, game->seed);
-    return ending_ask(app, &under, game->status == QUEST_LOST ? "You died" : "You reached the goal",
-                      text.text, saving, choices) == ACTION_NEW_GAME;
+    maze_display *shown = &play->shown;
+    const screen under = display_screen(shown);
+    maze_screen_settle(play);
+    return ending_ask(shown->app, &under, game, &shown->messages, choices) == ACTION_NEW_GAME;
 }
 
-/* Plays a game that has its session, and frees it. Returns whether another is asked for. */
-static bool play_through(ui *app, quest_play *play, session *saving)
+engine *quest_screen(ui *app, engine *game)
 {
-    const quest *game = &play->game;
-    quest_play_init(play, app);
-    while (!app->leaving && (game->status == QUEST_PLAYING || game->status == QUEST_CLEARED)) {
-        if (game->status == QUEST_CLEARED)
-            go_on(play);
+    quest_play play;
+    quest_play_init(&play, app, game);
+    while (!app->leaving && engine_status(game) == GAME_PLAYING) {
+        game_command next;
+        if (quest_type.command_due(play.screen.shown.view, &next))
+            go_to_next_maze(&play, next);
         else
-            quest_play_next(play);
+            quest_play_next(&play);
     }
-    const bool over = game->status == QUEST_WON || game->status == QUEST_LOST;
-    const bool again = over && end_game(play, saving);
-    session_close(app, saving);
-    quest_play_free(play);
-    return again;
-}
-
-static session session_of(quest_play *play)
-{
-    return (session){.kind = &quest_schema, .labeller = label_game, .state = &play->game};
-}
-
-static bool play_new(ui *app, const quest_setup *setup, meiro_maze *world)
-{
-    quest_play play = {0};
-    session saving = session_of(&play);
-    meiro_error error;
-    if (!quest_start(&play.game, setup, world, &play.events, &error)) {
-        quest_free(&play.game);
-        dialog_fail(app, NULL, "The quest cannot start", &error);
-        return false;
-    }
-    session_begin(app, &saving);
-    return play_through(app, &play, &saving);
+    const bool again = engine_status(game) != GAME_PLAYING && end_game(&play.screen, game);
+    quest_play_free(&play);
+    return again ? choose_and_start(app, NULL) : NULL;
 }
 
 void quest_screen_offer(ui *app, const screen *under)
 {
-    for (bool again = true; again;) {
-        quest_setup setup = {.seed = seed_random()};
-        again = guide_choose(app, under, &setup, true) && play_new(app, &setup, NULL);
-    }
+    game_loop_play(app, choose_and_start(app, under), quest_screen);
 }
 
-void quest_screen_play(ui *app, quest_kind hero, uint64_t seed, meiro_maze *world)
+void quest_screen_new(ui *app, game_setup setup)
 {
-    quest_setup setup = {seed, {hero}};
-    if (hero == QUEST_NOTHING && !guide_choose(app, NULL, &setup, false))
-        meiro_maze_free(world);
-    else if (play_new(app, &setup, world))
-        quest_screen_offer(app, NULL);
+    if (setup.hero == QUEST_NOTHING && !guide_choose(app, NULL, &setup, false))
+        meiro_maze_free(setup.maze);
+    else
+        game_loop_play(app, start(app, &setup), quest_screen);
 }
 
-bool quest_screen_resume(ui *app, const char *path)
+void quest_screen_try(ui *app, meiro_maze *world, quest_kind hero)
 {
-    quest_play play = {0};
-    session saving = session_of(&play);
-    if (!session_resume(app, &saving, path))
-        return false;
-    if (play_through(app, &play, &saving))
-        quest_screen_offer(app, NULL);
-    return true;
+    engine *game = start(app, &(game_setup){.maze = world, .seed = seed_random(), .hero = hero});
+    if (!game)
+        return;
+    quest_play play;
+    quest_play_init(&play, app, game);
+    maze_display *shown = &play.screen.shown;
+    shown->caption = (phrase){""};
+    phrase_add(&shown->caption, "Play-test: %s goes back", hints_key(app, ACTION_SKIP).text);
+    action what = ACTION_NONE;
+    while (!app->leaving && engine_status(game) == GAME_PLAYING && what != ACTION_SKIP)
+        what = quest_play_next(&play);
+    maze_screen_end_practice(&play.screen, quest_type_rescues(&shown->view->quest).text);
+    /* Quitting a test goes back; a hang-up will be reported again. */
+    app->leaving = UI_STAYING;
+    quest_play_free(&play);
+    engine_free(game);
 }

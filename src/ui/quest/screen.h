@@ -1,20 +1,19 @@
+/* A quest from the choice of hero to the ending. These return when it is left or cancelled. */
 #ifndef MEIRO_UI_QUEST_SCREEN_H
 #define MEIRO_UI_QUEST_SCREEN_H
 
-#include "core/maze.h"
-#include "game/quest/kind.h"
-#include "ui/ui.h"
+#include "ui/game_loop.h"
 
-/* From the title menu: asks how to start, and runs until `leaving` is set or that is cancelled. */
+/* The game_screen of quest_type. */
+engine *quest_screen(ui *app, engine *game);
+
+/* Asks for a hero, and whether to play today's quest. */
 void quest_screen_offer(ui *app, const screen *under);
 
-/* False if the save could not be opened, which the player has been told. */
-bool quest_screen_resume(ui *app, const char *path);
+/* Asks for a hero if the setup has none. Its maze is NULL or has passed quest_check_world. */
+void quest_screen_new(ui *app, game_setup setup);
 
-/*
- * Plays until `leaving` is set or a choice is cancelled. If `hero` is QUEST_NOTHING, it asks for
- * one. It takes over `world`, which is NULL or has passed quest_check_world.
- */
-void quest_screen_play(ui *app, quest_kind hero, uint64_t seed, meiro_maze *world);
+/* Plays a world, which it frees, with no save and no score, until it is over or left. */
+void quest_screen_try(ui *app, meiro_maze *world, quest_kind hero);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ui/walk/gallery.h"
 
+#include "engine/walk_type.h"
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"
 
@@ -35,19 +36,22 @@ static menu_row row_of_maze(const void *context, int index)
     return row;
 }
 
+engine *gallery_start(ui *app, const screen *under, const shipped_maze *file)
+{
+    static const char failure[] = "This maze cannot be played";
+    meiro_error error;
+    const game_setup setup = {.maze = gallery_read(file, &error), .gallery = file->name};
+    if (setup.maze)
+        return game_loop_start(app, under, &walk_type, &setup, failure);
+    dialog_fail(app, under, failure, &error);
+    return NULL;
+}
+
 void gallery_show(ui *app, const screen *under)
 {
     dialog box = {
         under, "Gallery", NULL, 0, {.count = (int)shipped_maze_count, .row = row_of_maze}};
     const int chosen = dialog_run(app, &box);
-    if (chosen == DIALOG_CANCELLED)
-        return;
-    walk game = {0};
-    meiro_error error;
-    meiro_maze *maze = gallery_read(&shipped_mazes[chosen], &error);
-    if (maze && walk_start(&game, maze, NULL, NULL, &error))
-        walk_screen_play(app, &game);
-    else
-        dialog_fail(app, under, "Gallery", &error);
-    walk_free(&game);
+    if (chosen != DIALOG_CANCELLED)
+        game_loop_play(app, gallery_start(app, under, &shipped_mazes[chosen]), walk_screen);
 }

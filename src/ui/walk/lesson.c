@@ -1,8 +1,14 @@
 #include "ui/walk/lesson.h"
 
+#include "core/solve.h"
+#include "store/folder.h"
 #include "ui/walk/gallery.h"
-
 #include "ui/walk/play.h"
+
+#include <unistd.h>
+
+/* An empty file of this name, beside the saves, says that the lesson has been finished. */
+static const char finished_name[] = "lesson-finished";
 
 static const unsigned char drawing[] = "meiro 1\n"
                                        "level 0\n"
@@ -43,36 +49,58 @@ static phrase advice_for(const ui *app, meiro_orientation now, meiro_dir way)
     return words;
 }
 
-static void coach(walk_play *play)
+static void coach(maze_display *shown)
 {
+    const game_view *view = shown->view;
     meiro_route route;
-    if (!meiro_solve(play->game.maze, play->game.player.cell, MEIRO_NO_CELL, &route, NULL,
-                     &(meiro_error){0}))
+    meiro_error error;
+    if (!meiro_solve(view->maze, view->player.cell, MEIRO_NO_CELL, &route, NULL, &error)) {
+        shown->advice = words_capital(error.cause);
         return;
+    }
     if (route.steps > 0) {
-        play->seat.pointing = meiro_face(route.dirs[0]);
-        play->seat.advice =
-            advice_for(play->seat.app, play->game.player.orientation, route.dirs[0]);
+        shown->pointers = meiro_face(route.dirs[0]);
+        shown->advice = advice_for(shown->app, view->player.orientation, route.dirs[0]);
     }
     meiro_route_free(&route);
 }
 
-void lesson_show(ui *app)
+bool lesson_finished(void)
+{
+    char path[PATH_MAX];
+    return folder_path(path, finished_name, &(meiro_error){0}) && access(path, F_OK) == 0;
+}
+
+/* If this fails, the lesson is only offered once more. */
+static void note_finished(void)
+{
+    char path[PATH_MAX];
+    meiro_error error;
+    FILE *file = folder_path(path, finished_name, &error) && folder_make(&error) ? fopen(path, "w") : NULL;
+    if (file)
+        fclose(file);
+}
+
+bool lesson_show(ui *app)
 {
     static const hint hints[] = {
         {{ACTION_HELP}, "help"}, {{ACTION_SKIP}, "skip the lesson"}, {{0}, NULL}};
-    walk_play play = {0};
-    meiro_error error;
-    meiro_maze *maze = gallery_read(&(shipped_maze){"Lesson", drawing, sizeof drawing - 1}, &error);
-    if (maze && walk_start(&play.game, maze, NULL, NULL, &error)) {
-        walk_play_init(&play, app);
-        play.hooks.hints = hints;
-        phrase praise = {""};
-        phrase_add(&praise,
-                   "That is all there is to moving. If you lose your bearings, %s levels you out. "
-                   "Every move is saved, so leave whenever you like.",
-                   hints_key(app, ACTION_LEVEL_OUT).text);
-        walk_play_practice(&play, coach, praise.text);
-    }
-    walk_play_free(&play);
+    engine *game = gallery_start(app, NULL, &(shipped_maze){"Lesson", drawing, sizeof drawing - 1});
+    if (!game)
+        return false;
+    maze_screen play;
+    walk_play_init(&play, app, game);
+    play.shown.hints = hints;
+    phrase praise = {""};
+    phrase_add(&praise,
+               "That is all there is to moving. If you lose your bearings, %s levels you out. "
+               "Every move is saved, so leave whenever you like.",
+               hints_key(app, ACTION_LEVEL_OUT).text);
+    walk_play_practice(&play, coach, praise.text);
+    const bool finished = engine_status(game) == GAME_WON;
+    if (finished)
+        note_finished();
+    maze_screen_free(&play);
+    engine_free(game);
+    return finished;
 }

@@ -4,7 +4,10 @@
 
 #include "ui/ui.h"
 
-/* Returns when it is won, skipped or left. Nothing is saved. */
-void lesson_show(ui *app);
+/* Whether this user has ever finished it. */
+bool lesson_finished(void);
+
+/* Plays until it is finished, skipped or left, with no save. Returns whether it was finished. */
+bool lesson_show(ui *app);
 
 #endif

@@ -1,13 +1,9 @@
 #include "ui/walk/play.h"
 
-#include "core/solve.h"
-#include "ui/cockpit/dashboard.h"
+#include "engine/walk_type.h"
 #include "ui/settings_screen.h"
-#include "ui/widget/dialog.h"
-#include "ui/widget/meter.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 const char walk_play_help[] =
     "\tThe game\n"
@@ -33,235 +29,115 @@ static const hint hints[] = {
     {{ACTION_QUIT}, "quit"},
     {{0}, NULL}};
 
-static const art crumb = {0.3, {"\\ | /\n- * -\n/ | \\", "*"}};
-
-walk_happening walk_play_do(walk *game, walk_command command)
+static void draw_scene(const maze_display *shown, rect area, scene picture, double share)
 {
-    walk_events events;
-    if (!walk_do(game, command, &events, NULL, &(meiro_error){0}) || events.count == 0)
-        return WALK_WAITED;
-    return game->won ? WALK_WON : events.items[0].what;
-}
-
-static pose player(const void *state)
-{
-    return ((const walk_play *)state)->game.player;
-}
-
-static known_map *known(void *state)
-{
-    return &((walk_play *)state)->game.known;
-}
-
-static uint32_t steps(const void *state)
-{
-    return ((const walk_play *)state)->game.steps;
-}
-
-/* Reaching the goal ends the game, so no journey does it in passing. */
-static bool shun(const void *state, meiro_cell cell)
-{
-    return meiro_maze_mark(((const walk_play *)state)->game.maze, cell) == MEIRO_GOAL;
-}
-
-static void say_bump(walk_play *play, meiro_dir dir)
-{
-    const char *wall = dir == MEIRO_UP ? "the ceiling" : dir == MEIRO_DOWN ? "the floor" : "a wall";
-    if (play->seat.app->look.value[SETTING_GHOST])
-        wall = "the outer wall";
-    message_log_say(
-        &play->seat.said, "You bump into %s%s%s.", wall, meiro_dir_is_vertical(dir) ? "" : " ",
-        meiro_dir_is_vertical(dir) ? "" : words_toward(play->game.player.orientation, dir));
-}
-
-/* A hint holds for as long as it is followed. */
-static void follow_hint(walk_play *play)
-{
-    if (play->hint_steps > 0 && play->hint[0] == play->game.player.cell)
-        memmove(play->hint, play->hint + 1, --play->hint_steps * sizeof *play->hint);
-    else
-        play->hint_steps = 0;
-}
-
-static bool step(void *state, meiro_dir dir)
-{
-    walk_play *play = state;
-    const size_t changes = play->game.known.changes.count;
-    const walk_verb verb = play->seat.app->look.value[SETTING_GHOST] ? WALK_PHASE : WALK_STEP;
-    const walk_happening event =
-        walk_play_do(&play->game, (walk_command){.verb = verb, .dir = dir});
-    if (event == WALK_BUMPED || event == WALK_BUMPED_OUTER_WALL)
-        say_bump(play, dir);
-    if (event != WALK_MOVED)
-        return false;
-    follow_hint(play);
-    for (size_t i = changes; i < play->game.known.changes.count; i++) {
-        const meiro_cell seen = known_map_changed_cell(&play->game.known, i);
-        if (shun(play, seen)) {
-            message_log_say(&play->seat.said, "You see the goal, %s.",
-                            words_place(play->game.maze, play->game.player, seen).text);
-            return false;
-        }
-    }
-    return true;
-}
-
-static void face(void *state, meiro_orientation orientation)
-{
-    walk_play_do(&((walk_play *)state)->game,
-                 (walk_command){.verb = WALK_FACE, .orientation = orientation});
-}
-
-static void jump(void *state, meiro_cell cell)
-{
-    walk_play *play = state;
-    walk_play_do(&play->game, (walk_command){.verb = WALK_JUMP, .cell = cell});
-    follow_hint(play);
-}
-
-static void dress(void *state, scene *view, double share)
-{
+    static const art star = {0.3, {"\\ | /\n- * -\n/ | \\", "*"}};
     (void)share;
-    walk_play *play = state;
-    const meiro_maze *maze = play->game.maze;
-    view->sprites = play->crumbs;
-    for (size_t i = 0; i < play->hint_steps; i++)
-        if (line_of_sight(maze, play->game.player.cell, play->hint[i]))
-            play->crumbs[view->sprite_count++] =
-                (sprite){&crumb, vector_of(meiro_maze_point(maze, play->hint[i])),
+    const game_view *view = shown->view;
+    const walk_hint *ahead = &view->walk.hint;
+    sprite stars[WALK_HINT_CELLS];
+    picture.sprites = stars;
+    for (uint32_t i = 0; i < ahead->count; i++)
+        if (line_of_sight(view->maze, view->player.cell, ahead->cells[i]))
+            stars[picture.sprite_count++] =
+                (sprite){&star, vector_of(meiro_maze_point(view->maze, ahead->cells[i])),
                          INK_GREEN | INK_BOLD, LAYER_GROUND, false};
+    scene_draw(&shown->app->page, area, &picture);
 }
 
-static void plot(const void *state, canvas *page, const slice *map)
+static void plot(const game_view *view, canvas *page, const slice *map)
 {
-    const walk_play *play = state;
-    for (size_t i = 0; i < play->hint_steps; i++)
-        slice_put(page, map, play->hint[i], (canvas_cell){'*', INK_GREEN | INK_BOLD});
+    for (uint32_t i = 0; i < view->walk.hint.count; i++)
+        slice_put(page, map, view->walk.hint.cells[i], (canvas_cell){'*', INK_GREEN | INK_BOLD});
 }
 
-void walk_play_init(walk_play *play, ui *app)
+const maze_painter walk_painter = {.draw_scene = draw_scene, .plot = plot};
+
+static void report(maze_screen *play, const game_command *order)
 {
-    play->hooks = (cockpit_hooks){.scope = ON_WALK,
-                                  .player = player,
-                                  .known = known,
-                                  .steps = steps,
-                                  .step = step,
-                                  .face = face,
-                                  .shun = shun,
-                                  .hints = hints,
-                                  .aids = true,
-                                  .explores_to_goal = true,
-                                  .jump = jump,
-                                  .dress = dress,
-                                  .plot = plot};
-    play->seat = (cockpit){.app = app, .hooks = &play->hooks, .game = play, .help = walk_play_help};
-    if (play->game.recipe.generator)
-        phrase_add(&play->seat.caption, "Seed:%" PRIu64, play->game.recipe.seed);
+    (void)order;
+    maze_display *shown = &play->shown;
+    for (int i = 0; i < shown->events->count; i++) {
+        const walk_event *event = &shown->events->walk.items[i];
+        message_log_add(&shown->messages, walk_type.event_text(shown->view, shown->events, i).text);
+        if (event->what == WALK_HINTED)
+            shown->pointers = meiro_face(event->dir);
+        else if (event->what == WALK_SAW_GOAL)
+            maze_screen_offer_goal(play);
+    }
+}
+
+static void auto_move_ended(maze_screen *play)
+{
+    const game_view *view = play->shown.view;
+    const meiro_cell goal = meiro_maze_find(view->maze, MEIRO_GOAL);
+    if (play->moving.end == AUTO_ALL_EXPLORED && goal != MEIRO_NO_CELL &&
+        known_map_has(view->known, goal, KNOWN_SEEN))
+        maze_screen_offer_goal(play);
+}
+
+static game_command jump(meiro_cell cell)
+{
+    return (game_command){.walk = {.verb = WALK_JUMP, .cell = cell}};
+}
+
+void walk_play_init(maze_screen *play, ui *app, engine *game)
+{
+    static const maze_hooks hooks = {
+        .report = report, .auto_move_ended = auto_move_ended, .jump = jump};
+    maze_screen_init(play, app, game, &walk_painter, &hooks);
+    maze_display *shown = &play->shown;
+    const game_view *view = shown->view;
+    shown->hints = hints;
+    shown->help = walk_play_help;
+    if (view->walk.recipe.generator)
+        phrase_add(&shown->caption, "Seed:%" PRIu64, view->walk.recipe.seed);
     else
-        phrase_add(&play->seat.caption, "%s", play->game.maze->title);
-    if (play->game.shortest == WALK_NO_ROUTE)
-        message_log_say(&play->seat.said, "No route leads to the goal of this maze.");
+        phrase_add(&shown->caption, "%s", view->maze->title);
+    if (!view->walk.solvable)
+        message_log_add(&shown->messages, "No route leads to the goal of this maze.");
 }
 
-void walk_play_free(walk_play *play)
+static void note_aid(maze_screen *play, bool on_show)
 {
-    cockpit_free(&play->seat);
-    walk_free(&play->game);
-}
-
-static void give_hint(walk_play *play)
-{
-    cockpit *seat = &play->seat;
-    const screen under = cockpit_screen(seat);
-    meiro_cell cell = play->game.player.cell;
-    meter bar;
-    meiro_route route;
-    meiro_error error;
-    if (!meiro_solve(play->game.maze, cell, MEIRO_NO_CELL, &route,
-                     meter_start(&bar, seat->app, &under), &error)) {
-        dialog_fail(seat->app, &under, "No hint", &error);
-        return;
+    if (on_show && !play->shown.view->walk.assisted) {
+        maze_screen_do(play, (game_command){.walk = {.verb = WALK_USE_AID}});
+        motion_stop(&play->shown.move);
     }
-    play->game.assisted = true;
-    for (play->hint_steps = 0;
-         play->hint_steps < HINT_STEPS && play->hint_steps + 1 < route.steps;) {
-        cell = meiro_maze_step(play->game.maze, cell, route.dirs[play->hint_steps]);
-        play->hint[play->hint_steps++] = cell;
-    }
-    if (route.to == MEIRO_NO_CELL) {
-        message_log_say(&seat->said, "No route leads from here to the goal.");
-    } else {
-        seat->pointing = meiro_face(route.dirs[0]);
-        message_log_say(&seat->said, "The way is %s (%s), with %s to go.",
-                        words_toward(play->game.player.orientation, route.dirs[0]),
-                        meiro_dir_name(route.dirs[0]), words_count(route.steps, "step").text);
-    }
-    meiro_route_free(&route);
 }
 
-static void undo(walk_play *play)
+action walk_play_next(maze_screen *play)
 {
-    const pose before = play->game.player;
-    const bool undone = walk_play_do(&play->game, (walk_command){.verb = WALK_UNDO}) == WALK_UNDONE;
-    message_log_say(&play->seat.said,
-                    undone ? "You take back a step." : "There is nothing to undo.");
-    play->hint_steps = 0;
-    if (undone)
-        cockpit_animate(&play->seat, before);
+    const int *value = play->shown.app->look.value;
+    note_aid(play, value[SETTING_TRANSPARENCY] > 0 || value[SETTING_MAP] == MAP_ALL);
+    return maze_screen_next(play);
 }
 
-static void chalk(walk_play *play)
+/* The preview has no map, so only see-through walls are an aid there. */
+static void settings_changed(void *state)
 {
-    const bool drawn =
-        walk_play_do(&play->game, (walk_command){.verb = WALK_CHALK}) == WALK_CHALKED;
-    message_log_say(&play->seat.said,
-                    drawn ? "You chalk the walls here." : "You rub the chalk out.");
+    maze_screen *play = state;
+    note_aid(play, play->shown.app->look.value[SETTING_TRANSPARENCY] > 0);
 }
 
-/* These aid the player just by being on while the game is on show. */
-static void note_aids(walk_play *play)
+bool walk_play_settings(maze_screen *play, meiro_recipe *recipe)
 {
-    const int *value = play->seat.app->look.value;
-    play->game.assisted |= value[SETTING_TRANSPARENCY] > 0 || value[SETTING_MAP] == MAP_ALL;
+    return settings_screen(
+        play->shown.app, &(settings_preview){maze_screen_preview, settings_changed, play}, recipe);
 }
 
-action walk_play_next(walk_play *play)
+void walk_play_practice(maze_screen *play, void (*prompt)(maze_display *shown), const char *praise)
 {
-    note_aids(play);
-    const action what = cockpit_next(&play->seat);
-    if (what == ACTION_HINT)
-        give_hint(play);
-    else if (what == ACTION_UNDO)
-        undo(play);
-    else if (what == ACTION_CHALK)
-        chalk(play);
-    else if (what == ACTION_WAIT)
-        message_log_say(&play->seat.said, "You wait.");
-    return what;
-}
-
-void walk_play_practice(walk_play *play, void (*prompt)(walk_play *play), const char *praise)
-{
-    ui *app = play->seat.app;
-    for (action what = ACTION_NONE; !app->leaving && !play->game.won && what != ACTION_SKIP;) {
+    maze_display *shown = &play->shown;
+    action what = ACTION_NONE;
+    while (!shown->app->leaving && shown->view->status == GAME_PLAYING && what != ACTION_SKIP) {
         if (prompt)
-            prompt(play);
+            prompt(shown);
         what = walk_play_next(play);
         if (what == ACTION_SETTINGS)
-            settings_screen(app, walk_play_preview, play, NULL);
+            walk_play_settings(play, NULL);
     }
-    if (!play->game.won)
-        return;
-    const screen under = cockpit_screen(&play->seat);
-    play->seat.advice = (phrase){""};
-    cockpit_settle(&play->seat);
-    dialog_tell(app, &under, "You reached the goal", "%s. %s",
-                words_count(play->game.steps, "step").text, praise);
-}
-
-void walk_play_preview(ui *app, void *state, rect area)
-{
-    walk_play *play = state;
-    play->game.assisted |= app->look.value[SETTING_TRANSPARENCY] > 0;
-    dashboard_draw_view(&play->seat, area);
+    phrase text = words_count(shown->view->steps, "step");
+    phrase_add(&text, ". %s", praise);
+    maze_screen_end_practice(play, text.text);
 }

@@ -1,42 +1,25 @@
-/* A plain game in the cockpit: what joins the rules of game/walk to the screen. */
+/* The plain maze game on the first-person screen. */
 #ifndef MEIRO_UI_WALK_PLAY_H
 #define MEIRO_UI_WALK_PLAY_H
 
-#include "game/walk.h"
-#include "ui/cockpit/cockpit.h"
-
-enum { HINT_STEPS = 6 };
-
-/* It points into itself, so it stays where it is from walk_play_init on. */
-typedef struct walk_play {
-    walk game;
-    cockpit seat;
-    cockpit_hooks hooks;         /* a copy, which a lesson or a replay may change */
-    meiro_cell hint[HINT_STEPS]; /* the cells that the last hint pointed to, and are still ahead */
-    size_t hint_steps;
-    sprite crumbs[HINT_STEPS];
-} walk_play;
+#include "ui/maze/screen.h"
 
 extern const char walk_play_help[];
+extern const maze_painter walk_painter;
 
-/* Seats the player in `game`, which must have been started or loaded, with the rest all zeros. */
-void walk_play_init(walk_play *play, ui *app);
+/* maze_screen_init for a game of walk_type, with its hints, help and caption. */
+void walk_play_init(maze_screen *play, ui *app, engine *game);
 
-/* walk_do, with the event that matters most as its result. */
-walk_happening walk_play_do(walk *game, walk_command command);
+/* maze_screen_next, having told the engine of any aid that the screen is about to show. */
+action walk_play_next(maze_screen *play);
 
-void walk_play_free(walk_play *play);
-
-/* cockpit_next, and then the plain game's own actions. Returns what cockpit_next did. */
-action walk_play_next(walk_play *play);
+/* settings_screen, with this game's scene as the preview. */
+bool walk_play_settings(maze_screen *play, meiro_recipe *recipe);
 
 /*
  * Plays a game that is not saved, until it is won, skipped or left. `prompt` may be NULL, or is
  * called before each frame. The goal is greeted with `praise`.
  */
-void walk_play_practice(walk_play *play, void (*prompt)(walk_play *play), const char *praise);
-
-/* A settings_preview whose state is a walk_play. */
-void walk_play_preview(ui *app, void *state, rect area);
+void walk_play_practice(maze_screen *play, void (*prompt)(maze_display *shown), const char *praise);
 
 #endif

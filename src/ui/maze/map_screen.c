@@ -1,21 +1,20 @@
-#include "ui/cockpit/map_screen.h"
+#include "ui/maze/map_screen.h"
 
-#include "ui/cockpit/dashboard.h"
 #include "view/model.h"
 
 #include <math.h>
 
-typedef struct chart {
-    cockpit *seat;
+typedef struct map_view {
+    const maze_display *shown;
     bool in_3d;
     meiro_point cursor;
-    travel_route route; /* from the player to the cursor */
-    meiro_cell routed;
+    travel_route *route; /* from the player to the cursor */
+    meiro_cell routed; /* the cell that `route` was last found for */
     model_angle angle;
     double turned_from; /* while `swing` runs */
     motion swing;
     int grab_x, grab_y;
-} chart;
+} map_view;
 
 /* A search of more known cells than this could be felt, so the cursor moves first. */
 enum { CELLS_SEARCHED_AT_ONCE = 100000 };
@@ -29,71 +28,73 @@ static const char help[] =
     "Lines are passages, and the brightest are on your level. A ? is still to explore. The cursor "
     "keys or a drag turn the model, and the keys for levels zoom.";
 
-static slice whole_of(const cockpit *seat)
+static slice whole_of(const maze_display *shown)
 {
     int cols, rows;
     term_size(&cols, &rows);
-    return dashboard_map(seat, (rect){0, 0, cols, rows - 1});
+    return display_map(shown, (rect){0, 0, cols, rows - 1});
 }
 
-static slice slice_of(const chart *map)
+static slice slice_of(const map_view *map)
 {
-    const canvas *page = &map->seat->app->page;
-    slice level = dashboard_map(map->seat, (rect){0, 1, page->cols, page->rows - 3});
+    const canvas *page = &map->shown->app->page;
+    slice level = display_map(map->shown, (rect){0, 1, page->cols, page->rows - 3});
     level.focus = map->cursor;
     level.exits = true;
     return level;
 }
 
-static bool can_jump(const chart *map, meiro_cell cell)
+static bool can_jump(const map_view *map, meiro_cell cell)
 {
     const slice level = slice_of(map);
-    return cockpit_look(map->seat).value[SETTING_GHOST] && slice_shows(&level, cell);
+    return display_settings(map->shown).value[SETTING_GHOST] && slice_shows(&level, cell);
 }
 
-static meiro_cell cursor_cell(const chart *map)
+static meiro_cell cursor_cell(const map_view *map)
 {
-    return meiro_maze_cell(cockpit_maze(map->seat), map->cursor);
+    return meiro_maze_cell(map->shown->view->maze, map->cursor);
 }
 
-static void find_route(chart *map)
+static void find_route(map_view *map)
 {
-    const cockpit *seat = map->seat;
-    known_map *known = cockpit_known(seat);
-    const meiro_cell here = cockpit_player(seat).cell, cell = cursor_cell(map);
+    const maze_display *shown = map->shown;
+    const known_map *known = shown->view->known;
+    const meiro_cell here = shown->view->player.cell, cell = cursor_cell(map);
     if (cell == map->routed)
         return;
     map->routed = cell;
-    list_truncate(&map->route.steps, 0);
+    list_truncate(&map->route->steps, 0);
     if (cell != here && known_map_has(known, cell, KNOWN_SEEN) && !can_jump(map, cell))
-        travel_to(known, here, cell, seat->hooks->shun, seat->game, &map->route);
+        travel_to(known, here, cell, shown->view->type->in_maze->avoid, shown->view, map->route);
 }
 
-static phrase describe_cursor(const chart *map, meiro_cell cell)
+static phrase describe_cursor(const map_view *map, meiro_cell cell)
 {
     phrase words = {""};
     phrase_add(&words, "X:%d Y:%d Z:%d  ", map->cursor.x, map->cursor.y, map->cursor.z);
-    if (cell == cockpit_player(map->seat).cell)
+    if (cell == map->shown->view->player.cell)
         phrase_add(&words, "You are here.");
     else if (can_jump(map, cell))
         phrase_add(&words, "A ghost can jump there.");
     else if (cell != map->routed)
         phrase_add(&words, "Finding the way...");
-    else if (map->route.steps.count > 0)
-        phrase_add(&words, "%s away.", words_count(map->route.steps.count, "step").text);
+    else if (map->route->steps.count > 0)
+        phrase_add(&words, "%s away.", words_count(map->route->steps.count, "step").text);
+    else if (map->route->out_of_memory)
+        phrase_add(&words, "There is not enough memory to find the way.");
     else
         phrase_add(&words, "You know no way there.");
     return words;
 }
 
-static void draw_level(ui *app, chart *map)
+static void draw_level(ui *app, map_view *map)
 {
     static const hint hints[] = {
         HINT_CURSOR("cursor"),       {{ACTION_CLIMB_UP, ACTION_CLIMB_DOWN}, "level"},
         {{ACTION_CHOOSE}, "travel"}, {{ACTION_NEXT}, "next exit"},
         {{ACTION_MAP_3D}, "3D"},     {{ACTION_CANCEL}, "back"},
         {{ACTION_HELP}, "help"},     {{0}, NULL}};
-    cockpit *seat = map->seat;
+    const maze_display *shown = map->shown;
     const slice level = slice_of(map);
     const meiro_cell cell = cursor_cell(map);
     if (level.known->seen <= CELLS_SEARCHED_AT_ONCE)
@@ -102,30 +103,30 @@ static void draw_level(ui *app, chart *map)
                          words_count((uint64_t)level.maze->size.z, "level").text);
     x = ui_button(app, x, 0, ACTION_CLIMB_UP, "[up]");
     ui_button(app, x + 1, 0, ACTION_CLIMB_DOWN, "[down]");
-    dashboard_draw_map(seat, &level, cell == map->routed ? &map->route.steps : NULL);
+    display_draw_map(shown, &level, cell == map->routed ? &map->route->steps : NULL);
     slice_cursor(&app->page, &level, map->cursor, INK_PLAIN);
     canvas_print(&app->page, 0, app->page.rows - 2, INK_PLAIN, "%s",
                  describe_cursor(map, cell).text);
     hints_draw_below(app, hints);
 }
 
-static void draw_model(ui *app, const chart *map)
+static void draw_model(ui *app, const map_view *map)
 {
     static const hint hints[] = {
         HINT_CURSOR("rotate"),       {{ACTION_CLIMB_UP, ACTION_CLIMB_DOWN}, "zoom"},
         {{ACTION_MAP_3D}, "levels"}, {{ACTION_CANCEL}, "back"},
         {{ACTION_HELP}, "help"},     {{0}, NULL}};
-    const slice whole = whole_of(map->seat);
+    const slice whole = whole_of(map->shown);
     model_angle angle = map->angle;
     angle.turn += (map->turned_from - angle.turn) * (1 - motion_share(&map->swing));
-    model_draw(&app->page, &whole, cockpit_player(map->seat), angle);
+    model_draw(&app->page, &whole, map->shown->view->player, angle);
     canvas_print(&app->page, 0, 0, INK_BOLD, "Map in 3D");
     hints_draw_below(app, hints);
 }
 
-static void draw_chart(ui *app, void *state)
+static void draw_map_view(ui *app, void *state)
 {
-    chart *map = state;
+    map_view *map = state;
     if (map->in_3d)
         draw_model(app, map);
     else
@@ -146,7 +147,7 @@ static meiro_point step_of(input got)
     return (meiro_point){0, 0, 0};
 }
 
-static void turn_model(chart *map, input got)
+static void turn_model(map_view *map, input got)
 {
     const meiro_point step = step_of(got);
     model_angle *angle = &map->angle;
@@ -160,7 +161,7 @@ static void turn_model(chart *map, input got)
         /* Keys go by quarter turns, since the lines are cleanest there. */
         map->turned_from = angle->turn;
         angle->turn = (round(angle->turn / QUARTER_TURN) + step.x) * QUARTER_TURN;
-        if (map->seat->app->look.value[SETTING_ANIMATION])
+        if (map->shown->app->look.value[SETTING_ANIMATION])
             motion_start(&map->swing, (camera){0}, 2 * MOTION_FRAMES);
     }
     angle->tilt = fmin(1, fmax(tilt_step, angle->tilt + step.y * tilt_step));
@@ -169,9 +170,9 @@ static void turn_model(chart *map, input got)
 }
 
 /* To the next cell in reading order, or the one before, with a goal or an exit to explore. */
-static void find_exit(chart *map, bool forward)
+static void find_exit(map_view *map, bool forward)
 {
-    const known_map *known = cockpit_known(map->seat);
+    const known_map *known = map->shown->view->known;
     const uint32_t cells = known->maze->cells;
     const meiro_cell from = cursor_cell(map);
     uint32_t least = cells;
@@ -191,7 +192,7 @@ static void find_exit(chart *map, bool forward)
 }
 
 /* Returns the cell that is chosen, if any. */
-static meiro_cell move_cursor(chart *map, input got)
+static meiro_cell move_cursor(map_view *map, input got)
 {
     const slice level = slice_of(map);
     const meiro_point step = step_of(got);
@@ -209,14 +210,14 @@ static meiro_cell move_cursor(chart *map, input got)
 }
 
 /* Shows the map, and goes on with what it has left to do for as long as no input comes. */
-static input next_input(chart *map)
+static input next_input(map_view *map)
 {
-    const screen own = {ON_MAP, draw_chart, map, NULL, help};
+    const screen own = {ON_MAP, draw_map_view, map, NULL, help};
     for (;;) {
         const bool routing = !map->in_3d && map->routed != cursor_cell(map);
         const int idle_ms = routing ? 0 : TERM_FOREVER;
         const input got =
-            ui_next(map->seat->app, &own, motion_running(&map->swing) ? MOTION_FRAME_MS : idle_ms);
+            ui_next(map->shown->app, &own, motion_running(&map->swing) ? MOTION_FRAME_MS : idle_ms);
         if (got.kind != INPUT_TIME) {
             motion_stop(&map->swing);
             return got;
@@ -226,16 +227,17 @@ static input next_input(chart *map)
     }
 }
 
-void map_screen(cockpit *seat, bool in_3d)
+meiro_cell map_screen(const maze_display *shown, bool in_3d, travel_route *route)
 {
-    chart map = {.seat = seat,
+    map_view map = {.shown = shown,
                  .in_3d = in_3d,
-                 .cursor = meiro_maze_point(cockpit_maze(seat), cockpit_player(seat).cell),
-                 .routed = MEIRO_NO_CELL};
-    const slice whole = whole_of(seat);
-    map.angle = model_clearest(&whole, cockpit_player(seat));
+                 .cursor = meiro_maze_point(shown->view->maze, shown->view->player.cell),
+                 .route = route,
+.routed = MEIRO_NO_CELL};
+    const slice whole = whole_of(shown);
+    map.angle = model_clearest(&whole, shown->view->player);
     meiro_cell chosen = MEIRO_NO_CELL;
-    while (chosen == MEIRO_NO_CELL && !seat->app->leaving) {
+    while (chosen == MEIRO_NO_CELL && !shown->app->leaving) {
         const input got = next_input(&map);
         if (got.action == ACTION_CANCEL || got.action == ACTION_MAP)
             break;
@@ -246,9 +248,7 @@ void map_screen(cockpit *seat, bool in_3d)
         else
             chosen = move_cursor(&map, got);
     }
-    if (chosen == map.routed && map.route.steps.count > 0)
-        journey_follow(seat, &map.route);
-    else if (chosen != MEIRO_NO_CELL)
-        cockpit_go_to(seat, chosen);
-    travel_route_free(&map.route);
+    if (chosen != map.routed)
+        list_truncate(&route->steps, 0);
+    return chosen;
 }

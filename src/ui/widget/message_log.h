@@ -1,6 +1,6 @@
 /* What the game has said: the message line, and the history behind it. */
-#ifndef MEIRO_UI_COCKPIT_MESSAGE_LOG_H
-#define MEIRO_UI_COCKPIT_MESSAGE_LOG_H
+#ifndef MEIRO_UI_WIDGET_MESSAGE_LOG_H
+#define MEIRO_UI_WIDGET_MESSAGE_LOG_H
 
 #include "ui/ui.h"
 #include "view/words.h"
@@ -14,13 +14,14 @@ typedef struct message_log {
     bool fresh;                      /* the last line belongs to the latest command */
 } message_log;
 
-/* Adds a sentence to the latest command's line. */
-void message_log_say(message_log *said, const char *format, ...) MEIRO_PRINTF(2, 3);
+/* Adds a sentence to the latest command's line. An empty one adds nothing. */
+void message_log_add(message_log *messages, const char *sentence);
+void message_log_say(message_log *messages, const char *format, ...) MEIRO_PRINTF(2, 3);
 
 /* The latest command's line, which may be empty. */
-const char *message_log_now(const message_log *said);
+const char *message_log_now(const message_log *messages);
 
 /* Shows the history, newest first. */
-void message_log_show(ui *app, const message_log *said);
+void message_log_show(ui *app, const message_log *messages);
 
 #endif

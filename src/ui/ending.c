@@ -1,0 +1,65 @@
+#include "ui/ending.h"
+
+#include "ui/session.h"
+#include "ui/widget/dialog.h"
+
+/* The path of a maze may be this long, and quoting may make it longer. */
+enum { TEXT_SIZE = 2 * PATH_MAX };
+
+typedef struct ending {
+    engine *game;
+    const hint *choices;
+} ending;
+
+static void write_text(engine *game, const game_ending *words, char text[TEXT_SIZE])
+{
+    FILE *out = fmemopen(text, TEXT_SIZE - 1, "w");
+    if (!out) {
+        snprintf(text, TEXT_SIZE, "%s", words->text.text);
+        return;
+    }
+    fputs(words->text.text, out);
+    const char *trouble = engine_autosave(game)->trouble.cause;
+    if (*trouble)
+        fprintf(out, "\nThis is not in the scores yet: %s", trouble);
+    fputs("\nThe same game again:\n", out);
+    engine_write_command_line(game, out);
+    fclose(out);
+}
+
+static void draw_ending(ui *app, void *state)
+{
+    static const hint below[] = {
+        {{ACTION_MESSAGES}, "messages"}, {{ACTION_MENU}, "menu"}, {{ACTION_QUIT}, "quit"}, {{0}, NULL}};
+    const ending *end = state;
+    const game_ending words = engine_ending(end->game);
+    char text[TEXT_SIZE] = "";
+    write_text(end->game, &words, text);
+    int count = 0;
+    while (end->choices[count].label)
+        count++;
+    const rect inside = dialog_frame(app, words.title.text, dialog_text_rows(app, text) + 1 + count);
+    canvas_wrap(&app->page, (rect){inside.x, inside.y, inside.cols, inside.rows - count}, INK_PLAIN,
+                text);
+    for (int i = 0; i < count; i++)
+        hints_draw(app, (rect){inside.x, inside.y + inside.rows - count + i, inside.cols, 1},
+                   (const hint[]){end->choices[i], {{0}, NULL}});
+    hints_draw_below(app, below);
+}
+
+action ending_ask(ui *app, const screen *under, engine *game, const message_log *messages,
+                  const hint *choices)
+{
+    ending end = {game, choices};
+    const screen own = {ON_END, draw_ending, &end, under, NULL};
+    session_store(app);
+    while (!app->leaving) {
+        const action what = ui_next(app, &own, TERM_FOREVER).action;
+        if (what == ACTION_MESSAGES)
+            message_log_show(app, messages);
+        for (const hint *each = choices; each->label; each++)
+            if (what == each->actions[0])
+                return what;
+    }
+    return ACTION_NONE;
+}
