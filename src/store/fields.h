@@ -62,8 +62,7 @@ void fields_text(fields *io, const char *name, char *text, size_t size);
 void fields_enter(fields *io, const char *name, size_t index);
 void fields_leave(fields *io);
 
-/* Only what lies past `stored` is written, so a list keeps one name. The caller checks the items.
- */
+/* A commit writes only the items past `stored`. The caller checks the items that are loaded. */
 void fields_list(fields *io, const char *name, list *numbers);
 
 /*

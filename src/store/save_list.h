@@ -25,8 +25,7 @@ typedef struct save_list {
  */
 bool save_list_load(save_list *saves, meiro_error *error);
 
-/* Like save_list_load, but stops after the first save that is ready or in use: the one to resume.
- */
+/* Like save_list_load, but ends with the save to resume: the first that is ready or in use. */
 bool save_list_load_to_latest(save_list *saves, meiro_error *error);
 
 void save_list_free(save_list *saves);

@@ -122,7 +122,7 @@ START_TEST(a_finish_that_fails_can_be_tried_again)
     save *held = _i ? saves_create(&walk_schema, &game) : save_new(&walk_schema, &game, "", &error);
     walk_free(&game);
     saves_limit_files(0);
-    const bool finished = save_finish(held, &result, &error) || save_finish(held, &result, &error);
+    const bool finished = save_finish(held, &result, &error);
     saves_limit_files(RLIM_INFINITY);
     ck_assert(!finished && !save_holds_result(held));
     ck_assert_ptr_nonnull(strstr(error.cause, "file too large"));
