@@ -22,7 +22,8 @@ static bool parse_keys(const char *names, keycode *keys, char *cause, size_t siz
         }
         keys[count] = key_from_name(name);
         if (keys[count++] == KEYCODE_NONE) {
-            snprintf(cause, size, "'%s' is not a key that can be bound; part keys by spaces", name);
+            snprintf(cause, size, "'%s' is not a key that can be bound; put spaces between keys",
+                     name);
             return false;
         }
     }

@@ -54,8 +54,8 @@ void bindings_default(bindings *bound);
 action action_find(const char *name);
 
 /*
- * Gives an action exactly the keys named, parted by spaces, and takes them from the actions that
- * share a screen with it. On failure it says why in `cause` and changes nothing.
+ * Gives an action exactly the keys named, with spaces between them, and takes them from the actions
+ * that share a screen with it. On failure it says why in `cause` and changes nothing.
  */
 bool bindings_set(bindings *bound, action which, const char *names, char *cause, size_t size);
 

@@ -11,11 +11,29 @@ enum { LONGEST_LINE = 4096 };
 
 /* A line taken apart. */
 typedef struct entry {
-    char name[64]; /* with '-' for each '_' */
-    char value[128];
+    char name[LONGEST_LINE]; /* with '-' for each '_' */
+    char value[LONGEST_LINE];
     bool has_equals;
     size_t value_from, value_to; /* where the value stands in the line */
 } entry;
+
+typedef enum line_status { LINE_READ, LINE_NONE, LINE_NOT_TEXT } line_status;
+
+/* Reads a line with its end, which is LF, CR LF or CR. */
+static line_status read_line(FILE *in, char line[LONGEST_LINE])
+{
+    size_t length = 0;
+    for (int byte = 0; byte != '\n' && (byte = getc(in)) != EOF; line[length++] = (char)byte) {
+        if (length > 0 && line[length - 1] == '\r' && byte != '\n') {
+            ungetc(byte, in);
+            break;
+        }
+        if (byte == '\0' || length == LONGEST_LINE - 1)
+            return LINE_NOT_TEXT;
+    }
+    line[length] = '\0';
+    return length > 0 ? LINE_READ : LINE_NONE;
+}
 
 /* Narrows [*from, *to) to what lies between blanks, and copies that out. */
 static void trim(const char *line, size_t *from, size_t *to, char *out, size_t size)
@@ -58,7 +76,7 @@ static bool apply_binding(config *chosen, const entry *line, const char *name, c
     if (which != ACTION_NONE)
         return bindings_set(&chosen->bindings, which, line->value, error->cause,
                             sizeof error->cause);
-    snprintf(error->cause, sizeof error->cause, "there is no action '%s'", name);
+    snprintf(error->cause, sizeof error->cause, "there is no action '%.60s'", name);
     return false;
 }
 
@@ -74,7 +92,7 @@ static bool apply(config *chosen, const entry *line, config_error *error)
         return apply_binding(chosen, line, line->name + bind + strspn(line->name + bind, " \t"),
                              error);
     if (which == SETTING_COUNT) {
-        snprintf(error->cause, sizeof error->cause, "there is no setting '%s'", line->name);
+        snprintf(error->cause, sizeof error->cause, "there is no setting '%.60s'", line->name);
         return false;
     }
     snprintf(error->cause, sizeof error->cause, "%s takes %s, not '%.40s'",
@@ -85,8 +103,9 @@ static bool apply(config *chosen, const entry *line, config_error *error)
 bool config_read(config *chosen, FILE *in, config_error *error)
 {
     char line[LONGEST_LINE];
-    for (error->line = 1; fgets(line, sizeof line, in); error->line++) {
-        if (!strchr(line, '\n') && !feof(in)) {
+    error->line = 1;
+    for (line_status status; (status = read_line(in, line)) != LINE_NONE; error->line++) {
+        if (status == LINE_NOT_TEXT) {
             snprintf(error->cause, sizeof error->cause,
                      "the line is not UTF-8 text of at most %d bytes", LONGEST_LINE - 1);
             return false;
@@ -133,11 +152,13 @@ bool config_load(config *chosen, config_error *error)
 bool config_rewrite(FILE *in, FILE *out, setting which, int value)
 {
     const setting_text text = setting_format(which, value);
-    const char *newline = "\n";
+    char line[LONGEST_LINE], newline[3] = "\n";
     bool written = false, line_ended = true;
-    char *line = NULL;
-    size_t size = 0;
-    for (ssize_t length = 0; in && (length = getline(&line, &size, in)) > 0;) {
+    for (line_status status; in && (status = read_line(in, line)) != LINE_NONE;) {
+        if (status == LINE_NOT_TEXT) {
+            errno = EILSEQ;
+            return false;
+        }
         const entry found = split(line);
         size_t copied = 0;
         if (found.has_equals && setting_find(found.name) == which) {
@@ -145,12 +166,12 @@ bool config_rewrite(FILE *in, FILE *out, setting which, int value)
             copied = found.value_to;
             written = true;
         }
-        fwrite(line + copied, 1, (size_t)length - copied, out);
-        line_ended = line[length - 1] == '\n';
-        if (strstr(line, "\r\n"))
-            newline = "\r\n";
+        fputs(line + copied, out);
+        const char *end = strpbrk(line, "\r\n");
+        line_ended = end != NULL;
+        if (end)
+            snprintf(newline, sizeof newline, "%s", end);
     }
-    free(line);
     if (!written)
         fprintf(out, "%s%s = %s%s", line_ended ? "" : newline, setting_table[which].name, text.text,
                 newline);

@@ -1,6 +1,7 @@
 /*
  * The settings file. A line is "NAME = VALUE", "bind ACTION = KEYS" or blank, and a '#' at its
  * start or after a space begins a comment. Where two lines set one thing, the later holds.
+ * Lines end in LF, CR LF or CR.
  */
 #ifndef MEIRO_CONFIG_CONFIG_H
 #define MEIRO_CONFIG_CONFIG_H
@@ -18,7 +19,7 @@ typedef struct config {
 } config;
 
 typedef struct config_error {
-    size_t line; /* from 1; 0 where the file as a whole is to blame */
+    size_t line; /* from 1; 0 where the file as a whole is at fault */
     char cause[160];
 } config_error;
 
@@ -30,7 +31,8 @@ bool config_read(config *chosen, FILE *in, config_error *error);
 
 /*
  * Copies a settings file, which is NULL if there is none yet, with one setting changed where it
- * stands or added at the end. Every other byte is kept. False, with errno set, on an I/O error.
+ * stands or added at the end. Every other byte is kept. False, with errno set, on an I/O error or
+ * if the file is not text.
  */
 bool config_rewrite(FILE *in, FILE *out, setting which, int value);
 

@@ -52,6 +52,8 @@ END_TEST
 
 static const char *const as_typed[] = {
     "auto-level=off",
+    "# mine\rmouse = on\r\rauto-level = off\r",
+    "# mine\r\n# mixed\rauto-level = off\n",
     "\xef\xbb\xbf"
     "auto-level = off\r\n",
     "\xef\xbb\xbf# mine\n\n\tAuto_Level\t=\tOFF  # I like to tumble\n",
@@ -68,13 +70,15 @@ END_TEST
 static const struct {
     const char *text, *cause;
 } bad[] = {
+    {"\r\nstile = ascii\r", "there is no setting 'stile'"},
+    {"# mine\rstile = ascii\r", "there is no setting 'stile'"},
     {"\nstyle\n", "expected NAME = VALUE"},
     {"\nstile = ascii\n", "there is no setting 'stile'"},
     {"\nmap = some\n", "map takes seen, all or off, not 'some'"},
     {"\ntransparency = 101\n", "transparency takes 0 to 100, not '101'"},
     {"\nmouse =\n", "mouse takes on or off, not ''"},
     {"\nbind fly = x\n", "there is no action 'fly'"},
-    {"\nbind quit = Ctrl-C\n", "'Ctrl-C' is not a key that can be bound; part keys by spaces"},
+    {"\nbind quit = Ctrl-C\n", "'Ctrl-C' is not a key that can be bound; put spaces between keys"},
     {"\nbind quit = 1 2 3 4 5 6 7\n", "an action takes at most 6 keys"},
 };
 
@@ -83,6 +87,19 @@ START_TEST(a_bad_line_is_named)
     ck_assert(!read_text(bad[_i].text));
     ck_assert_uint_eq(error.line, 2);
     ck_assert_str_eq(error.cause, bad[_i].cause);
+}
+END_TEST
+
+START_TEST(utf_16_is_refused_and_not_rewritten)
+{
+    char text[] = "\0m\0a\0p\0=\0o\0f\0f", copy[64];
+    FILE *in = fmemopen(text, sizeof text - 1, "r"), *out = fmemopen(copy, sizeof copy, "w");
+    ck_assert(!config_read(&chosen, in, &error));
+    ck_assert_ptr_nonnull(strstr(error.cause, "not UTF-8"));
+    rewind(in);
+    ck_assert(!config_rewrite(in, out, SETTING_MAP, MAP_ALL));
+    fclose(in);
+    fclose(out);
 }
 END_TEST
 
@@ -106,6 +123,8 @@ static const struct {
     {"# map = off\n  Map =  seen  # why\nbind quit = Q\n",
      "# map = off\n  Map =  all  # why\nbind quit = Q\n"},
     {"mouse = off\r\n# the end", "mouse = off\r\n# the end\r\nmap = all\r\n"},
+    {"# mine\rmap = off\rmouse = off\r", "# mine\rmap = all\rmouse = off\r"},
+    {"# mine\rmouse = off", "# mine\rmouse = off\rmap = all\r"},
     {"map=off\nmap='seen'", "map=all\nmap='all'"},
 };
 
@@ -125,9 +144,9 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("config", every_value_of_every_setting_reads_back,
-                            default_keys_all_parse_and_never_clash,
-                            a_binding_takes_its_keys_only_from_the_same_screens);
+    Suite *suite = SUITE_OF(
+        "config", every_value_of_every_setting_reads_back, default_keys_all_parse_and_never_clash,
+        utf_16_is_refused_and_not_rewritten, a_binding_takes_its_keys_only_from_the_same_screens);
     suite_add_loop(suite, a_line_as_people_type_it_reads_like_a_clean_one, COUNT_OF(as_typed));
     suite_add_loop(suite, a_bad_line_is_named, COUNT_OF(bad));
     suite_add_loop(suite, a_rewrite_changes_only_the_value, COUNT_OF(rewrites));
