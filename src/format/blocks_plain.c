@@ -113,7 +113,7 @@ static bool continues_level(const char *text)
 {
     text += meiro_indent(text);
     return strchr(text, '#') || *text == '.' ||
-           (*text && !text[strspn(text, " ." ROUTE END_MARKS PAIR_MARKS)]);
+           (*text && !text[strspn(text, " ." ROUTE END_MARKS PAIR_MARKS)] && !has_word(text));
 }
 
 /* Whether the rows so far are only a title's frame or underline. */

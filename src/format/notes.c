@@ -30,8 +30,13 @@ void meiro_notes_add(meiro_notes *notes, const char *line, size_t length, bool a
         append(notes, '\f');
     if (after_blank)
         append(notes, '\n');
-    for (size_t i = 0; i < length; i++)
-        append(notes, (char)(line[i] == '\f' ? ' ' : line[i]));
+    for (size_t i = 0; i < length; i++) {
+        if (line[i] != '\f')
+            append(notes, line[i]);
+        else
+            for (const char *escape = "\\x0c"; *escape; escape++)
+                append(notes, *escape);
+    }
     append(notes, '\n');
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Version 2 added the notes. */
-enum { VERSION = 2, MOST_NOTES_BYTES = 1 << 26 };
+enum { VERSION = 2, MOST_NOTES_BYTES = 1 << 28 };
 
 static void describe_notes(fields *io, meiro_maze *maze)
 {

@@ -25,7 +25,8 @@ static const struct {
     {"Hall\n" ROOM "\ntitle unknown\n", "meiro 1\n# Hall\n\nlevel 0\n" ROOM "\n# title unknown\n"},
     {"Hall\n1 1 2\nSE\nby me\n", "meiro 1\n# Hall\n\nlevel 0\n" ROOM "\nby me\n"},
     {"Hall\n,,\n1011,1110\n,,\nby me\n", "meiro 1\n# Hall\n\nlevel 0\n" ATTIC "\nby me\n"},
-    {"meiro 1\n# \x1b[2J\f\xe9\n\nlevel 0\n" ROOM, "meiro 1\n# \\x1b[2J \\xe9\n\nlevel 0\n" ROOM},
+    {"meiro 1\n# \x1b[2J\f\xe9\n\nlevel 0\n" ROOM,
+     "meiro 1\n# \\x1b[2J\\x0c\\xe9\n\nlevel 0\n" ROOM},
     {"steps: 1\nfrom: 0,0,0\n\nmeiro 1\nlevel 0\n" ROOM, "meiro 1\n\nlevel 0\n" ROOM},
 };
 

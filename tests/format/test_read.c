@@ -107,6 +107,7 @@ static const sample samples[] = {
     {"#F#\n# S\n###\n", BENT("G", "S"), ""},
     {"#T#\n# S\n###\n", BENT("G", "S"), ""},
     {"#X#\n# S\n###\n", BENT("G", "S"), ""},
+    {"#A#\n# B\n###\nBest test\n", BENT("S", "G"), ""},
     {"A.#\n#.B\n", "S.#\n#.G\n", ""},
     {"1 3 3\n#B#\n#.A\n###\n", BENT("G", "S"), ""},
     {"+-+-+\n|B  |\n+-+ +\n|A  |\n+-+-+\n", HOOK("G", "S"), ""},
