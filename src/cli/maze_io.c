@@ -136,7 +136,7 @@ exit_status maze_io_print(const meiro_maze *maze, meiro_form form, const meiro_r
 {
     meiro_error error;
     meiro_notice notice = {0};
-    /* The meter would land in the midst of the drawing. */
+    /* On a terminal, the progress meter would be mixed into the drawing. */
     const meiro_progress *progress = isatty(STDOUT_FILENO) ? NULL : report_progress();
     if (!meiro_write(stdout, maze, form, route, &notice, progress, &error))
         return report_error("standard output", &error);

@@ -5,8 +5,8 @@
 #include "cli/request.h"
 
 /*
- * The MAZE as it stands: the first operand (a file, or "-"), or else what the maze options make,
- * with those for its title. NULL on failure; the caller frees it.
+ * The MAZE of a command: the first operand (a file, or "-"), or else what the maze options make,
+ * with those options as its title. NULL on failure; the caller frees it.
  */
 meiro_maze *maze_io_read(const request *asked);
 

@@ -85,7 +85,7 @@ static uint32_t weight_or(int weight, int usual)
 static bool carve_by_level(meiro_carver *carver, meiro_algorithm *algorithm)
 {
     meiro_maze whole = carver->maze, *level = &carver->maze;
-    carver->vertical = MEIRO_UNBIASED; /* The odds keep their 0, for the loops. */
+    carver->vertical = MEIRO_UNBIASED; /* `odds` keeps the weight of 0, for opening loops. */
     level->size.z = 1;
     level->cells = (uint32_t)whole.stride[MEIRO_UP];
     for (meiro_cell first = 0; first < whole.cells; first += level->cells) {

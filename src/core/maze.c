@@ -125,7 +125,7 @@ bool meiro_maze_set_wall(meiro_maze *maze, meiro_cell cell, meiro_dir dir, meiro
     return true;
 }
 
-/* Where in the marks the cell's is, or would go. */
+/* The index in `marks` where the cell's mark is, or would go. */
 static size_t mark_place(const meiro_maze *maze, meiro_cell cell)
 {
     size_t low = 0, high = maze->mark_count;

@@ -27,7 +27,7 @@ static inline bool meiro_work_tick(meiro_work_counter *counter, uint32_t ticks)
                                  counter->error);
 }
 
-/* meiro_work_tick, for effort that brought the end as much nearer. */
+/* meiro_work_tick, which also adds that much to `done`. */
 static inline bool meiro_work_advance(meiro_work_counter *counter, uint32_t done)
 {
     counter->done += done;

@@ -189,7 +189,7 @@ static bool has_stray_gap(const meiro_builder *builder)
            (gaps->count > 1 && !meiro_maze_mark(builder->maze, gaps->cells[1]));
 }
 
-/* Damage leaves blocks that are still a maze, but seldom with a sound outer wall. */
+/* Damaged blocks are still a maze, so a broken outer wall gets a notice. */
 static void report_damage(const meiro_block_rows *rows, header kind)
 {
     const meiro_builder *builder = rows->builder;

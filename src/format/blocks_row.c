@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-/* Above the faces that a character claims. */
+/* The tables hold the faces that a character claims, and KNOWN unless it is a mark or an error. */
 enum { KNOWN = 0x80, OPEN = KNOWN | MEIRO_ALL_FACES };
 
 static const uint8_t plain_blocks[UCHAR_MAX + 1] = {

@@ -34,7 +34,7 @@ static bool has_thin_wall(const meiro_maze *maze)
     return false;
 }
 
-/* It takes rock along each level's top and left, and no marks that could spell a title. */
+/* Without a header, each level needs rock along its top and left, and no marks but S and G. */
 static bool reads_back_unheaded(const meiro_maze *maze)
 {
     const meiro_point size = maze->size;
@@ -127,7 +127,7 @@ bool meiro_blocks_write(meiro_output *out)
                          blocks.x, blocks.y, blocks.z);
         return write_levels(out, (style){2, ' '}, blocks);
     }
-    /* Dots, since spaces at the end of a row do not last. */
+    /* The floor is dots, since editors trim spaces from the end of a row. */
     return (reads_back_unheaded(out->maze) ||
             meiro_output_print(out, "%d %d %d\n", size.z, size.y, size.x)) &&
            write_levels(out, (style){1, '.'}, size);

@@ -1,6 +1,6 @@
 /*
  * Nearly every cell of a large drawing is plain, and which plain cell it is cannot be predicted.
- * So each loop tells those without a branch, and leaves all else to a function that takes its time.
+ * So each loop parses plain cells without a branch, and calls a slower function for all others.
  */
 #include "format/drawn_line.h"
 

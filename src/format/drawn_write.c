@@ -1,4 +1,5 @@
-/* Each line is laid out plain, from tables, and the rare things are then drawn over it. */
+/* Each line is copied from tables of plain cells; designs, the route and marks are drawn over it.
+ */
 #include "format/drawn.h"
 
 #include "format/notes.h"

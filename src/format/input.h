@@ -65,7 +65,7 @@ const char *meiro_after_word(const char *text, const char *word);
 /* Whether `text` is just `count` numbers between blanks. Huge ones come out as INT32_MAX. */
 bool meiro_parse_numbers(const char *text, int32_t numbers[], size_t count);
 
-/* meiro_fail, unless the input has failed already: the first cause is the real one. */
+/* meiro_fail, unless the input has failed already: the first error is kept. */
 bool meiro_input_fail(meiro_input *in, size_t line, const char *format, ...) MEIRO_PRINTF(3, 4);
 
 /* Fails on a character that does not belong, naming it in a way that is safe to print. */

@@ -161,7 +161,7 @@ static inline void reconcile_cells(meiro_faces *cells, int32_t stride, meiro_dir
     memcpy(cells, &ours, count);
 }
 
-/* With the outside closed, it does no harm that a row's end passes for the next one's neighbour. */
+/* This takes a row's last cell for a neighbour of the next row's first: both faces are closed. */
 static void reconcile_claims(meiro_maze *maze, meiro_dir dir)
 {
     const int32_t stride = maze->stride[dir];

@@ -10,6 +10,8 @@ static size_t common_divisor(size_t a, size_t b)
 
 void meiro_spacing_add(meiro_spacing *spacing, meiro_block_text row)
 {
+    if (spacing->pitch == 1 && !spacing->starts_spaced)
+        return; /* No later row can change the answer. */
     bool crowded = false;
     size_t rock = 0;
     for (size_t i = 0; i < row.length && !crowded; i++) {

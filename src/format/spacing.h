@@ -12,7 +12,7 @@ typedef struct meiro_spacing {
     size_t misfit_line;        /* where the pitch came down to 1 */
     bool starts_spaced, ends_crowded;
     bool has_floor; /* some symbol is not rock */
-    size_t rock;
+    size_t rock;    /* how many symbols are */
 } meiro_spacing;
 
 void meiro_spacing_add(meiro_spacing *spacing, meiro_block_text row);

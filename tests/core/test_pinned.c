@@ -6,7 +6,7 @@
 
 enum { USUAL = MEIRO_DEFAULT_WEIGHT };
 
-/* The large sizes reach the batching of Prim and Kruskal, and the slender one Wilson's spine. */
+/* The large sizes reach the batching of Prim and Kruskal, and the slender one Wilson's shortcut. */
 static const struct {
     const char *generator;
     meiro_point size;

@@ -24,10 +24,10 @@ static void enter_scratch(void)
 static int folders_synced_after_rename;
 
 /* Stands in for the C library's. */
-int fsync(int descriptor)
+int fsync(int fd)
 {
     struct stat file, here;
-    folders_synced_after_rename += fstat(descriptor, &file) == 0 && stat("sub", &here) == 0 &&
+    folders_synced_after_rename += fstat(fd, &file) == 0 && stat("sub", &here) == 0 &&
                                    file.st_ino == here.st_ino && access("sub/file", F_OK) == 0;
     return 0;
 }

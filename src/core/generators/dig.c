@@ -28,7 +28,7 @@ bool meiro_dig(meiro_carver *carver)
     if (!meiro_carver_fill(carver) || !tunnel(carver, 0, MEIRO_NO_DIR))
         return false;
     for (meiro_cell cell = 1; cell < maze->cells; cell++) {
-        /* Passing a carved cell is so quick that a tick for each would cost as much again. */
+        /* Skipping a carved cell is so quick that counting each one would double the cost. */
         if (cell % 4096 == 0 && !meiro_work_tick(&carver->counter, 64))
             return false;
         if (!(maze->open[cell] & MEIRO_UNCARVED))

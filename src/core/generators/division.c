@@ -19,7 +19,7 @@ static unsigned choose_axis(meiro_carver *carver, const box *room)
     return point < x_end ? MEIRO_X : point < y_end ? MEIRO_Y : MEIRO_Z;
 }
 
-/* Recurs into the smaller part and loops on the larger, so it goes at most 28 calls deep. */
+/* Calls itself for the smaller part and loops on the larger, so it goes at most 28 calls deep. */
 static bool divide(meiro_carver *carver, box room)
 {
     meiro_maze *maze = &carver->maze;

@@ -24,7 +24,7 @@ bool meiro_open_dead_ends(meiro_carver *carver, uint32_t percent)
         if (!meiro_work_tick(&carver->counter, 1))
             return false;
     }
-    /* Each is opened with a chance of wanted in ahead, which spreads an exact number evenly. */
+    /* Each is opened with the chance `wanted` / `ahead`, which opens an exact number, evenly. */
     int64_t wanted = ((int64_t)ahead * percent + 50) / 100;
     for (meiro_cell cell = 0; cell < maze->cells && wanted > 0; cell++) {
         if (!meiro_work_advance(&carver->counter, 1))

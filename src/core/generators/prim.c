@@ -7,7 +7,7 @@
 enum { VERTICAL = 1, STRAIGHT = 2, KINDS = 4 };
 
 /*
- * Moves are drawn several at a time, so that their cache misses overlap. A handful is too small a
+ * Moves are drawn several at a time, so that their cache misses overlap. A batch is too small a
  * part of the frontier to change the maze's texture.
  */
 enum { MOST_AT_ONCE = 128, FRONTIER_PER_DRAW = 256 };
@@ -33,7 +33,7 @@ static void grow(meiro_carver *carver, frontier *edge, meiro_move move)
     carver->counter.done++;
 }
 
-/* Takes a handful of moves out of the frontier, and returns how many: 0 only if it is empty. */
+/* Takes a batch of moves out of the frontier, and returns how many: 0 only if it is empty. */
 static size_t draw(frontier *edge, meiro_random *random, meiro_move moves[MOST_AT_ONCE])
 {
     uint64_t ends[KINDS], total = 0;

@@ -6,10 +6,10 @@
 
 #include <stdlib.h>
 
-/* A maze over this many times as long as it is wide gets its main route from carve_spine. */
+/* A maze over this many times as long as it is wide starts with carve_main_route. */
 enum { SLENDER = 64 };
 
-/* Added to an exit that carve_spine has set. */
+/* Added to an exit that carve_main_route has set. */
 enum { VISITED = 8 };
 
 typedef struct walker {
@@ -24,7 +24,7 @@ static meiro_dir any_dir(meiro_carver *carver, const walker *walk)
 }
 
 /* Overwriting a cell's exit is what erases the loop since the last visit. */
-static bool wander(meiro_carver *carver, const walker *walk, meiro_cell cell)
+static bool walk_to_maze(meiro_carver *carver, const walker *walk, meiro_cell cell)
 {
     const meiro_maze *maze = &carver->maze;
     for (unsigned inner; (inner = maze->open[cell]) & MEIRO_UNCARVED;) {
@@ -38,7 +38,7 @@ static bool wander(meiro_carver *carver, const walker *walk, meiro_cell cell)
     return true;
 }
 
-static bool follow(meiro_carver *carver, const walker *walk, meiro_cell cell)
+static bool carve_walk(meiro_carver *carver, const walker *walk, meiro_cell cell)
 {
     meiro_maze *maze = &carver->maze;
     meiro_faces entry = 0;
@@ -101,7 +101,7 @@ static meiro_cell return_to_slice(meiro_carver *carver, unsigned axis, int32_t s
         /* Half the steps across do not move, so they are drawn twice as often as those along. */
         const uint32_t draw = meiro_random_below(&carver->random, 20);
         if (draw < 16)
-            step_across(across[draw >> 3], draw & 1, draw & 2, draw & 4);
+            step_across(across[draw >> 3], (int32_t)(draw & 1), draw & 2, draw & 4);
         else
             at += draw & 1 ? 1 : -(at > 0);
     }
@@ -114,7 +114,8 @@ static meiro_cell return_to_slice(meiro_carver *carver, unsigned axis, int32_t s
  * with the same odds as erasing loops does (Aldous and Broder). Once every cell of a slice has been
  * entered, nothing that the walk does behind that slice can change the route, so it is skipped.
  */
-static bool carve_spine(meiro_carver *carver, const walker *walk, unsigned axis, int32_t length)
+static bool carve_main_route(meiro_carver *carver, const walker *walk, unsigned axis,
+                             int32_t length)
 {
     meiro_maze *maze = &carver->maze;
     const meiro_dir onward = meiro_axis_dir(axis), back = meiro_dir_opposite(onward);
@@ -141,7 +142,7 @@ static bool carve_spine(meiro_carver *carver, const walker *walk, unsigned axis,
             last_full = slice;
     }
     meiro_carve_into(maze, 0, MEIRO_NO_DIR);
-    return follow(carver, walk, maze->cells - 1);
+    return carve_walk(carver, walk, maze->cells - 1);
 }
 
 /* Carves something for the first walk to meet. */
@@ -154,7 +155,7 @@ static bool begin(meiro_carver *carver, const walker *walk)
         const int32_t a = sides[(axis + 1) % MEIRO_AXES], b = sides[(axis + 2) % MEIRO_AXES];
         const int32_t width = a > b ? a : b;
         if (sides[axis] > SLENDER * width)
-            return carve_spine(carver, walk, axis, sides[axis]);
+            return carve_main_route(carver, walk, axis, sides[axis]);
     }
     /* Any one cell gives the same odds, and the centre gives the shortest walks. */
     const meiro_point centre = {size.x / 2, size.y / 2, size.z / 2};
@@ -172,7 +173,7 @@ static bool join_all(meiro_carver *carver, walker *walk)
     if (!begin(carver, walk))
         return false;
     for (meiro_cell cell = 0; cell < maze->cells; cell++)
-        if (!wander(carver, walk, cell) || !follow(carver, walk, cell) ||
+        if (!walk_to_maze(carver, walk, cell) || !carve_walk(carver, walk, cell) ||
             !meiro_work_tick(&carver->counter, 1))
             return false;
     return true;

@@ -11,7 +11,7 @@
 
 enum { GAP = 2, NARROW_COLS = 72 };
 
-/* Those that do not fit are left out, from the end. */
+/* The tools in the last rows. Those that do not fit are left out, from the end. */
 static const struct {
     action what;
     const char *label;

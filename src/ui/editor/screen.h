@@ -5,7 +5,7 @@
 #include "store/edit_schema.h"
 #include "ui/ui.h"
 
-/* Edits a document, which it frees, or else the unwritten edits to its file that it offers. */
+/* Edits a document and frees it. If a save has edits to the same file, it offers those first. */
 void editor_screen_edit(ui *app, document *open);
 
 /* From the title menu: asks how to start, and runs until `leaving` is set or that is cancelled. */

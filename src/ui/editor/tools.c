@@ -45,7 +45,7 @@ static edit *work_of(const tools *state)
     return &state->shown->open.work;
 }
 
-/* Says why not, if it is refused. */
+/* If the command is refused, the message line says why. */
 static bool run_command(tools *state, edit_command command)
 {
     editor_view *shown = state->shown;
@@ -116,7 +116,7 @@ static void reshape(tools *state, edit_verb verb, const char *title, maze_option
     const size_t marks = work_of(state)->maze->mark_count;
     if (maze_options_ask(state->app, state->own, title, &recipe, first, last))
         run_command(state, (edit_command){verb, .size = recipe.size, .recipe = recipe});
-    /* They may have been out of sight. */
+    /* The marks that were cut off may have been off the screen. */
     if (work_of(state)->maze->mark_count < marks)
         phrase_add(&state->shown->message, "That cut off %s. %s undoes it.",
                    words_count(marks - work_of(state)->maze->mark_count, "mark").text,
