@@ -40,7 +40,7 @@ typedef struct key_name {
 /* "w", "Up", "Ctrl-R", "F5" and so on. */
 key_name key_to_name(keycode key);
 
-/* The inverse; names longer than a character match in any case. KEYCODE_NONE if it is no key. */
+/* The key with that name, or KEYCODE_NONE. Names longer than a character match in any case. */
 keycode key_from_name(const char *name);
 
 #endif

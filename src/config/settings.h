@@ -53,7 +53,7 @@ setting setting_find(const char *name);
 /* False, leaving *value alone, if the text is not one of setting_choices. */
 bool setting_parse(setting which, const char *text, int *value);
 
-/* The inverse. */
+/* The text that setting_parse reads as that value. */
 setting_text setting_format(setting which, int value);
 
 /* What the setting takes, in words: "seen, all or off", "0 to 100". */

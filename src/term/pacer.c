@@ -6,12 +6,13 @@ enum {
     NEAR_MS = 20,          /* a round trip this short needs no measuring */
     DISTANT_MS = 100,      /* and one this long can be felt */
     ALONE_MS = 20,         /* a pause that keeps a question out of the next frame's ssh packet */
-    REMEASURE_MS = 10000,  /* routes change */
+    REMEASURE_MS = 10000,  /* routes change, so it is measured again when the link is empty */
+    DRAIN_MS = 30000,      /* and by now, a link that is never empty is made so */
     OVERDUE_MS = 100,      /* an answer this late means that the link has slowed or stalled */
     LOST_MS = 3000,        /* and one this late, while keys arrive, will never come */
     UNANSWERED_TRIES = 4,  /* questions to a terminal that has yet to answer one */
     SAMPLE_BYTES = 128,    /* the time of fewer is lost in the link's jitter */
-    SLOWEST_ANIMATED = 13, /* bytes a millisecond: some 20 frames a second at 80x24 */
+    SLOWEST_ANIMATED = 13, /* bytes a millisecond: about 25 frames a second at 80x24 */
 };
 
 static int64_t later(int64_t a, int64_t b)
@@ -52,11 +53,18 @@ bool pacer_gave_up(const pacer *pace, int64_t now)
     return pace->answers && now >= give_up_time(pace);
 }
 
+/* The round trip can only be measured on an empty link. */
+static bool must_drain(const pacer *pace, int64_t now)
+{
+    const bool measuring = pace->waiting[0].bytes == 0;
+    return !pace->measured || (now - pace->measured > DRAIN_MS && !measuring);
+}
+
 int64_t pacer_next_frame(const pacer *pace, int64_t now)
 {
     if (!pace->answers || pace->count == 0)
         return 0;
-    if (!pace->measured || pace->count == PACER_QUESTIONS || now > due(pace, 1) + OVERDUE_MS)
+    if (must_drain(pace, now) || pace->count == PACER_QUESTIONS || now > due(pace, 1) + OVERDUE_MS)
         return give_up_time(pace);
     return due(pace, pace->count) - pace->round_trip;
 }
@@ -81,7 +89,7 @@ static void note_trip(pacer *pace, const pacer_question *question)
     } else if (!pace->answers || trip < pace->round_trip) {
         pace->round_trip = trip;
     }
-    if (question->bytes == 0 || trip < NEAR_MS)
+    if (trip < NEAR_MS + (question->bytes == 0 ? pace->round_trip : 0))
         pace->measured = question->answered;
 }
 

@@ -36,7 +36,7 @@ static void give_back_and_raise(int number)
     catch_signal(number);
 }
 
-/* A sanitizer's handler, for one, has a report to print. */
+/* Calls the handler that was there before, such as a sanitizer's, which prints a report. */
 static void pass_on(int number, siginfo_t *info, void *context)
 {
     if (before[number].sa_flags & SA_SIGINFO && before[number].sa_handler != SIG_DFL) {
@@ -81,7 +81,7 @@ static bool should_catch(int number)
 
 void signals_catch(void)
 {
-    /* An overflow leaves no room for a handler on the usual stack. */
+    /* A stack overflow leaves no room for a handler on the usual stack. */
     static char spare[1 << 16];
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)

@@ -28,7 +28,7 @@ typedef struct term_event {
     int x, y; /* the pointer's cell, from 0 */
 } term_event;
 
-/* Each includes those before it. */
+/* A terminal that can draw one of these sets can draw the earlier ones too. */
 typedef enum term_glyphs { TERM_ASCII, TERM_BRAILLE, TERM_BOXES } term_glyphs;
 
 typedef struct term_options {

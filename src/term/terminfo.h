@@ -12,12 +12,12 @@ typedef enum terminfo_code {
     CODE_RETURN,
     CODE_ONE_DOWN,
     CODE_ONE_LEFT,
-    CODE_DOWN, /* by a number of cells, like the next three */
+    CODE_DOWN, /* by a number of cells, as are CODE_LEFT, CODE_RIGHT and CODE_ERASE */
     CODE_LEFT,
     CODE_RIGHT,
     CODE_ERASE,
     CODE_ERASE_TO_END,
-    CODE_PLAIN, /* ends the next five */
+    CODE_PLAIN, /* ends the attributes and the colour */
     CODE_BOLD,
     CODE_DIM,
     CODE_REVERSE,

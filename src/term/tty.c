@@ -20,7 +20,7 @@
 enum { STALL_MS = 100, NEXT_ANSWER_MS = 4000 };
 enum { USUAL_COLS = 80, USUAL_ROWS = 24, LONGEST_SIDE = 2000 };
 
-/* What handlers read is only changed with signals blocked, or is a sig_atomic_t. */
+/* A field that signal handlers read is a sig_atomic_t, or changes only with signals blocked. */
 static struct {
     int input, output, null;
     tty_codes codes;
@@ -98,7 +98,9 @@ static const char *put(int fd, const char *text)
 
 static void write_queue(void)
 {
-    put(tty.output, tty.queue);
+    /* Another program may have left the terminal in non-blocking mode. */
+    for (const char *rest = tty.queue; *(rest = put(tty.output, rest)) && errno == EAGAIN;)
+        ready(tty.output, POLLOUT, -1);
     tty.queue[tty.queue_length = 0] = '\0';
 }
 
@@ -147,7 +149,7 @@ int tty_read(uint8_t *bytes, int size)
 
 bool tty_await_foreground(void)
 {
-    /* The one call that changes nothing and yet raises SIGTTOU in the background. */
+    /* tcdrain changes nothing, but raises SIGTTOU in a job that is in the background. */
     return tcdrain(tty.input) == 0 || errno == EINTR;
 }
 
@@ -262,7 +264,7 @@ void tty_ask(int patience_ms)
     tty_queue(ASK_POSITION);
 }
 
-/* A serial line has no size. */
+/* A serial line reports a size of 0. */
 static int side(int reported, int usual)
 {
     return reported == 0 ? usual : reported < LONGEST_SIDE ? reported : LONGEST_SIDE;

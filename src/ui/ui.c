@@ -187,7 +187,7 @@ static action read_key(ui *app, const screen *current, keycode key)
     return what;
 }
 
-/* False if the event is nothing to a screen. */
+/* False if the screen need not be told of the event. */
 static bool read_event(ui *app, const screen *current, term_event event, input *got)
 {
     *got = (input){INPUT_TIME, ACTION_NONE, event.key, NO_ITEM, event.x, event.y};
@@ -214,7 +214,7 @@ static bool read_event(ui *app, const screen *current, term_event event, input *
     default:
         return read_pointer(app, current, event, got) && !too_small();
     }
-    /* Nobody should move blind. */
+    /* While the screen is too small to show the game, only quitting works. */
     return !too_small() || got->action == ACTION_QUIT;
 }
 

@@ -84,7 +84,7 @@ typedef enum input_kind {
     INPUT_SERVED, /* a ui_reader asked for it */
     INPUT_KEY,    /* or a click on a zone, which has an `item` and no `key` */
     INPUT_PASTED,
-    INPUT_PRESS, /* outside any zone, like the next two */
+    INPUT_PRESS, /* outside any zone, as are INPUT_DRAG and INPUT_RELEASE */
     INPUT_DRAG,
     INPUT_RELEASE,
     INPUT_WHEEL /* `key` is KEYCODE_UP or KEYCODE_DOWN */

@@ -3,8 +3,10 @@
 #include "support/suite.h"
 #include "term/term.h"
 
+#include <fcntl.h>
 #include <locale.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Scatters runs of glyphs, blanks and wide characters over what is there. */
 static void scribble(canvas *page, meiro_random *random)
@@ -132,6 +134,25 @@ START_TEST(every_terminal_shows_every_frame)
     canvas_free(&page);
 }
 
+static int scribbler_that_never_blocks(void)
+{
+    fcntl(STDOUT_FILENO, F_SETFL, O_NONBLOCK);
+    return scribbler();
+}
+
+START_TEST(a_large_frame_is_whole_on_a_terminal_left_non_blocking)
+{
+    canvas page = {0};
+    meiro_random random;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    pty *t = pty_idle(pty_start(
+        (pty_options){.function = scribbler_that_never_blocks, .cols = 600, .rows = 200}));
+    fit(&page, &random, 600, 200);
+    assert_shows(t, &page, true);
+    pty_close(t);
+    canvas_free(&page);
+}
+
 static int show_inks(void)
 {
     canvas page = {0};
@@ -197,6 +218,7 @@ START_TEST(the_same_frame_costs_nothing_and_the_cursor_shows_on_request)
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("paint", the_codes_are_those_of_terminfo,
+                            a_large_frame_is_whole_on_a_terminal_left_non_blocking,
                             any_resize_is_followed_whatever_lines_and_columns_say,
                             the_same_frame_costs_nothing_and_the_cursor_shows_on_request);
     suite_add_loop(suite, every_terminal_shows_every_frame, COUNT_OF(settings));
