@@ -39,7 +39,7 @@ programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
 
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 LIB_SOURCES := $(filter src/core/% src/format/%,$(SOURCES))
-LIB_HEADERS := $(patsubst %,src/core/%.h,error space orientation maze generate solve stats) \
+LIB_HEADERS := $(patsubst %,src/core/%.h,error space orientation maze weight generate solve stats) \
 	src/format/format.h
 TEST_SOURCES := $(wildcard tests/*/*.c)
 HEADERS := $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)

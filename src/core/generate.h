@@ -3,8 +3,7 @@
 #define MEIRO_CORE_GENERATE_H
 
 #include "core/maze.h"
-
-enum { MEIRO_DEFAULT_WEIGHT = -1, MEIRO_UNBIASED = 100, MEIRO_MAX_WEIGHT = 10000 };
+#include "core/weight.h"
 
 typedef struct meiro_generator {
     const char *name;

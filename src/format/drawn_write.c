@@ -2,7 +2,7 @@
  */
 #include "format/drawn.h"
 
-#include "format/notes.h"
+#include "format/notes_write.h"
 #include "format/title.h"
 
 #include <string.h>

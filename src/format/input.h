@@ -5,6 +5,7 @@
 #ifndef MEIRO_FORMAT_INPUT_H
 #define MEIRO_FORMAT_INPUT_H
 
+#include "format/format.h"
 #include "format/notes.h"
 
 /* Twice what the widest maze takes as CSV with every cell in quotes. */

@@ -6,7 +6,9 @@
 #ifndef MEIRO_FORMAT_NOTES_H
 #define MEIRO_FORMAT_NOTES_H
 
-#include "format/output.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* All zeros is no notes. The owner frees `text`. */
 typedef struct meiro_notes {
@@ -22,17 +24,5 @@ void meiro_notes_add(meiro_notes *notes, const char *line, size_t length, bool a
 
 /* Moves on to a later place. With `after_blank`, notes at the present one end in a blank line. */
 void meiro_notes_move(meiro_notes *notes, int32_t place, bool after_blank);
-
-/*
- * Writes the notes that *rest begins with, which are those of `place`, and moves *rest past them.
- * A line that would not be read back as a note gets a '#' in front.
- */
-bool meiro_notes_write(meiro_output *out, const char **rest, int32_t place);
-
-/* Whether `rest` begins with a note, rather than with the next place or the end. */
-static inline bool meiro_notes_here(const char *rest)
-{
-    return *rest && *rest != '\f';
-}
 
 #endif

@@ -6,7 +6,7 @@
 #define MEIRO_STORE_FIELD_BUFFER_H
 
 #include "store/blobs.h"
-#include "store/fields.h"
+#include "store/fields_state.h"
 
 enum { FIELD_GROUP_DEPTH = 8 };
 

@@ -1,3 +1,4 @@
+#include "store/fields.h"
 #include "store/field_buffer.h"
 
 #include <string.h>

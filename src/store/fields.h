@@ -13,8 +13,7 @@
 #include "game/known_map.h"
 #include "game/list.h"
 #include "game/pose.h"
-
-typedef struct fields fields;
+#include "store/fields_state.h"
 
 typedef struct save_schema {
     const char *name; /* a word in lower-case letters */
@@ -23,25 +22,6 @@ typedef struct save_schema {
     void (*release)(void *state);              /* also takes one that was half loaded */
     int version; /* from 1; raise it with each change to what `describe` stores */
 } save_schema;
-
-bool fields_loading(const fields *io);
-bool fields_ok(const fields *io);
-
-/*
- * The version of the save being loaded, which is never above the schema's; while saving, the
- * schema's. An upgrade step is a branch on it in `describe`, which reads the old fields or sets a
- * default. The first commit after an upgrade writes lists and mazes afresh, so it may change them.
- */
-int fields_version(const fields *io);
-
-/* Fails, blaming `name`, unless the condition holds. Returns fields_ok. */
-bool fields_check(fields *io, const char *name, bool condition);
-
-/* Fails if `memory`, which the caller allocated, is NULL. Returns fields_ok. */
-bool fields_allocated(fields *io, const void *memory);
-
-/* False only while loading a save without that field: the place for a newer field's default. */
-bool fields_has(fields *io, const char *name);
 
 /* These return the value to keep: `hero->health = (int)fields_int(io, "health", hero->health...` */
 int64_t fields_int(fields *io, const char *name, int64_t value, int64_t least, int64_t most);
@@ -54,13 +34,6 @@ size_t fields_enum(fields *io, const char *name, size_t value, const char *(*nam
 
 /* A string in a buffer of `size` bytes. */
 void fields_text(fields *io, const char *name, char *text, size_t size);
-
-/*
- * The fields up to fields_leave belong to group `index` of that name. Groups nest, six deep.
- * For repeated ones, describe their count with fields_int and then enter each in turn.
- */
-void fields_enter(fields *io, const char *name, size_t index);
-void fields_leave(fields *io);
 
 /* A commit writes only the items past `stored`. The caller checks the items that are loaded. */
 void fields_list(fields *io, const char *name, list *numbers);

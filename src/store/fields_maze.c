@@ -5,6 +5,7 @@
  * shrunk are left unused.
  */
 #include "store/field_buffer.h"
+#include "store/fields.h"
 #include "store/maze_check.h"
 
 #include <stdlib.h>

@@ -3,7 +3,8 @@
 #define MEIRO_STORE_HEADER_H
 
 #include "store/blobs.h"
-#include "store/save.h"
+#include "store/save_label.h"
+#include "store/score.h"
 
 typedef struct header {
     uint64_t id; /* random; it names the file, and the game's score */

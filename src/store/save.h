@@ -6,17 +6,11 @@
 #define MEIRO_STORE_SAVE_H
 
 #include "store/fields.h"
-#include "store/scores.h"
+#include "store/save_label.h"
+#include "store/score.h"
 #include "store/status.h"
 
 typedef struct save save;
-
-/* What the title menu shows of a game. The texts are any bytes, so not safe to print. */
-typedef struct save_label {
-    char title[MEIRO_TITLE_SIZE];
-    char progress[MEIRO_TITLE_SIZE];
-    uint64_t play_ms;
-} save_label;
 
 /*
  * A save for a new game, whose `state` must stay where it is until the save is closed. The first

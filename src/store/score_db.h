@@ -5,7 +5,7 @@
 #ifndef MEIRO_STORE_SCORE_DB_H
 #define MEIRO_STORE_SCORE_DB_H
 
-#include "store/scores.h"
+#include "store/score.h"
 
 /* The score is safely on the disk when this succeeds, and the file unchanged when it fails. */
 bool score_db_add(const score *result, meiro_error *error);

@@ -2,7 +2,7 @@
 #ifndef MEIRO_STORE_SCORE_ROW_H
 #define MEIRO_STORE_SCORE_ROW_H
 
-#include "store/scores.h"
+#include "store/score.h"
 
 #include <sqlite3.h>
 

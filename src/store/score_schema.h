@@ -3,7 +3,7 @@
 #define MEIRO_STORE_SCORE_SCHEMA_H
 
 #include "store/fields.h"
-#include "store/scores.h"
+#include "store/score.h"
 
 /* Describes all but the id. */
 void score_describe(fields *io, score *result);

@@ -5,20 +5,6 @@
 
 #include <stdlib.h>
 
-bool scores_append(scores *table, const score *result)
-{
-    if (table->count == table->capacity) {
-        const size_t capacity = 2 * table->capacity + 16;
-        score *results = realloc(table->results, capacity * sizeof *results);
-        if (!results)
-            return false;
-        table->results = results;
-        table->capacity = capacity;
-    }
-    table->results[table->count++] = *result;
-    return true;
-}
-
 static bool has_game(const scores *table, uint64_t id)
 {
     for (size_t i = 0; i < table->count; i++)
@@ -51,10 +37,4 @@ bool scores_load(scores *table, meiro_error *error)
     if (table->count > 0)
         qsort(table->results, table->count, sizeof *table->results, newest_first);
     return whole;
-}
-
-void scores_free(scores *table)
-{
-    free(table->results);
-    *table = (scores){0};
 }

@@ -1,6 +1,7 @@
 /* Saves and scores among several processes, some of which are killed. */
 #include "store/folder.h"
 #include "store/lock.h"
+#include "store/scores.h"
 #include "support/saves.h"
 #include "support/suite.h"
 

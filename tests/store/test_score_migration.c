@@ -2,6 +2,7 @@
 #include "store/blobs.h"
 #include "store/folder.h"
 #include "store/score_db.h"
+#include "store/scores.h"
 #include "support/saves.h"
 #include "support/suite.h"
 

@@ -1,3 +1,4 @@
+#include "store/scores.h"
 #include "support/saves.h"
 #include "support/suite.h"
 

@@ -5,9 +5,10 @@
 #ifndef MEIRO_CORE_GENERATORS_CARVER_H
 #define MEIRO_CORE_GENERATORS_CARVER_H
 
-#include "core/generate.h"
+#include "core/maze.h"
 #include "core/move.h"
 #include "core/random.h"
+#include "core/weight.h"
 #include "core/work_counter.h"
 
 /*

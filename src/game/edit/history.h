@@ -6,7 +6,7 @@
 #ifndef MEIRO_GAME_EDIT_HISTORY_H
 #define MEIRO_GAME_EDIT_HISTORY_H
 
-#include "game/edit/edit.h"
+#include "game/edit/state.h"
 
 enum { HISTORY_CHANGE_ITEMS = 2 };
 
