@@ -40,7 +40,7 @@ exit_status interactive_end(ui *app)
     game_loop_end(app);
     ui_close(app);
     if (app->unsaved)
-        return report_error(NULL, &app->parting);
-    report_note(NULL, app->parting.cause);
+        return report_error(NULL, &app->exit_message);
+    report_note(NULL, app->exit_message.cause);
     return STATUS_DONE;
 }

@@ -6,11 +6,11 @@
 exit_status command_scores(const request *asked)
 {
     (void)asked;
-    scores table;
+    scores results;
     meiro_error error;
-    const bool loaded = scores_load(&table, &error);
-    if (loaded || table.count > 0)
-        scores_write(stdout, INT_MAX, &table);
-    scores_free(&table);
+    const bool loaded = scores_load(&results, &error);
+    if (loaded || results.count > 0)
+        scores_write(stdout, INT_MAX, &results);
+    scores_free(&results);
     return loaded ? STATUS_DONE : report_error(NULL, &error);
 }

@@ -25,7 +25,7 @@ engine *game_loop_start(ui *app, const screen *under, const game_type *type,
 
 static void give_up(ui *app, engine *game)
 {
-    meiro_fail(&app->parting, 0, "the game's result was not saved: %s",
+    meiro_fail(&app->exit_message, 0, "the game's result was not saved: %s",
                engine_autosave(game)->trouble.cause);
     app->unsaved = true;
     engine_free(game);

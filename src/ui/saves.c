@@ -1,5 +1,6 @@
 #include "ui/saves.h"
 
+#include "core/bounds.h"
 #include "engine/diamond_type.h"
 #include "engine/quest_type.h"
 #include "engine/walk_type.h"
@@ -28,19 +29,40 @@ bool saves_playable(const save_entry *entry)
     return entry->status == SAVE_READY || entry->status == SAVE_IN_USE;
 }
 
-menu_row saves_row(const ui *app, const save_entry *entry)
+/* One more than the newer saves whose titles have the same first `length` bytes. */
+static int number_among_alike(const save_list *saves, const save_entry *entry, int length)
 {
-    static const char *const states[] = {[SAVE_IN_USE] = "in use",
-                                         [SAVE_DAMAGED] = "damaged",
-                                         [SAVE_NEWER] = "newer",
-                                         [SAVE_FINISHED] = "finished",
-                                         [SAVE_UNAVAILABLE] = "unreadable"};
-    const bool ready = entry->status == SAVE_READY;
+    int number = 1;
+    for (const save_entry *newer = saves->entries; newer < entry; newer++)
+        number += strncmp(newer->label.title, entry->label.title, (size_t)length) == 0;
+    return number;
+}
+
+menu_row saves_row(const ui *app, const save_list *saves, const save_entry *entry, int cols)
+{
+    enum { NUMBER_COLS = sizeof " (99)" - 1 };
+    static const char *const states[] = {
+        [SAVE_READY] = "",      [SAVE_IN_USE] = "in use",     [SAVE_DAMAGED] = "damaged",
+        [SAVE_NEWER] = "newer", [SAVE_FINISHED] = "finished", [SAVE_UNAVAILABLE] = "unreadable"};
+    const save_label *label = &entry->label;
+    const char *state = states[entry->status];
+    const int title_cols = meiro_max(1, cols - NUMBER_COLS - canvas_measure(state) - 1);
+    const int number = number_among_alike(saves, entry, title_cols);
     menu_row row = {0};
-    phrase_add(&row.label, "%s", entry->label.title);
-    phrase_add(&row.value, "%s", ready ? entry->label.progress : states[entry->status]);
-    if (ready)
-        phrase_add(&row.help, "Played for %s", words_duration(entry->label.play_ms).text);
+    phrase_add(&row.label, "%s", label->title);
+    if (number > 1)
+        phrase_add(&row.value, "(%d)", number);
+
+    /* The title tells saves apart, so the progress gives way to it, and goes into the help. */
+    phrase beside = row.value;
+    phrase_add(&beside, "%s%s", number > 1 ? " " : "", *state ? state : label->progress);
+    if (*state || canvas_measure(label->title) + canvas_measure(beside.text) < cols)
+        row.value = beside;
+    else
+        phrase_add(&row.help, "%s. ", words_capital(label->progress).text);
+
+    if (entry->status == SAVE_READY)
+        phrase_add(&row.help, "Played for %s", words_duration(label->play_ms).text);
     else if (entry->status == SAVE_IN_USE)
         phrase_add(&row.help, "Open elsewhere; %s takes it over",
                    hints_key(app, ACTION_CHOOSE).text);

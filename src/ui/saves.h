@@ -8,7 +8,8 @@
 /* Whether it can be played, perhaps after a take-over. */
 bool saves_playable(const save_entry *entry);
 
-menu_row saves_row(const ui *app, const save_entry *entry);
+/* The row of one of `saves`, which looks like no other where label and value share `cols`. */
+menu_row saves_row(const ui *app, const save_list *saves, const save_entry *entry, int cols);
 
 /* Plays it, or says why not and returns false. */
 bool saves_resume(ui *app, const save_entry *entry);

@@ -29,10 +29,10 @@ static phrase size_of(const score *result)
     return result->size.x ? words_size(result->size) : (phrase){"-"};
 }
 
-static int widest(const scores *table, phrase (*field)(const score *), size_t least)
+static int widest(const scores *all, phrase (*field)(const score *), size_t least)
 {
-    for (size_t i = 0; i < table->count; i++) {
-        const size_t length = strlen(field(&table->results[i]).text);
+    for (size_t i = 0; i < all->count; i++) {
+        const size_t length = strlen(field(&all->results[i]).text);
         least = length > least ? length : least;
     }
     return (int)least;
@@ -71,34 +71,34 @@ static void write_score(FILE *out, layout shape, const score *result)
     fprintf(out, "%s%s\n", *remarks.text ? "  " : "", remarks.text);
 }
 
-void scores_write(FILE *out, int cols, const scores *table)
+void scores_write(FILE *out, int cols, const scores *all)
 {
-    if (table->count == 0) {
+    if (all->count == 0) {
         fputs("No game has been finished yet.\n", out);
         return;
     }
-    layout shape = {.seed_cols = widest(table, seed_of, 8), .size_cols = widest(table, size_of, 9)};
+    layout shape = {.seed_cols = widest(all, seed_of, 8), .size_cols = widest(all, size_of, 9)};
     shape.wide = cols >= shape.seed_cols + shape.size_cols + OTHER_COLS;
     if (shape.wide)
         fprintf(out, "date        %-*s  ", shape.seed_cols, "seed");
     fprintf(out, "%-*s  steps shortest    time\n", shape.size_cols, "size");
-    for (size_t i = 0; i < table->count; i++)
-        write_score(out, shape, &table->results[i]);
+    for (size_t i = 0; i < all->count; i++)
+        write_score(out, shape, &all->results[i]);
 }
 
-static void write_table(FILE *out, int cols, const void *context)
+static void write_results(FILE *out, int cols, const void *context)
 {
     scores_write(out, cols, context);
 }
 
 void scores_screen(ui *app, const screen *under)
 {
-    scores table;
+    scores results;
     meiro_error error;
-    const bool loaded = scores_load(&table, &error);
+    const bool loaded = scores_load(&results, &error);
     if (!loaded)
         dialog_fail(app, under, "Scores", &error);
-    if (loaded || table.count > 0)
-        pager_show(app, "Scores", write_table, &table);
-    scores_free(&table);
+    if (loaded || results.count > 0)
+        pager_show(app, "Scores", write_results, &results);
+    scores_free(&results);
 }

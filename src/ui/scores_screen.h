@@ -1,4 +1,4 @@
-/* The table of scores, for the screen and for `meiro scores`. */
+/* The list of scores, for the screen and for `meiro scores`. */
 #ifndef MEIRO_UI_SCORES_SCREEN_H
 #define MEIRO_UI_SCORES_SCREEN_H
 
@@ -6,7 +6,7 @@
 #include "ui/ui.h"
 
 /* Leaves out the columns that do not fit in `cols`. Nothing that it writes is a control code. */
-void scores_write(FILE *out, int cols, const scores *table);
+void scores_write(FILE *out, int cols, const scores *all);
 
 void scores_screen(ui *app, const screen *under);
 

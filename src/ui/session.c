@@ -128,13 +128,13 @@ void session_close(ui *app)
     const char *ended =
         saving->save && save_is_taken_over(saving->save) ? "another meiro took this game over" : "";
     if (!stored && !is_over(open)) {
-        meiro_fail(&app->parting, 0, "%s%sthe game was not saved: %s", ended, *ended ? "; " : "",
-                   saving->trouble.cause);
+        meiro_fail(&app->exit_message, 0, "%s%sthe game was not saved: %s", ended,
+                   *ended ? "; " : "", saving->trouble.cause);
         app->unsaved = true;
     } else if (*ended && !app->unsaved) {
-        meiro_fail(&app->parting, 0, "%s", ended);
+        meiro_fail(&app->exit_message, 0, "%s", ended);
     } else if (!stored && app->leaving == UI_QUITTING && !app->unsaved) {
-        meiro_fail(&app->parting, 0, "the result is kept until the scores can take it: %s",
+        meiro_fail(&app->exit_message, 0, "the result is kept until the scores can take it: %s",
                    saving->trouble.cause);
     }
     autosave_close(saving);

@@ -1,5 +1,6 @@
 #include "ui/title.h"
 
+#include "store/scores.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
 #include "ui/quest/screen.h"
@@ -20,10 +21,14 @@
 /* This many saves stand above the commands, and the older ones below. */
 enum { RECENT_SAVES = 3, WIDEST_MENU = 48 };
 
+/* What menu_draw keeps of a row for its padding and its scroll marks. */
+enum { MENU_MARGIN_COLS = 3 };
+
 typedef struct title {
     ui *app;
     screen own;
     menu rows;
+    int menu_cols; /* as last drawn */
     save_list saves;
     meiro_maze *backdrop; /* may be NULL */
     bool lesson_finished; /* in this run, even if that could not be noted in a file */
@@ -70,9 +75,9 @@ static void draw_backdrop(ui *app, void *state, rect area)
 
 static bool is_newcomer(const title *shown)
 {
-    scores table;
-    const bool none = scores_load(&table, &(meiro_error){0}) && table.count == 0;
-    scores_free(&table);
+    scores results;
+    const bool none = scores_load(&results, &(meiro_error){0}) && results.count == 0;
+    scores_free(&results);
     return none && shown->saves.count == 0 && !shown->lesson_finished && !lesson_finished();
 }
 
@@ -201,7 +206,7 @@ static menu_row row_of_title(const void *context, int index)
     const title *shown = context;
     const save_entry *entry = save_in_row(shown, index);
     if (entry)
-        return saves_row(shown->app, entry);
+        return saves_row(shown->app, &shown->saves, entry, shown->menu_cols - MENU_MARGIN_COLS);
     menu_row row = {0};
     phrase_add(&row.label, "%s", commands[index - recent_saves(shown)].label);
     phrase_add(&row.help, "%s", commands[index - recent_saves(shown)].help);
@@ -231,10 +236,9 @@ static void draw_title(ui *app, void *state)
     canvas_print(page, panel.x + 1, panel.y + logo_rows, INK_DIM, "%s",
                  logo_rows ? "mazes in three dimensions" : "meiro: mazes in three dimensions");
     const int above = logo_rows + 1 + (logo_rows > 0);
+    shown->menu_cols = panel.cols < WIDEST_MENU ? panel.cols : WIDEST_MENU;
     menu_draw(app, &shown->rows,
-              (rect){panel.x, panel.y + above, panel.cols < WIDEST_MENU ? panel.cols : WIDEST_MENU,
-                     panel.rows - above},
-              2);
+              (rect){panel.x, panel.y + above, shown->menu_cols, panel.rows - above}, 2);
     hints_draw_below(app, hints);
 }
 

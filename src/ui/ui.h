@@ -52,8 +52,9 @@ struct ui {
     void *game;                               /* the open game, or NULL */
     const ui_game_hooks *game_hooks;
     void (*show_help)(ui *app, const struct screen *about); /* may be NULL */
-    meiro_error parting; /* what to tell on standard error, once the terminal is given back */
-    bool unsaved; /* `parting` says that a game or edits were not saved: the exit status is 2 */
+    meiro_error exit_message; /* what to tell on standard error, once the terminal is given back */
+    bool
+        unsaved; /* `exit_message` says that a game or edits were not saved: the exit status is 2 */
 
     int64_t woke; /* when the input that is being dealt with began to arrive */
 

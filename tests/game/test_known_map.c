@@ -1,4 +1,4 @@
-/* Sight, and the journeys that rest on it. */
+/* Sight, and the routes that rest on it. */
 #include "game/travel.h"
 #include "support/mazes.h"
 #include "support/suite.h"

@@ -263,8 +263,8 @@ void editor_file_rescue(ui *app, const document *open)
     suggest_name(open->path, "-rescued", path);
     app->unsaved = true;
     if (meiro_save(path, open->work.maze, MEIRO_DRAWN, NULL, NULL, &error))
-        meiro_fail(&app->parting, 0, "the edits could not be kept for later, so they are in %s",
-                   path);
+        meiro_fail(&app->exit_message, 0,
+                   "the edits could not be kept for later, so they are in %s", path);
     else
-        meiro_fail(&app->parting, 0, "the edits are lost: %s: %s", path, error.cause);
+        meiro_fail(&app->exit_message, 0, "the edits are lost: %s: %s", path, error.cause);
 }

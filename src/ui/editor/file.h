@@ -24,7 +24,8 @@ const char *editor_file_name(const document *open);
 /* Writes the file or, with `elsewhere`, another. False if the player gave up. */
 bool editor_file_write(ui *app, const screen *under, document *open, bool elsewhere);
 
-/* For edits that cannot be saved, on exit: tries a new file, and sets `parting` and `unsaved`. */
+/* For edits that cannot be saved, on exit: tries a new file, and sets `exit_message` and `unsaved`.
+ */
 void editor_file_rescue(ui *app, const document *open);
 
 #endif

@@ -109,7 +109,9 @@ static void report(maze_screen *play, const game_command *order)
     const quest_view *view = &shown->view->quest;
     const pose at = pose_after(play);
     own->turn_to = at.orientation;
-    say_events(play, at);
+    /* quest_play_arrive describes a new maze. */
+    if (order->quest.verb != QUEST_NEXT)
+        say_events(play, at);
     if (order->quest.verb == QUEST_WAIT && !shown->messages.fresh) {
         message_log_add(&shown->messages, "You wait.");
         say_surroundings(shown);

@@ -49,7 +49,7 @@ static phrase advice_for(const ui *app, meiro_orientation now, meiro_dir way)
     return words;
 }
 
-static void coach(maze_display *shown)
+static void show_the_way(maze_display *shown)
 {
     const game_view *view = shown->view;
     meiro_route route;
@@ -76,7 +76,8 @@ static void note_finished(void)
 {
     char path[PATH_MAX];
     meiro_error error;
-    FILE *file = folder_path(path, finished_name, &error) && folder_make(&error) ? fopen(path, "w") : NULL;
+    FILE *file =
+        folder_path(path, finished_name, &error) && folder_make(&error) ? fopen(path, "w") : NULL;
     if (file)
         fclose(file);
 }
@@ -91,12 +92,12 @@ bool lesson_show(ui *app)
     maze_screen play;
     walk_play_init(&play, app, game);
     play.shown.hints = hints;
-    phrase praise = {""};
-    phrase_add(&praise,
+    phrase closing_words = {""};
+    phrase_add(&closing_words,
                "That is all there is to moving. If you lose your bearings, %s levels you out. "
                "Every move is saved, so leave whenever you like.",
                hints_key(app, ACTION_LEVEL_OUT).text);
-    walk_play_practice(&play, coach, praise.text);
+    walk_play_practice(&play, show_the_way, closing_words.text);
     const bool finished = engine_status(game) == GAME_WON;
     if (finished)
         note_finished();

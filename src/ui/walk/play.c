@@ -126,7 +126,8 @@ bool walk_play_settings(maze_screen *play, meiro_recipe *recipe)
         play->shown.app, &(settings_preview){maze_screen_preview, settings_changed, play}, recipe);
 }
 
-void walk_play_practice(maze_screen *play, void (*prompt)(maze_display *shown), const char *praise)
+void walk_play_practice(maze_screen *play, void (*prompt)(maze_display *shown),
+                        const char *closing_words)
 {
     maze_display *shown = &play->shown;
     action what = ACTION_NONE;
@@ -138,6 +139,6 @@ void walk_play_practice(maze_screen *play, void (*prompt)(maze_display *shown), 
             walk_play_settings(play, NULL);
     }
     phrase text = words_count(shown->view->steps, "step");
-    phrase_add(&text, ". %s", praise);
+    phrase_add(&text, ". %s", closing_words);
     maze_screen_end_practice(play, text.text);
 }
