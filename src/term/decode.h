@@ -6,7 +6,7 @@
 #ifndef MEIRO_TERM_DECODE_H
 #define MEIRO_TERM_DECODE_H
 
-#include "term/term.h"
+#include "term/event.h"
 
 typedef enum decoder_state {
     DECODER_TEXT,

@@ -1,5 +1,6 @@
 #include "term/input.h"
 
+#include "term/clock.h"
 #include "term/tty.h"
 
 static term_event key_or_nothing(keycode key)

@@ -10,7 +10,6 @@
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 /* A box-drawing character at the start of the second row. The cursor then tells its width. */
 #define WIDTH_SAMPLE "\033[2;1H\u2500"
@@ -302,11 +301,4 @@ void term_discard_input(void)
         decoder_expire(&term.input.decoder);
     held_key_block(&term.input.held);
     term.danger_unsent = pacer_lags(&term.pace);
-}
-
-int64_t term_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }

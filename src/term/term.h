@@ -5,28 +5,9 @@
 #ifndef MEIRO_TERM_TERM_H
 #define MEIRO_TERM_TERM_H
 
-#include "config/keys.h"
+#include "term/clock.h"
+#include "term/event.h"
 #include "view/canvas.h"
-
-typedef enum term_event_kind {
-    TERM_TIMEOUT,
-    TERM_KEY,
-    TERM_PASTED, /* `key` is a character of pasted text: for a field, never a command */
-    TERM_PRESS,  /* of the left button */
-    TERM_DRAG,
-    TERM_RELEASE,
-    TERM_WHEEL,    /* `key` is KEYCODE_UP or KEYCODE_DOWN */
-    TERM_REDRAW,   /* a resize, Ctrl-L, the return from Ctrl-Z, or news about term_drawable */
-    TERM_READABLE, /* from term_wait: `x` is the index of a descriptor that can be read */
-    TERM_POSITION, /* the terminal says where its cursor is; term_read keeps these to itself */
-    TERM_QUIT      /* a hang-up, SIGTERM or Ctrl-C; every later read says so again */
-} term_event_kind;
-
-typedef struct term_event {
-    term_event_kind kind;
-    keycode key;
-    int x, y; /* the pointer's cell, from 0 */
-} term_event;
 
 /* A terminal that can draw one of these sets can draw the earlier ones too. */
 typedef enum term_glyphs { TERM_ASCII, TERM_BRAILLE, TERM_BOXES } term_glyphs;
@@ -36,9 +17,6 @@ typedef struct term_options {
     bool mouse; /* GNU screen overrules it */
     bool boxes; /* box-drawing characters are wanted, so find out whether they are drawn narrow */
 } term_options;
-
-/* Time limits, besides a number of milliseconds. */
-enum { TERM_FOREVER = -1, TERM_UNTIL_READY = -2 /* until term_ready */ };
 
 /*
  * Why term_open would fail, as one line, or NULL. It leaves the terminal untouched, so call it
@@ -88,8 +66,5 @@ bool term_busy(void);
  * slow or distant link, that includes all that is typed before the next frame has arrived.
  */
 void term_discard_input(void);
-
-/* Milliseconds on a clock that never goes back. */
-int64_t term_now(void);
 
 #endif

@@ -1,5 +1,6 @@
 #include "term/tty.h"
 
+#include "term/clock.h"
 #include "term/decode.h"
 
 #include <errno.h>

@@ -90,15 +90,14 @@ static bool draw(ui *app, const screen *current)
     return true;
 }
 
-/* It covers the row of key hints. A screen reader follows the cursor. */
-static void draw_notice(ui *app)
+/* At the top, since the key hints at the bottom are now of most use. */
+static void draw_notice(ui *app, int y)
 {
-    canvas *page = &app->page;
-    canvas_fill(page, (rect){0, page->rows - 1, page->cols, 1}, ' ', INK_PLAIN);
-    canvas_text(page, 0, page->rows - 1, page->cols, INK_REVERSE, app->notice.text);
+    canvas_print(&app->page, 0, y, INK_REVERSE, "%s ", app->notice.text);
+    /* A screen reader follows the cursor. */
     if (app->look.value[SETTING_DESCRIBE]) {
-        page->cursor_x = 0;
-        page->cursor_y = page->rows - 1;
+        app->page.cursor_x = 0;
+        app->page.cursor_y = y;
     }
 }
 
@@ -110,7 +109,7 @@ static void show(ui *app, const screen *current)
     if (*failure && !too_small())
         canvas_print(&app->page, 0, 0, INK_REVERSE, " This game is not saving: %s ", failure);
     if (*app->notice.text && !too_small())
-        draw_notice(app);
+        draw_notice(app, *failure ? 1 : 0);
     term_show(&app->page);
 }
 
@@ -159,8 +158,7 @@ static bool read_pointer(ui *app, const screen *current, term_event event, input
     if (event.kind == TERM_PRESS) {
         /* Keys that came just before may have changed what lies under the pointer. */
         draw(app, current);
-        const bool on_notice = *app->notice.text && event.y == app->page.rows - 1;
-        app->pressed = on_notice ? (zone){.action = ACTION_NONE} : zone_at(app, event.x, event.y);
+        app->pressed = zone_at(app, event.x, event.y);
         app->notice = (phrase){""};
         got->kind = INPUT_PRESS;
         return app->pressed.action == ACTION_NONE;

@@ -54,8 +54,7 @@ static const char *const as_typed[] = {
     "auto-level=off",
     "# mine\rmouse = on\r\rauto-level = off\r",
     "# mine\r\n# mixed\rauto-level = off\n",
-    "\xef\xbb\xbf"
-    "auto-level = off\r\n",
+    "\357\273\277auto-level = off\r\n",
     "\xef\xbb\xbf# mine\n\n\tAuto_Level\t=\tOFF  # I like to tumble\n",
     "auto-level = on\nauto-level = \"off\"\n",
 };

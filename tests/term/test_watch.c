@@ -36,7 +36,8 @@ static int serve(bool flooded)
 {
     static ui app;
     const screen under = {ON_MENU, draw, heard, NULL, NULL};
-    if (chdir(getenv("HOME")) != 0 || mkfifo("fifo", 0600) != 0)
+    const char *home = getenv("HOME");
+    if (!home || chdir(home) != 0 || mkfifo("fifo", 0600) != 0)
         return 99;
     channel = open("fifo", O_RDONLY | O_NONBLOCK);
     app.config.settings = settings_default();
