@@ -27,6 +27,8 @@ static const struct {
     {"meiro convert a b c d e f", "meiro: unexpected 'c'"},
     {"meiro convert a", "meiro: too few operands; usage: meiro convert IN OUT"},
 
+    {"meiro diamond --people red,", "meiro: --people 'red,': expected none, or yellow"},
+    {"meiro play --gallery nowhere", "meiro: --gallery 'nowhere': expected five-bridges"},
     {"meiro gen --seed ''", "meiro: --seed '': expected a whole number"},
     {"meiro gen --seed -1", "meiro: --seed '-1': expected a whole number"},
     {"meiro gen --seed ' 1'", "meiro: --seed ' 1': expected a whole number"},

@@ -109,6 +109,25 @@ START_TEST(todays_maze_goes_on_where_it_was_left)
 }
 END_TEST
 
+/* Seeds that differ only at the end, and then the same game twice. */
+START_TEST(no_two_saves_look_the_same)
+{
+    pty *first = PTY_MEIRO("--version");
+    for (int i = 0; i < 3; i++) {
+        pty *t = PTY_AGAIN(first, "quest", "--hero", "warrior", "--seed", i ? "123457" : "123456");
+        pty_leave(t, "q");
+        pty_close(t);
+    }
+    pty *t = PTY_AGAIN(first, NULL);
+    ASSERT_SHOWS(t, "warrior quest 123456");
+    ASSERT_SHOWS(t, "Maze 1, 0 rescued.");
+    const meiro_point twin = player_find(t, "(2)");
+    ck_assert_int_eq(twin.y, player_find(t, "warrior quest 123457").y + 1);
+    pty_close(t);
+    pty_close(first);
+}
+END_TEST
+
 START_TEST(saves_and_scores_tell_apart_mazes_of_one_size_and_seed)
 {
     pty *t = PTY_MEIRO(HALL, "--seed", "7", "--algorithm", "prim", "--loops", "9");
@@ -241,7 +260,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("menu", enter_alone_starts_a_game_and_later_continues_it,
                             starting_a_game_keeps_the_old_one_even_of_the_same_maze,
-                            todays_maze_goes_on_where_it_was_left,
+                            todays_maze_goes_on_where_it_was_left, no_two_saves_look_the_same,
                             saves_and_scores_tell_apart_mazes_of_one_size_and_seed,
                             a_finished_game_leaves_the_saves_for_the_scores,
                             the_longest_seed_keeps_the_scores_in_columns,

@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #define HALL "play", "--size", "9x1", "--animation", "off"
@@ -21,14 +20,6 @@ static const char *newest_save(const pty *t)
     setenv("HOME", pty_home(t), 1);
     unsetenv("XDG_DATA_HOME");
     return saves_path();
-}
-
-static void limit_files(const pty *t, uint64_t size)
-{
-    uint64_t limits[2];
-    ck_assert_int_eq(syscall(SYS_prlimit64, pty_pid(t), RLIMIT_FSIZE, NULL, limits), 0);
-    limits[0] = size < limits[1] ? size : limits[1];
-    ck_assert_int_eq(syscall(SYS_prlimit64, pty_pid(t), RLIMIT_FSIZE, limits, NULL), 0);
 }
 
 /* Programs started from here on obey permissions, even as root. */
@@ -43,7 +34,7 @@ static pty *play_until_writes_fail(uint64_t room)
     pty *t = PTY_MEIRO(HALL);
     pty_keys(t, "ww");
     ASSERT_HIDES(t, NOT_SAVING);
-    limit_files(t, room);
+    pty_limit(t, RLIMIT_FSIZE, room);
     pty_keys(t, "w");
     ASSERT_SHOWS(t, NOT_SAVING);
     pty_keys(t, "w");
@@ -77,7 +68,7 @@ END_TEST
 START_TEST(saving_catches_up_once_there_is_room)
 {
     pty *t = play_until_writes_fail(0);
-    limit_files(t, UINT64_MAX);
+    pty_limit(t, RLIMIT_FSIZE, UINT64_MAX);
     while (pty_shows(t, NOT_SAVING))
         pty_keys(t, ".");
     assert_resumes_at(t, "Steps:4 ");

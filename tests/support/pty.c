@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -214,6 +215,16 @@ void pty_resize(pty *t, int cols, int rows)
     t->rows = rows;
     vterm_set_size(t->vterm, rows, emulated_cols(t));
     ioctl(t->master, TIOCSWINSZ, &size);
+}
+
+void pty_limit(pty *t, int resource, uint64_t most)
+{
+    uint64_t limits[2];
+    if (syscall(SYS_prlimit64, pty_pid(t), resource, NULL, limits) != 0)
+        fail(t, "cannot read a limit", "");
+    limits[0] = most < limits[1] ? most : limits[1];
+    if (syscall(SYS_prlimit64, pty_pid(t), resource, limits, NULL) != 0)
+        fail(t, "cannot set a limit", "");
 }
 
 void pty_signal(pty *t, int number)

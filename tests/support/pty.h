@@ -73,6 +73,7 @@ void pty_click(pty *t, int x, int y);
 
 void pty_resize(pty *t, int cols, int rows);
 void pty_signal(pty *t, int number);
+void pty_limit(pty *t, int resource, uint64_t most); /* the soft limit, as in setrlimit */
 void pty_hang_up(pty *t);
 void pty_foreground(pty *t); /* the shell's fg */
 

@@ -66,7 +66,7 @@ START_TEST(the_map_marks_an_exit_until_it_is_explored)
 }
 END_TEST
 
-START_TEST(any_key_ends_a_journey_and_does_nothing_else)
+START_TEST(any_key_ends_an_auto_move_and_does_nothing_else)
 {
     static const char *const keys[] = {"ow", "o%", "o\033", "Wd", "mlll\rs"};
     pty *t = player_start(winding, (pty_options){0});
@@ -207,6 +207,37 @@ START_TEST(the_lesson_can_be_skipped_and_does_not_come_again)
 }
 END_TEST
 
+START_TEST(a_lesson_finished_from_the_menu_does_not_come_again)
+{
+    pty *first = PTY_MEIRO("--animation", "off"), *t = first;
+    player_click(t, "Lesson");
+    while (!pty_shows(t, "You reached the goal"))
+        obey_lesson(t);
+    pty_keys(t, "\r");
+    if (_i)
+        t = PLAYER_AGAIN(first, "--animation", "off");
+    player_click(t, "Play");
+    ASSERT_SHOWS(t, "Seed:");
+    if (_i)
+        pty_close(t);
+    pty_close(first);
+}
+END_TEST
+
+START_TEST(the_key_that_the_message_names_goes_to_a_goal_that_has_been_seen)
+{
+    pty *t = PLAY_STILL(winding, NULL);
+    pty_keys(t, "g");
+    ASSERT_SHOWS(t, "You know no way to the goal.");
+    pty_keys(t, "o");
+    ASSERT_SHOWS(t, "Press g to go to the goal.");
+    pty_keys(t, "s");
+    pty_keys(t, "g");
+    ASSERT_SHOWS(t, "You reached the goal");
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(meiro_play_never_gives_the_lesson)
 {
     pty *t = PTY_MEIRO("play");
@@ -224,10 +255,12 @@ Suite *test_suite(void)
         chalk_shows_in_the_view_and_on_the_map_until_it_is_rubbed_out,
         following_the_hints_takes_the_shortest_route,
         the_first_game_teaches_turn_pitch_and_climb_in_a_few_keys,
-        the_lesson_can_be_skipped_and_does_not_come_again, meiro_play_never_gives_the_lesson);
+        the_lesson_can_be_skipped_and_does_not_come_again, meiro_play_never_gives_the_lesson,
+        the_key_that_the_message_names_goes_to_a_goal_that_has_been_seen);
+    suite_add_loop(suite, a_lesson_finished_from_the_menu_does_not_come_again, 2);
     suite_add_loop(suite, a_run_follows_bends_and_shafts_to_the_next_junction, 2);
     suite_add_loop(suite, there_is_no_travel_to_an_unseen_cell_even_on_the_full_map, 2);
-    suite_add_loop(suite, any_key_ends_a_journey_and_does_nothing_else, 5);
+    suite_add_loop(suite, any_key_ends_an_auto_move_and_does_nothing_else, 5);
     suite_add_loop(suite, exploring_treads_every_cell_and_leaves_the_goal_for_last, 2);
     return suite;
 }
