@@ -1,5 +1,5 @@
 #!/bin/sh
-# Each folder of src/ includes only what lies beneath it.
+# Each folder of src/ includes only what lies beneath it, and no modules include each other.
 . tests/project/common.sh
 
 # Prints each include under the current folder that breaks the table.
@@ -30,7 +30,42 @@ breaches() {
         }'
 }
 
+# Prints the modules that lie on a circle of includes, or between two. A module is x.c with x.h.
+circles() {
+    grep -rE --include='*.[ch]' '^[[:space:]]*#[[:space:]]*include[[:space:]]*"' src | awk -F '"' '
+        {
+            from = $1
+            to = "src/" $2
+            sub(/[.][ch]:.*/, "", from)
+            sub(/[.][a-z]*$/, "", to)
+            if (from != to)
+                includes[from, to] = 1
+        }
+        END {
+            # An include is on no circle if nothing includes its source, or its target has none.
+            do {
+                dropped = 0
+                split("", sources)
+                split("", targets)
+                for (pair in includes) {
+                    split(pair, module, SUBSEP)
+                    sources[module[1]] = targets[module[2]] = 1
+                }
+                for (pair in includes) {
+                    split(pair, module, SUBSEP)
+                    if (!(module[1] in targets) || !(module[2] in sources)) {
+                        delete includes[pair]
+                        dropped = 1
+                    }
+                }
+            } while (dropped)
+            for (name in sources)
+                print name
+        }' | sort | xargs
+}
+
 expect 'includes that break the layers' "$(breaches)" ''
+expect 'modules that include each other' "$(circles)" ''
 
 cd "$scratch"
 while read -r folder include; do
@@ -50,4 +85,12 @@ ui <sqlite3.h>
 engine "term/term.h"
 unknown "core/maze.h"
 END
+
+mkdir -p src/ui
+echo '#include "ui/a.h"' | tee src/ui/a.c >src/ui/outside.c
+echo '#include "ui/b.h"' >src/ui/a.h
+echo '#include "ui/c.h"' >src/ui/b.c
+expect 'a chain of includes' "$(circles)" ''
+echo '#include "ui/a.h"' >src/ui/c.c
+expect 'a planted circle' "$(circles)" 'src/ui/a src/ui/b src/ui/c'
 echo "$0: passed"
