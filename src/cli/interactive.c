@@ -16,7 +16,7 @@ bool interactive_prepare(const request *asked, ui *app)
     *app = (ui){.show_help = help_show};
     if (!request_config(asked, &app->config))
         return false;
-    /* With a file, a fault in that is the more useful one to hear of first. */
+    /* If a file is named, a fault in it is reported before a missing terminal is. */
     const char *obstacle = asked->operands[0] ? NULL : term_check(false);
     if (obstacle)
         report_refusal("%s", obstacle);

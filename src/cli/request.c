@@ -13,7 +13,7 @@ enum { DEFAULT_ROWS = 21, LEAST_ROWS = 5, MOST_ROWS = 500 };
 /* getopt_long returns an operand as 1, and we have it return long option n as FIRST_LONG + n. */
 enum { OPERAND = 1, FIRST_LONG = 256 };
 
-/* The command's name, its operands, and the first that is one too many. */
+/* The command's name, its operands, and the first excess operand, for the message. */
 typedef struct word_list {
     const char *at[MAX_OPERANDS + 2];
     int count;

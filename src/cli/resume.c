@@ -2,7 +2,7 @@
 #include "cli/interactive.h"
 #include "ui/saves.h"
 
-/* The list ends with the save to resume, if there is one, and those before it cannot be. */
+/* The last of `saves` is the one to resume, if any can be. The others cannot be opened. */
 static exit_status resume_from(const request *asked, ui *app, const save_list *saves)
 {
     if (saves->count == 0)
@@ -11,7 +11,7 @@ static exit_status resume_from(const request *asked, ui *app, const save_list *s
         return report_error(saves->entries[0].path, &saves->entries[0].obstacle);
     if (!interactive_begin(asked, app))
         return STATUS_FAILED;
-    /* This names each that is passed over, so that nobody takes an older game for their last. */
+    /* Each save that is skipped is named, so that nobody mistakes an older game for their last. */
     bool opened = false;
     for (size_t i = 0; i < saves->count && !app->leaving; i++)
         opened = saves_resume(app, &saves->entries[i]);

@@ -10,7 +10,7 @@
 typedef struct list {
     uint32_t *items;
     size_t count, capacity;
-    size_t stored; /* this many at the front are unchanged since the store last raised it */
+    size_t stored; /* how many items at the front are unchanged since the last commit */
 } list;
 
 /* Makes sure that the next `more` pushes succeed. False when out of memory. */
@@ -22,7 +22,7 @@ bool list_push(list *numbers, uint32_t item);
 /* Takes the last item off a list that has one. */
 uint32_t list_pop(list *numbers);
 
-/* Keeps the first `count` items, of at least as many. */
+/* Keeps the first `count` items. The list must have that many. */
 void list_truncate(list *numbers, size_t count);
 
 /* Leaves an empty list. */

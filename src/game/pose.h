@@ -1,7 +1,4 @@
-/*
- * Where an actor is and how it is turned. Rules take steps and orientations in the world's terms;
- * this is where a player's "left" and "back" become those.
- */
+/* Where a player or a creature is and how it is turned, and the geometry of steps and turns. */
 #ifndef MEIRO_GAME_POSE_H
 #define MEIRO_GAME_POSE_H
 

@@ -5,16 +5,16 @@
 #include "store/save_list.h"
 #include "ui/widget/menu.h"
 
-/* Whether it can be played, perhaps after a take-over. */
+/* Whether the save can be played, perhaps after a take-over. */
 bool saves_playable(const save_entry *entry);
 
-/* The row of one of `saves`, which looks like no other where label and value share `cols`. */
+/* The menu row of one of `saves`, in `cols` columns. It looks different from the others' rows. */
 menu_row saves_row(const ui *app, const save_list *saves, const save_entry *entry, int cols);
 
-/* Plays it, or says why not and returns false. */
+/* Plays the save, or says why not and returns false. */
 bool saves_resume(ui *app, const save_entry *entry);
 
-/* Removes it, if the player confirms. */
+/* Removes the save, if the player confirms. */
 void saves_abandon(ui *app, const screen *under, const save_entry *entry);
 
 #endif

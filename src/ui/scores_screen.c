@@ -45,7 +45,7 @@ static phrase remarks_of(const score *result)
     phrase words = {""};
     if (!plain || !result->seeded)
         phrase_add(&words, "%s", result->title);
-    else if (comma) /* The size and seed before it have columns. */
+    else if (comma) /* The size and the seed, before the comma, have columns of their own. */
         phrase_add(&words, "%s", comma + 2);
     if (!plain)
         phrase_add(&words, ": %s", result->outcome);

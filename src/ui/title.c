@@ -18,7 +18,7 @@
 
 #include <string.h>
 
-/* This many saves stand above the commands, and the older ones below. */
+/* RECENT_SAVES saves stand above the commands, and the older ones below. */
 enum { RECENT_SAVES = 3, WIDEST_MENU = 48 };
 
 /* What menu_draw keeps of a row for its padding and its scroll marks. */
@@ -40,7 +40,7 @@ static const char *const logo[] = {
     "|  |  |  +----  |  |     +---+",
 };
 
-/* Seen from the start, it has one of everything that the settings change. */
+/* The maze beside the menu. From its south end it shows all that the settings can change. */
 static const unsigned char backdrop[] = "meiro 1\n"
                                         "level 0\n"
                                         "+---+---+---+\n"
@@ -192,7 +192,7 @@ static int recent_saves(const title *shown)
     return shown->saves.count < RECENT_SAVES ? (int)shown->saves.count : RECENT_SAVES;
 }
 
-/* NULL where the row is a command. */
+/* The save in a row of the menu, or NULL where the row is a command. */
 static const save_entry *save_in_row(const title *shown, int row)
 {
     const int recent = recent_saves(shown);
@@ -242,7 +242,7 @@ static void draw_title(ui *app, void *state)
     hints_draw_below(app, hints);
 }
 
-/* Lists the saves anew, and chooses the last that can be played, or else a new game. */
+/* Lists the saves again, and puts the cursor on the newest playable one, or else on Play. */
 static void refresh(title *shown)
 {
     meiro_error error;

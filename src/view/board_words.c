@@ -15,7 +15,7 @@ static phrase words_of_jumps(int jumps)
     return words;
 }
 
-phrase board_words_deed(const board_trail *trail)
+phrase board_words_move(const board_trail *trail)
 {
     if (trail->count == 0)
         return (phrase){"passed"};
@@ -62,7 +62,7 @@ phrase board_words_scene(const board_scene *scene)
         const board_trail *trail = &scene->trails[side];
         if (trail->count && !scene->picked)
             phrase_add(&words, "%s %s from %s to %s. ", board_words_side(side).text,
-                       board_words_deed(trail).text, name_of(trail->points[0]).text,
+                       board_words_move(trail).text, name_of(trail->points[0]).text,
                        name_of(trail->points[trail->count - 1]).text);
     }
     return words;

@@ -10,7 +10,7 @@
 phrase board_words_side(diamond_side side);
 
 /* "stepped", "jumped", "jumped 3 times", or "passed" for an empty trail. */
-phrase board_words_deed(const board_trail *trail);
+phrase board_words_move(const board_trail *trail);
 
 /* Sentences on the cursor's point, a shrine's marks and, until a piece is picked, the trails. */
 phrase board_words_scene(const board_scene *scene);

@@ -19,7 +19,7 @@ enum {
     PERCENT = 100,
     LATER = 85, /* a move's weight against the one before */
     REPLY = 30, /* a rival's best reply against the first move */
-    WHIM = 200  /* the most that chance adds, to settle near equals */
+    NOISE = 200 /* the most that chance adds, to choose among nearly equal plans */
 };
 
 /* What each point means to one side. */
@@ -188,7 +188,7 @@ static void branch(planner *mind, const plan *line, int length, int weight, beam
     for (int i = diamond_moves(&board, mind->own.side, moves) - 1; i >= 0; i--) {
         plan longer = extended(*line, length, moves[i], &mind->own, weight);
         if (length == 0)
-            longer.score += (int)meiro_random_below(&mind->random, WHIM);
+            longer.score += (int)meiro_random_below(&mind->random, NOISE);
         offer(next, &longer);
     }
 }

@@ -5,8 +5,8 @@
 #include "game/diamond/game.h"
 
 /*
- * A move for the side whose turn it is, be that a person's; all zeros if the game is over. It
- * depends on nothing but the board, the turn and the seed, and takes a small, bounded search.
+ * A move for the side whose turn it is, even if a person plays it; all zeros if the game is over.
+ * It depends on nothing but the board, the turn and the seed, and takes a small, bounded search.
  */
 diamond_move diamond_choose(const diamond_game *game);
 

@@ -25,7 +25,8 @@ typedef struct board_kind {
     key_scope scope;
     board_state (*state)(const board_display *shown);
     /* Returns the rows that it took. The trails are those of each side's move in the last round. */
-    int (*draw_panel)(const board_display *shown, rect area, const board_trail trails[DIAMOND_SIDES]);
+    int (*draw_panel)(const board_display *shown, rect area,
+                      const board_trail trails[DIAMOND_SIDES]);
     const hint *hints;
     const char *help;
 } board_kind;
@@ -40,7 +41,7 @@ struct board_display {
     diamond_point picked;
     const char *refusal; /* stands in for the prompt until the next key */
     board_layout layout;
-    int hops_left; /* of the latest move, until it has been seen to land */
+    int hops_left; /* of the latest move, that are still to be animated */
     int64_t next_hop;
 };
 

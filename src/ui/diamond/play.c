@@ -45,7 +45,7 @@ static void draw_progress(canvas *page, int x, int y, const diamond_board *board
     }
 }
 
-/* Three rows where the panel is wide, and otherwise one. */
+/* Draws one side in the panel: three rows where the panel is wide, and otherwise one. */
 static void draw_side(const board_display *shown, rect area, diamond_side side,
                       const board_trail *trail)
 {
@@ -67,7 +67,7 @@ static void draw_side(const board_display *shown, rect area, diamond_side side,
     draw_progress(page, x, area.y + 1, &game->board, side);
     canvas_print(page, x + DIAMOND_PIECES + 1, area.y + 1, INK_PLAIN, "%d", arrived);
     if (game->turns > (int)side)
-        canvas_print(page, x, area.y + 2, INK_DIM, "%s", board_words_deed(trail).text);
+        canvas_print(page, x, area.y + 2, INK_DIM, "%s", board_words_move(trail).text);
 }
 
 static int draw_panel(const board_display *shown, rect area,

@@ -21,7 +21,7 @@ settings display_settings(const maze_display *shown)
 void display_animate(maze_display *shown, pose before)
 {
     const game_view *view = shown->view;
-    /* The scene can show a glide or a swing, but neither a leap nor both at once. */
+    /* The camera can animate one step or one turn, but neither a longer move nor both at once. */
     const bool turned = !meiro_orientation_equal(before.orientation, view->player.orientation);
     if (shown->app->look.value[SETTING_ANIMATION] &&
         pose_distance(view->maze, before.cell, view->player.cell) + turned <= 1)
@@ -211,8 +211,8 @@ static void draw_display(ui *app, void *state)
     display_draw_scene(shown, shown->scene_area);
     draw_panel(shown, panel);
     layout_draw_message(app, message,
-                           shown->messages.fresh || *shown->advice.text ? INK_BOLD : INK_PLAIN,
-                           message_of(shown).text);
+                        shown->messages.fresh || *shown->advice.text ? INK_BOLD : INK_PLAIN,
+                        message_of(shown).text);
 }
 
 screen display_screen(maze_display *shown)

@@ -9,14 +9,14 @@ typedef struct map_view {
     bool in_3d;
     meiro_point cursor;
     travel_route *route; /* from the player to the cursor */
-    meiro_cell routed; /* the cell that `route` was last found for */
+    meiro_cell routed;   /* the cell that `route` was last found for */
     model_angle angle;
     double turned_from; /* while `swing` runs */
     motion swing;
     int grab_x, grab_y;
 } map_view;
 
-/* A search of more known cells than this could be felt, so the cursor moves first. */
+/* With more seen cells than this, a search is slow, so the cursor is drawn before it. */
 enum { CELLS_SEARCHED_AT_ONCE = 100000 };
 
 static const double turn_per_column = QUARTER_TURN / 24, tilt_step = 1 / 12.0;
@@ -169,7 +169,7 @@ static void turn_model(map_view *map, input got)
         angle->zoom += step.z;
 }
 
-/* To the next cell in reading order, or the one before, with a goal or an exit to explore. */
+/* Moves the cursor to the next or previous cell, in reading order, with a goal or an exit. */
 static void find_exit(map_view *map, bool forward)
 {
     const known_map *known = map->shown->view->known;
@@ -209,7 +209,7 @@ static meiro_cell move_cursor(map_view *map, input got)
     return chosen != MEIRO_NO_CELL && slice_shows(&level, chosen) ? chosen : MEIRO_NO_CELL;
 }
 
-/* Shows the map, and goes on with what it has left to do for as long as no input comes. */
+/* Waits for input. Meanwhile it animates the 3D map, or finds the route to the cursor. */
 static input next_input(map_view *map)
 {
     const screen own = {ON_MAP, draw_map_view, map, NULL, help};
@@ -230,10 +230,10 @@ static input next_input(map_view *map)
 meiro_cell map_screen(const maze_display *shown, bool in_3d, travel_route *route)
 {
     map_view map = {.shown = shown,
-                 .in_3d = in_3d,
-                 .cursor = meiro_maze_point(shown->view->maze, shown->view->player.cell),
-                 .route = route,
-.routed = MEIRO_NO_CELL};
+                    .in_3d = in_3d,
+                    .cursor = meiro_maze_point(shown->view->maze, shown->view->player.cell),
+                    .route = route,
+                    .routed = MEIRO_NO_CELL};
     const slice whole = whole_of(shown);
     map.angle = model_clearest(&whole, shown->view->player);
     meiro_cell chosen = MEIRO_NO_CELL;

@@ -8,7 +8,7 @@
 /* The text for the help screen, which the caller frees. NULL when out of memory. */
 char *guide_write(void);
 
-/* The help to show in its place then. */
+/* The help to show if guide_write fails. */
 extern const char guide_no_memory[];
 
 /* Asks for a hero and, with `offer_today`, whether to play today's seed. False if cancelled. */

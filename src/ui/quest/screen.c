@@ -88,7 +88,7 @@ void quest_screen_try(ui *app, meiro_maze *world, quest_kind hero)
     while (!app->leaving && engine_status(game) == GAME_PLAYING && what != ACTION_SKIP)
         what = quest_play_next(&play);
     maze_screen_end_practice(&play.screen, quest_type_rescues(&shown->view->quest).text);
-    /* Quitting a test goes back; a hang-up will be reported again. */
+    /* Quitting only returns to the editor. After a hang-up, ui_next sets `leaving` again. */
     app->leaving = UI_STAYING;
     quest_play_free(&play);
     engine_free(game);

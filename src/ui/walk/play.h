@@ -18,7 +18,7 @@ bool walk_play_settings(maze_screen *play, meiro_recipe *recipe);
 
 /*
  * Plays a game that is not saved, until it is won, skipped or left. `prompt` may be NULL, or is
- * called before each frame. The goal is greeted with `closing_words`.
+ * called before each frame. `closing_words` are shown at the goal.
  */
 void walk_play_practice(maze_screen *play, void (*prompt)(maze_display *shown),
                         const char *closing_words);

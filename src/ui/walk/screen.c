@@ -5,7 +5,7 @@
 #include "ui/walk/play.h"
 #include "ui/widget/maze_options.h"
 
-/* Like this game's, with a new seed. */
+/* A recipe like this game's, with a new seed. */
 static meiro_recipe recipe_after(const game_view *view)
 {
     meiro_recipe recipe = view->walk.recipe.generator ? view->walk.recipe : meiro_recipe_default(0);
@@ -86,7 +86,7 @@ void walk_screen_try(ui *app, meiro_maze *maze)
     play.shown.hints = hints;
     play.shown.caption = (phrase){"Play-test"};
     walk_play_practice(&play, NULL, "");
-    /* Quitting a test goes back; a hang-up will be reported again. */
+    /* Quitting only returns to the editor. After a hang-up, ui_next sets `leaving` again. */
     app->leaving = UI_STAYING;
     maze_screen_free(&play);
     engine_free(game);

@@ -16,7 +16,7 @@ void layout_split(rect area, rect *view, rect *panel)
     *panel = (rect){view->x + view->cols + gap, area.y, cols, area.rows};
 }
 
-/* A description gets the rows that it needs, so that the cursor at its start keeps still. */
+/* With `describe`, the message gets spare rows, so that the cursor at its start never moves. */
 int layout_message_rows(const ui *app)
 {
     return app->look.value[SETTING_DESCRIBE] ? 2 + (app->page.cols < 80) : 1;

@@ -15,7 +15,7 @@ typedef enum maze_option {
     MAZE_OPTION_COUNT
 } maze_option;
 
-/* All zeros but for the recipe. */
+/* Edits a recipe key by key. Start it with `typing` false. */
 typedef struct maze_options_editor {
     meiro_recipe recipe;
     bool typing; /* the last key was a digit of the field's value */
@@ -29,7 +29,7 @@ uint64_t seed_of_today(void);
 
 menu_row maze_options_row(const meiro_recipe *recipe, maze_option field);
 
-/* Applies cursor-left, cursor-right, a digit or Backspace. Give it every input, to end typing. */
+/* Applies cursor-left, cursor-right, a digit or Backspace. Any other input ends typing. */
 void maze_options_edit(maze_options_editor *editor, maze_option field, input got);
 
 /* A dialog of the fields from `first` to `last`. True once it is confirmed with a good recipe. */

@@ -18,13 +18,13 @@ typedef struct menu {
     menu_row (*row)(const void *context, int index);
     const void *context;
     int chosen;
-    int first, rows; /* what showed when it was last drawn */
+    int first, rows; /* the first row that was last drawn, and how many were */
 } menu;
 
 /* The last `help_rows` of the area hold the chosen row's help. */
 void menu_draw(ui *app, menu *choices, rect area, int help_rows);
 
-/* Moves the choice. Returns the action, on the row that is now chosen, that is left to do. */
+/* Moves the choice by an input. Returns ACTION_NONE if that used it up, or else its action. */
 action menu_steer(menu *choices, input got);
 
 #endif

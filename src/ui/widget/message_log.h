@@ -1,4 +1,4 @@
-/* What the game has said: the message line, and the history behind it. */
+/* A game's messages: the message line, and the history behind it. */
 #ifndef MEIRO_UI_WIDGET_MESSAGE_LOG_H
 #define MEIRO_UI_WIDGET_MESSAGE_LOG_H
 
@@ -10,7 +10,7 @@ enum { MESSAGE_LOG_LINES = 100 };
 /* All zeros is empty. */
 typedef struct message_log {
     phrase lines[MESSAGE_LOG_LINES]; /* a ring */
-    size_t count;                    /* ever said */
+    size_t count;                    /* of all lines, including those that the ring has dropped */
     bool fresh;                      /* the last line belongs to the latest command */
 } message_log;
 

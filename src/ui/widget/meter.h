@@ -13,7 +13,8 @@ typedef struct meter {
     double share;
 } meter;
 
-/* What to hand to the work. `under`, which may be NULL, must stay fit to draw all the while. */
+/* Returns the meiro_progress to give to the work, during which `under` may be drawn, if not NULL.
+ */
 const meiro_progress *meter_start(meter *bar, ui *app, const screen *under);
 
 #endif
