@@ -27,7 +27,7 @@ typedef struct replay_field {
     size_t rows, stride;
     bool counted;           /* only so many rows matter as the int at `count_offset` says */
     size_t count_offset;    /* that int needs a field of its own */
-    replay_namer *row_name; /* for an array that an enum indexes; otherwise NULL */
+    replay_namer *row_name; /* if an enum indexes the array. A row with no name is left out. */
 
     replay_type type;
     int64_t least, most;

@@ -103,7 +103,7 @@ static void read_value(playback *playing, decoder *in, bool is_word)
         return;
     const uint64_t row =
         row_name ? value_named(field->row_name, field->rows, row_name) : row_operand / 2;
-    if (row < field->rows)
+    if (row < field->rows && !row_name == !field->row_name && (!row_name || *row_name))
         history_set(playing->past, (char *)playing->state + replay_field_place(field, (size_t)row),
                     field->size, value_for(playing, field, word, number));
 }

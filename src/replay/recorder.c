@@ -38,6 +38,8 @@ static size_t number_of_name(recorder *writing, const char *name)
 static void add_value(recorder *writing, size_t index, size_t row, int64_t value)
 {
     const replay_field *field = &writing->layout->fields[index];
+    if (field->row_name && !*field->row_name(row))
+        return;
     if (!writing->field_names[index])
         writing->field_names[index] = 1 + number_of_name(writing, field->name);
     const size_t row_operand =
@@ -173,7 +175,7 @@ static void begin_afresh(recorder *writing, const replay_moment *now)
 }
 
 /* All of a frame that follows the player's move. */
-static void add_changes(recorder *writing, const replay_moment *now)
+static void add_changes(recorder *writing, const replay_moment *now, bool afresh)
 {
     writing->player = now->player;
     writing->steps = now->steps;
@@ -184,7 +186,8 @@ static void add_changes(recorder *writing, const replay_moment *now)
     }
     if (now->known)
         add_notes(writing, now->known);
-    add_fields(writing, now->state);
+    if (afresh || now->state_changed)
+        add_fields(writing, now->state);
 }
 
 bool recorder_start(recorder *writing, const replay_layout *layout, list *recording,
@@ -201,7 +204,7 @@ bool recorder_start(recorder *writing, const replay_layout *layout, list *record
         writing->changes = now->known ? now->known->changes.count : 0;
     } else if (!writing->out.failed) {
         begin_afresh(writing, now);
-        add_changes(writing, now);
+        add_changes(writing, now, true);
         if (writing->out.failed)
             list_truncate(recording, 0);
     }
@@ -215,7 +218,8 @@ void recorder_add(recorder *writing, const replay_moment *now)
     if (out->failed || count >= RECORDER_MAX_BYTES / ENCODE_ITEM_BYTES)
         return;
     const uint32_t last_item = out->items->items[count - 1];
-    if (writing->resumed || now->maze_number != writing->maze_number) {
+    const bool afresh = writing->resumed || now->maze_number != writing->maze_number;
+    if (afresh) {
         encode_byte(out, CODE_FRAME);
         begin_afresh(writing, now);
     } else if (now->known) {
@@ -223,7 +227,7 @@ void recorder_add(recorder *writing, const replay_moment *now)
     } else {
         encode_byte(out, CODE_FRAME);
     }
-    add_changes(writing, now);
+    add_changes(writing, now, afresh);
     if (out->failed) {
         list_truncate(out->items, count - 1);
         list_push(out->items, last_item);

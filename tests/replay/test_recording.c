@@ -75,7 +75,7 @@ static void new_maze(game *play)
 
 static void begin(game *play, uint64_t seed)
 {
-    *play = (game){.now = {&play->state, &play->known}, .random = {seed}};
+    *play = (game){.now = {&play->state, true, &play->known}, .random = {seed}};
     new_maze(play);
     ck_assert(recorder_start(&play->writing, &layout, &play->recording, &play->now));
 }
