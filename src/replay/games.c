@@ -35,12 +35,23 @@ const replay_game *replay_game_of(const game_type *type)
     return *game;
 }
 
-const replay_game *replay_game_named(const char *name)
+bool replay_open(replay *opened, const meiro_progress *progress, meiro_error *error)
 {
+    const replay_file *file = &opened->file;
     const replay_game *const *game = games;
-    while (*game && strcmp((*game)->layout.game, name) != 0)
+    while (*game && strcmp((*game)->layout.game, file->label.game) != 0)
         game++;
-    return *game;
+    opened->game = *game;
+    if (!*game)
+        return meiro_fail(error, 0, "the replay is of a game that only a newer meiro has");
+    return playback_open(&opened->frames, &(*game)->layout, file->recording, file->recording_size,
+                         progress, error);
+}
+
+void replay_free(replay *opened)
+{
+    playback_free(&opened->frames);
+    replay_file_free(&opened->file);
 }
 
 void replay_game_frame(const replay_game *game, const playback *playing, replay_frame *frame)

@@ -3,6 +3,7 @@
 #define MEIRO_REPLAY_GAMES_H
 
 #include "engine/game.h"
+#include "replay/file.h"
 #include "replay/playback.h"
 #include "view/board.h"
 
@@ -47,9 +48,20 @@ typedef struct replay_game {
 
 extern const replay_game replay_walk, replay_quest, replay_diamond;
 
-/* The one for a type of game, and the one with that name in a file or else NULL. */
 const replay_game *replay_game_of(const game_type *type);
-const replay_game *replay_game_named(const char *name);
+
+/* A file that is being played. */
+typedef struct replay {
+    replay_file file;
+    const replay_game *game;
+    playback frames;
+} replay;
+
+/* Checks the recording of a replay that has its `file`, and zeros besides. See playback_open. */
+bool replay_open(replay *opened, const meiro_progress *progress, meiro_error *error);
+
+/* Frees the file too. Also takes one that is all zeros, or failed to open. */
+void replay_free(replay *opened);
 
 /* The frame that a playback of the game is at. It borrows from the playback until the next seek. */
 void replay_game_frame(const replay_game *game, const playback *playing, replay_frame *frame);

@@ -11,6 +11,7 @@ typedef struct replay_position {
     size_t frame;
     size_t offset; /* of the next frame's first byte */
     size_t name_count;
+    size_t maze_number; /* counts the mazes, and the sittings too where each has its own copy */
     pose player;
     uint32_t steps;
 } replay_position;

@@ -40,6 +40,7 @@ static void read_maze(playback *playing, decoder *in)
     read_walls(playing, in, size);
     if (playing->maze && !known_map_init(&playing->known, playing->maze, in->error))
         decode_stop(in);
+    playing->at.maze_number++;
     playing->at.player = (pose){0, {MEIRO_NORTH, MEIRO_UP}};
     forget(playing, in);
 }

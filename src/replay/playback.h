@@ -35,7 +35,7 @@ typedef struct playback {
 bool playback_open(playback *playing, const replay_layout *layout, const uint8_t *bytes,
                    size_t size, const meiro_progress *progress, meiro_error *error);
 
-/* Shows a frame up to `last_frame`. It fails only for lack of memory; show nothing after that. */
+/* Shows a frame, or else the last. It fails only for lack of memory; show nothing after that. */
 bool playback_seek(playback *playing, size_t frame, meiro_error *error);
 
 /* Also takes one that is all zeros. */

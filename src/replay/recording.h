@@ -7,7 +7,7 @@
 
 /*
  * Follows a game that has just been started or loaded, until the engine is freed. If the game has
- * a save and is played in a maze, its replay goes into the archive before that save is removed.
+ * a save, its replay goes into the archive before that save is removed.
  */
 bool recording_follow(engine *game, meiro_error *error);
 
