@@ -49,9 +49,12 @@ SSH_TESTS := $(call programs,tests/ssh/test_*.c)
 TESTS := $(filter-out $(SSH_TESTS),$(call programs,tests/*/test_*.c))
 SCRIPT_TESTS := $(wildcard tests/project/test_*.sh)
 BENCH := $(BUILD)/tests/bench/main
+FUZZERS := $(call programs,tests/fuzz/*.c)
+FUZZ_RUNS := $(addprefix fuzz-,$(notdir $(FUZZERS)))
+FUZZ_FLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
 .PHONY: all setup play check check-ssh bench fuzz lint install uninstall dist clean \
-	needs-build needs-check needs-lint
+	needs-build needs-check needs-lint $(FUZZ_RUNS)
 .DELETE_ON_ERROR:
 .SUFFIXES:
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
@@ -124,13 +127,17 @@ bench: $(BENCH) | all
 	@CC='$(CC)' CFLAGS='$(CFLAGS)' tests/bench/machine.sh
 	@MEIRO='$(abspath $(BUILD)/meiro)' $< $(SECTIONS)
 
-$(BUILD)/fuzz/read: tests/fuzz/read.c $(LIB_SOURCES) $(HEADERS) | needs-build
-	@mkdir -p $(@D)/corpus
-	clang $(SRC_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		-o $@ $(filter %.c,$^)
+# A second make builds the program's code for libFuzzer. `make fuzz-bot` runs one target alone.
+fuzz: $(FUZZ_RUNS)
+$(FUZZ_RUNS): fuzz-%: | all
+	@$(MAKE) --no-print-directory CC=clang BUILD=$(BUILD)/fuzz CFLAGS='$(FUZZ_FLAGS)' \
+		$(BUILD)/fuzz/tests/fuzz/$*
+	@MEIRO='$(abspath $(BUILD)/meiro)' tests/fuzz/seed.sh $* $(BUILD)/fuzz/$*
+	$(BUILD)/fuzz/tests/fuzz/$* -max_total_time=$(FUZZ_SECONDS) -timeout=25 \
+		-artifact_prefix=$(BUILD)/fuzz/$*- $(BUILD)/fuzz/$*
 
-fuzz: $(BUILD)/fuzz/read
-	$< -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=$(<D)/ $(<D)/corpus $(wildcard src/mazes)
+$(FUZZERS): %: %.o $(BUILD)/all.a
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(SRC_LIBS)
 
 $(BUILD)/tidy/%.ok: %.c $(HEADERS) .clang-tidy | needs-build needs-check needs-lint
 	clang-tidy --quiet $< -- $(TEST_FLAGS)

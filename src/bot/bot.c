@@ -11,7 +11,8 @@ static const game_view *view_of(bot *player)
     return engine_view(player->game, FIRST_PLAYER);
 }
 
-/* An auto-move leaves out the events that have no words, of which each of its steps may have one. */
+/* An auto-move leaves out the events that have no words, of which each of its steps may have one.
+ */
 static void write_events(bot *player)
 {
     const game_view *view = view_of(player);

@@ -1,4 +1,5 @@
-/* The fields of a bot's line. man/meiro-bot.6 lists them, and users' scripts rest on their names. */
+/* The fields of a bot's line. man/meiro-bot.6 lists them, and users' scripts rest on their names.
+ */
 #ifndef MEIRO_BOT_STATE_H
 #define MEIRO_BOT_STATE_H
 

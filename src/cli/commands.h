@@ -10,6 +10,8 @@ exit_status command_quest(const request *asked);
 exit_status command_resume(const request *asked);
 exit_status command_edit(const request *asked);
 exit_status command_diamond(const request *asked);
+exit_status command_bot(const request *asked);
+exit_status command_replay(const request *asked);
 exit_status command_scores(const request *asked);
 exit_status command_view(const request *asked);
 exit_status command_gen(const request *asked);

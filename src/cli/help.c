@@ -107,13 +107,15 @@ static option_id wants_value(const char *word)
 
 void help_complete(const command *commands, int count, char *const *words)
 {
-    const command *chosen = NULL;
+    const command *chosen = NULL, *game = NULL;
     option_id pending = OPTION_COUNT;
     for (int i = 0; i < count - 1; i++) {
         if (strcmp(words[i], "=") == 0) /* bash splits --name=value into three words */
             continue;
         if (pending == OPTION_COUNT && !chosen)
             chosen = command_find(commands, words[i]);
+        else if (pending == OPTION_COUNT && !game && command_game(chosen, 0))
+            game = command_find(commands, words[i]);
         pending = pending == OPTION_COUNT ? wants_value(words[i]) : OPTION_COUNT;
     }
 
@@ -122,11 +124,17 @@ void help_complete(const command *commands, int count, char *const *words)
         for (size_t i = 0; option_choice(pending, i); i++)
             offer("", option_choice(pending, i), typed);
     } else if (*typed == '-') {
+        const option_set takes = game     ? game->takes | TAKES(RECORD)
+                                 : chosen ? chosen->takes
+                                          : ~(option_set)0;
         for (option_id id = 0; id < OPTION_COUNT; id++)
-            if (!chosen || (chosen->takes | COMMON_OPTIONS) & OPTION_BIT(id))
+            if ((takes | COMMON_OPTIONS) & OPTION_BIT(id))
                 offer("--", option_at(id).name, typed);
     } else if (!chosen) {
         for (; commands->name; commands++)
             offer("", commands->name, typed);
+    } else if (!game) {
+        for (size_t i = 0; command_game(chosen, i); i++)
+            offer("", command_game(chosen, i), typed);
     }
 }

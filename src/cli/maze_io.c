@@ -1,5 +1,6 @@
 #include "cli/maze_io.h"
 
+#include "game/quest/quest.h"
 #include "ui/widget/maze_options.h"
 
 #include <inttypes.h>
@@ -193,4 +194,19 @@ exit_status maze_io_write(const meiro_maze *maze, meiro_form form, const char *p
         return report_error(path, &error);
     report_note(path, notice.text);
     return STATUS_DONE;
+}
+
+bool maze_io_read_world(const request *asked, meiro_maze **world)
+{
+    meiro_error error;
+    *world = maze_io_read_playable(asked);
+    if (!*world)
+        return false;
+    maze_io_name(asked, *world);
+    if (quest_check_world(*world, &error))
+        return true;
+    report_error(asked->operands[0], &error);
+    meiro_maze_free(*world);
+    *world = NULL;
+    return false;
 }

@@ -13,6 +13,9 @@ meiro_maze *maze_io_read(const request *asked);
 /* maze_io_read, with a start and a goal placed where there are none, and reported. */
 meiro_maze *maze_io_read_playable(const request *asked);
 
+/* maze_io_read_playable, for a file that must be a world for a quest. *world is NULL on failure. */
+bool maze_io_read_world(const request *asked, meiro_maze **world);
+
 /* Which of the start and the goal a file did not mark. */
 typedef struct guesses {
     bool start, goal;

@@ -27,6 +27,7 @@ static const option_row rows[OPTION_SETTINGS] = {
     [OPTION_HERO] = {"hero", "NAME", "who goes on the quest", 0},
     [OPTION_GALLERY] = {"gallery", "NAME", "a maze of the gallery", 0},
     [OPTION_PEOPLE] = {"people", "SIDES", "the sides that people play, as yellow,red; or none", 0},
+    [OPTION_RECORD] = {"record", "FILE", "write a replay of the bot's game", 0},
     [OPTION_HELP] = {"help", NULL, "show this help", 'h'},
     [OPTION_VERSION] = {"version", NULL, "show the version", 0},
 };

@@ -25,6 +25,7 @@ typedef enum option_id {
     OPTION_HERO,
     OPTION_GALLERY,
     OPTION_PEOPLE,
+    OPTION_RECORD,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_SETTINGS, /* setting n is option OPTION_SETTINGS + n */

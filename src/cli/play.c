@@ -24,8 +24,6 @@ static bool confirm_walk(ui *app, const char *path)
 
 static exit_status play_from_gallery(const request *asked, ui *app)
 {
-    if (asked->operands[0] || asked->given & MAZE_OPTIONS)
-        return report_refusal("--gallery names the maze, so give no file and no maze options");
     if (!interactive_begin(asked, app))
         return STATUS_FAILED;
     game_loop_play(app, gallery_start(app, NULL, &shipped_mazes[asked->gallery]), walk_screen);

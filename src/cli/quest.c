@@ -3,25 +3,12 @@
 #include "cli/maze_io.h"
 #include "ui/quest/screen.h"
 
-/* False, having said why, if the file is no world for a quest. */
-static bool read_world(const request *asked, meiro_maze **world)
-{
-    meiro_error error;
-    *world = maze_io_read_playable(asked);
-    if (!*world)
-        return false;
-    maze_io_name(asked, *world);
-    if (quest_check_world(*world, &error))
-        return true;
-    report_error(asked->operands[0], &error);
-    return false;
-}
-
 exit_status command_quest(const request *asked)
 {
     ui app;
     meiro_maze *world = NULL;
-    if (!interactive_prepare(asked, &app) || (asked->operands[0] && !read_world(asked, &world)) ||
+    if (!interactive_prepare(asked, &app) ||
+        (asked->operands[0] && !maze_io_read_world(asked, &world)) ||
         !interactive_begin(asked, &app)) {
         meiro_maze_free(world);
         return STATUS_FAILED;

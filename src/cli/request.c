@@ -8,7 +8,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-enum { DEFAULT_ROWS = 21, LEAST_ROWS = 5, MOST_ROWS = 500 };
+enum { DEFAULT_ROWS = 21, LEAST_ROWS = 5, MOST_ROWS = 500, TYPED_SIZE = 32 };
 
 /* getopt_long returns an operand as 1, and we have it return long option n as FIRST_LONG + n. */
 enum { OPERAND = 1, FIRST_LONG = 256 };
@@ -100,7 +100,8 @@ static bool set_value(request *asked, option_id id, const char *text, meiro_erro
     case OPTION_PEOPLE:
         return parse_people(text, asked->computer, error);
     case OPTION_OUTPUT:
-        asked->output = text;
+    case OPTION_RECORD:
+        *(id == OPTION_OUTPUT ? &asked->output : &asked->record) = text;
         return *text || meiro_fail(error, 0, "expected the name of a file");
     default:
         return set_choice(asked, id, text) ||
@@ -174,6 +175,53 @@ const command *command_find(const command *commands, const char *name)
     return NULL;
 }
 
+const char *command_game(const command *which, size_t index)
+{
+    static const char *const games[] = {"play", "quest", "diamond", NULL};
+    return which->takes & TAKES(RECORD) ? games[index] : NULL;
+}
+
+/* Checks the options, and the `count` operands, against a command that is typed as `typed`. */
+static bool take_operands(request *asked, const command *chosen, const char *typed,
+                          const char *const *operands, int count, meiro_error *error)
+{
+    const option_set stray = asked->given & ~chosen->takes;
+    if (stray)
+        return meiro_fail(error, 0, "--%s does not apply to '%s'",
+                          option_at(option_first(stray)).name, typed);
+    if (count > chosen->most_operands)
+        return meiro_fail(error, 0, "unexpected '%.60s'; usage: %s %s",
+                          operands[chosen->most_operands], typed, chosen->usage);
+    if (count < chosen->least_operands)
+        return meiro_fail(error, 0, "too few operands; usage: %s %s", typed, chosen->usage);
+    for (int i = 0; i < count; i++) {
+        if (!*operands[i])
+            return meiro_fail(error, 0, "the name of a file is empty");
+        asked->operands[i] = operands[i];
+    }
+    if (request_has(asked, OPTION_GALLERY) && (count > 0 || asked->given & MAZE_OPTIONS))
+        return meiro_fail(error, 0,
+                          "--gallery names the maze, so give no file and no maze options");
+    return true;
+}
+
+/* What follows the game's name is as for that game's own command. */
+static bool take_game(request *asked, const command *commands, const word_list *words,
+                      meiro_error *error)
+{
+    const command *chosen = asked->command;
+    for (size_t i = 0; words->count > 1 && command_game(chosen, i); i++)
+        if (strcmp(words->at[1], command_game(chosen, i)) == 0)
+            asked->game = command_find(commands, words->at[1]);
+    if (!asked->game)
+        return meiro_fail(error, 0, "name a game: meiro %s play, quest or diamond", chosen->name);
+    command both = *asked->game;
+    both.takes |= TAKES(RECORD);
+    char typed[TYPED_SIZE];
+    snprintf(typed, sizeof typed, "meiro %s %s", chosen->name, both.name);
+    return take_operands(asked, &both, typed, words->at + 2, words->count - 2, error);
+}
+
 static bool take_words(request *asked, const command *commands, const word_list *words,
                        meiro_error *error)
 {
@@ -187,22 +235,12 @@ static bool take_words(request *asked, const command *commands, const word_list 
     if (!chosen)
         return meiro_fail(error, 0, "unknown command '%.60s'; try 'meiro --help'", name);
 
-    const option_set stray = asked->given & ~chosen->takes;
-    const char *space = *name ? " " : "";
-    if (stray)
-        return meiro_fail(error, 0, "--%s does not apply to 'meiro%s%s'",
-                          option_at(option_first(stray)).name, space, name);
-    const int count = words->count ? words->count - 1 : 0;
-    if (count > chosen->most_operands)
-        return meiro_fail(error, 0, "unexpected '%.60s'; usage: meiro%s%s %s",
-                          words->at[1 + chosen->most_operands], space, name, chosen->usage);
-    if (count < chosen->least_operands)
-        return meiro_fail(error, 0, "too few operands; usage: meiro %s %s", name, chosen->usage);
-    for (int i = 1; i <= count; i++)
-        if (!*words->at[i])
-            return meiro_fail(error, 0, "the name of a file is empty");
-    memcpy(asked->operands, words->at + 1, sizeof asked->operands);
-    return true;
+    if (command_game(chosen, 0))
+        return take_game(asked, commands, words, error);
+    char typed[TYPED_SIZE];
+    snprintf(typed, sizeof typed, "meiro%s%s", *name ? " " : "", chosen->name);
+    return take_operands(asked, chosen, typed, words->at + 1, words->count ? words->count - 1 : 0,
+                         error);
 }
 
 bool request_parse(request *asked, const command *commands, int argc, char **argv)
@@ -219,6 +257,13 @@ bool request_parse(request *asked, const command *commands, int argc, char **arg
     return false;
 }
 
+void request_settings(const request *asked, settings *chosen)
+{
+    for (setting which = 0; which < SETTING_COUNT; which++)
+        if (request_has(asked, (option_id)(OPTION_SETTINGS + which)))
+            chosen->value[which] = asked->settings.value[which];
+}
+
 bool request_config(const request *asked, config *chosen)
 {
     config_error why;
@@ -228,8 +273,6 @@ bool request_config(const request *asked, config *chosen)
         report_error(chosen->path, &error);
         return false;
     }
-    for (setting which = 0; which < SETTING_COUNT; which++)
-        if (request_has(asked, (option_id)(OPTION_SETTINGS + which)))
-            chosen->settings.value[which] = asked->settings.value[which];
+    request_settings(asked, &chosen->settings);
     return true;
 }

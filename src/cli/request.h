@@ -25,12 +25,14 @@ typedef struct command {
 
 struct request {
     const command *command;             /* NULL only with --help or --version */
-    const char *operands[MAX_OPERANDS]; /* NULL past the last */
+    const command *game;                /* the one that `meiro bot` is to play */
+    const char *operands[MAX_OPERANDS]; /* but for the game; NULL past the last */
     option_set given;
 
     /* These have their defaults where no option was given. */
     meiro_recipe recipe; /* with a random seed */
     const char *output;
+    const char *record; /* or NULL */
     int rows;
     size_t hero, gallery;         /* indexes for option_choice */
     bool computer[DIAMOND_SIDES]; /* the sides that --people leaves to the computer */
@@ -50,8 +52,14 @@ static inline bool request_has(const request *asked, option_id id)
     return (asked->given & OPTION_BIT(id)) != 0;
 }
 
+/* Changes those settings that were given as options. */
+void request_settings(const request *asked, settings *chosen);
+
 /* The defaults, then the user's settings file, then the settings that were given as options. */
 bool request_config(const request *asked, config *chosen);
+
+/* The games that a command takes as its first operand, from 0, then NULL. Most take none. */
+const char *command_game(const command *which, size_t index);
 
 /* The command of that name, or NULL. */
 const command *command_find(const command *commands, const char *name);

@@ -14,13 +14,14 @@ typedef enum key_scope {
     ON_DIAMOND = 32,
     ON_SHRINE = 64,
     ON_END = 128,
+    ON_REPLAY = 256,
     ON_BOARD = ON_DIAMOND | ON_SHRINE,
     ON_MAZE = ON_WALK | ON_QUEST,
     ON_CHOICE = ON_MAP | ON_MENU | ON_BOARD,
     ON_CURSOR = ON_CHOICE | ON_EDIT,
     ON_LEVELS = ON_MAZE | ON_MAP | ON_EDIT,
     ON_UNDO = ON_WALK | ON_EDIT | ON_BOARD,
-    ON_GAME = ON_MAZE | ON_BOARD | ON_END,
+    ON_GAME = ON_MAZE | ON_BOARD | ON_END | ON_REPLAY,
     ON_ALL = ON_GAME | ON_CURSOR
 } key_scope;
 

@@ -1,6 +1,6 @@
 /*
- * What a replay holds of a quest: a row for each field of quest_view and quest_events that is shown.
- * A row's name never changes its meaning. Its range is all that the drawing must cope with.
+ * What a replay holds of a quest: a row for each field of quest_view and quest_events that is
+ * shown. A row's name never changes its meaning. Its range is all that the drawing must cope with.
  */
 #include "engine/quest_type.h"
 #include "replay/games.h"
@@ -89,8 +89,8 @@ static const replay_field table[] = {
     {"event.target", EVENT(target), HERO},
     {"event.subject", EVENT(subject), KIND},
     {"event.object", EVENT(object), KIND},
-    {"event.from", EVENT(from), CELL},
-    {"event.cell", EVENT(cell), CELL},
+    {"event.from", EVENT(from), CELL_OR_NONE},
+    {"event.cell", EVENT(cell), CELL_OR_NONE},
     {"event.dir", EVENT(dir), FRAME_DIRS},
     {"event.amount", EVENT(amount), AMOUNT},
     {"event.pattern", EVENT(pattern), PATTERN},

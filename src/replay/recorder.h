@@ -15,7 +15,7 @@ enum { RECORDER_MAX_BYTES = 256 << 20 };
 
 /* What a player knows at one moment. All is borrowed. */
 typedef struct replay_moment {
-    const void *state; /* the layout's struct */
+    const void *state;  /* the layout's struct */
     bool state_changed; /* false spares comparing it with the one of the frame before */
 
     /* These are of a game in a maze. Otherwise `known` is NULL. */

@@ -1,5 +1,6 @@
 #include "ui/ending.h"
 
+#include "ui/replay/screen.h"
 #include "ui/session.h"
 #include "ui/widget/dialog.h"
 
@@ -29,21 +30,25 @@ static void write_text(engine *game, const game_ending *words, char text[TEXT_SI
 
 static void draw_ending(ui *app, void *state)
 {
-    static const hint below[] = {
-        {{ACTION_MESSAGES}, "messages"}, {{ACTION_MENU}, "menu"}, {{ACTION_QUIT}, "quit"}, {{0}, NULL}};
+    static const hint below[] = {{{ACTION_MESSAGES}, "messages"},
+                                 {{ACTION_MENU}, "menu"},
+                                 {{ACTION_QUIT}, "quit"},
+                                 {{0}, NULL}};
     const ending *end = state;
     const game_ending words = engine_ending(end->game);
     char text[TEXT_SIZE] = "";
     write_text(end->game, &words, text);
-    int count = 0;
-    while (end->choices[count].label)
+    static const hint replay_choice = {{ACTION_REPLAY}, "watch the replay"};
+    int count = 1;
+    while (end->choices[count - 1].label)
         count++;
-    const rect inside = dialog_frame(app, words.title.text, dialog_text_rows(app, text) + 1 + count);
+    const rect inside =
+        dialog_frame(app, words.title.text, dialog_text_rows(app, text) + 1 + count);
     canvas_wrap(&app->page, (rect){inside.x, inside.y, inside.cols, inside.rows - count}, INK_PLAIN,
                 text);
     for (int i = 0; i < count; i++)
         hints_draw(app, (rect){inside.x, inside.y + inside.rows - count + i, inside.cols, 1},
-                   (const hint[]){end->choices[i], {{0}, NULL}});
+                   (const hint[]){i < count - 1 ? end->choices[i] : replay_choice, {{0}, NULL}});
     hints_draw_below(app, below);
 }
 
@@ -57,6 +62,8 @@ action ending_ask(ui *app, const screen *under, engine *game, const message_log 
         const action what = ui_next(app, &own, TERM_FOREVER).action;
         if (what == ACTION_MESSAGES)
             message_log_show(app, messages);
+        if (what == ACTION_REPLAY)
+            replay_screen_of_game(app, under, game, REPLAY_WHOLE);
         for (const hint *each = choices; each->label; each++)
             if (what == each->actions[0])
                 return what;

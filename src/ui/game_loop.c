@@ -1,5 +1,6 @@
 #include "ui/game_loop.h"
 
+#include "replay/recording.h"
 #include "ui/session.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/meter.h"
@@ -79,7 +80,12 @@ void game_loop_end(ui *app)
 /* Plays a game whose session is open, and returns the next. */
 static engine *play_one(ui *app, engine *game, game_screen *play)
 {
-    engine *next = play(app, game);
+    meiro_error error;
+    engine *next = NULL;
+    if (recording_follow(game, &error))
+        next = play(app, game);
+    else
+        dialog_fail(app, NULL, "The game cannot be played", &error);
     session_close(app);
     game_loop_retry_results(app);
     if (engine_autosave(game)->open)

@@ -135,7 +135,7 @@ START_TEST(saves_and_scores_tell_apart_mazes_of_one_size_and_seed)
     pty_keys(t, "M");
     ASSERT_SHOWS(t, "9x1x1 seed 7, prim, loops 9");
     pty_keys(t, "\rwwwwwwww?");
-    ASSERT_SHOWS(t, "replay your route");
+    ASSERT_SHOWS(t, "watch the replay");
     ASSERT_HIDES(t, "turn left");
     pty_keys(t, "?M");
     choose(t, "Scores");

@@ -1,20 +1,9 @@
-/* The target of `make fuzz`: whatever the readers accept must survive each writer. */
+/* A target of `make fuzz`: whatever the readers accept must survive each writer. */
 #include "format/format.h"
+#include "fuzz/fuzz.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define REQUIRE(condition) require(condition, #condition)
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
-
-static void require(bool holds, const char *condition)
-{
-    if (holds)
-        return;
-    fprintf(stderr, "does not hold: %s\n", condition);
-    abort();
-}
 
 static bool is_printable(const char *text)
 {

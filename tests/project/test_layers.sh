@@ -14,8 +14,10 @@ breaches() {
             may["store"]  = "store/|core/|game/|sqlite"
             may["term"]   = "term/|view/canvas[.]h|config/|curses"
             may["engine"] = "engine/|core/|game/|config/|view/|store/"
-            may["ui"]     = "ui/|engine/|core/|format/|game/|config/|view/|store/|term/"
-            may["cli"]    = "cli/|" may["ui"]
+            may["replay"] = "replay/|format/replace[.]h|" may["engine"]
+            may["bot"]    = "bot/|engine/|core/|game/|config/"
+            may["ui"]     = "ui/|replay/|engine/|core/|format/|game/|config/|view/|store/|term/"
+            may["cli"]    = "cli/|bot/|" may["ui"]
         }
         {
             split($0, path, "/")
@@ -83,6 +85,8 @@ ui <ncursesw/curses.h>
 cli <term.h>
 ui <sqlite3.h>
 engine "term/term.h"
+engine "replay/file.h"
+bot "store/save.h"
 unknown "core/maze.h"
 END
 

@@ -131,7 +131,7 @@ static void draw_panel(maze_display *shown, rect panel)
     const pose player = shown->view->player;
     const int *value = shown->app->look.value;
     const bool roomy = panel.rows >= 15;
-    if (value[SETTING_MOUSE] && roomy)
+    if (value[SETTING_MOUSE] && roomy && !shown->watched)
         draw_buttons(shown->app, take_rows(&panel, 1));
     take_rows(&panel, panel.rows > 19 + shown->painter->panel_rows);
     if (shown->painter->panel && roomy) {

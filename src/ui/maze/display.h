@@ -16,7 +16,8 @@ typedef struct maze_display maze_display;
 
 /* What one game adds to the picture. Those after `plot` may be NULL or 0. */
 typedef struct maze_painter {
-    /* Calls scene_draw with its sprites added, as they are `share` of the way through the events. */
+    /* Calls scene_draw with its sprites added, as they are `share` of the way through the events.
+     */
     void (*draw_scene)(const maze_display *shown, rect area, scene picture, double share);
     /* Puts its things on a map. */
     void (*plot)(const game_view *view, canvas *page, const slice *map);
@@ -36,6 +37,7 @@ struct maze_display {
 
     /* These may be left as zeros. */
     const char *help;
+    bool watched;   /* nobody steers, so there are no buttons */
     phrase caption; /* stands at the right of the status line */
     phrase advice;  /* ends the message line, whatever the message is */
     message_log messages;

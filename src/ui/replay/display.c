@@ -32,7 +32,7 @@ void replay_display_set(replay_display *display, const replay_game *game, const 
     }
 }
 
-static void draw_board(ui *app, replay_display *display, const board_scene *scene,
+static void draw_board(ui *app, replay_display *display, const board_scene *picture,
                        diamond_point focus)
 {
     const maze_display *shown = &display->shown;
@@ -40,7 +40,7 @@ static void draw_board(ui *app, replay_display *display, const board_scene *scen
     const int message_rows = layout_message_rows(app), rows = page->rows - 2 - message_rows;
     board_fit(&display->board, (rect){0, 0, page->cols, rows}, focus ? focus : DIAMOND_CENTRE,
               true);
-    board_draw(page, &display->board, scene);
+    board_draw(page, &display->board, picture);
     layout_draw_message(app, (rect){0, rows, page->cols, message_rows}, INK_BOLD,
                         message_log_now(&shown->messages));
     canvas_text(page, 0, page->rows - 2, page->cols, INK_DIM, shown->caption.text);
@@ -51,11 +51,11 @@ static void draw_diamond(ui *app, replay_display *display)
 {
     const replay_frame *frame = &display->frame;
     const board_trail *trail = &frame->trail;
-    board_scene scene = {.board = &frame->view.diamond.board};
+    board_scene picture = {.board = &frame->view.diamond.board};
     const diamond_point landed = trail->count ? trail->points[trail->count - 1] : DIAMOND_NOWHERE;
-    if (scene.board->at[landed] != DIAMOND_NOBODY)
-        scene.trails[scene.board->at[landed]] = *trail;
-    draw_board(app, display, &scene, landed);
+    if (picture.board->at[landed] != DIAMOND_NOBODY)
+        picture.trails[picture.board->at[landed]] = *trail;
+    draw_board(app, display, &picture, landed);
 }
 
 void replay_display_draw(ui *app, void *state)
@@ -66,9 +66,9 @@ void replay_display_draw(ui *app, void *state)
     if (view->type == replay_diamond.type) {
         draw_diamond(app, display);
     } else if (view->type == replay_quest.type && view->quest.in_shrine && puzzle->made > 0) {
-        const board_scene scene = {
+        const board_scene picture = {
             .board = &puzzle->board, .marked = puzzle->marked, .target = puzzle->target};
-        draw_board(app, display, &scene, puzzle->marked);
+        draw_board(app, display, &picture, puzzle->marked);
     } else {
         const screen maze = display_screen(&display->shown);
         maze.draw(app, maze.state);

@@ -70,7 +70,8 @@ static bool go_to(viewer *watch, size_t frame, bool animated, meiro_error *error
         message_log_say(&shown->messages, "A replay of %s.", label->title);
     if (frames->at.frame == frames->last_frame) {
         watch->playing = false;
-        message_log_say(&shown->messages, "The end%s%s", *label->outcome ? ": " : ".", label->outcome);
+        message_log_say(&shown->messages, "The end%s%s", *label->outcome ? ": " : ".",
+                        label->outcome);
     }
     const bool reading = shown->messages.fresh && watch->speed <= FASTEST_SHOWN;
     watch->due = term_now() + (int64_t)move_ms(watch) * (reading ? READING_TIME : 1);

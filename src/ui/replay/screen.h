@@ -10,8 +10,8 @@
 #define REPLAY_WHOLE SIZE_MAX
 
 /*
- * Shows a replay until it is closed or `leaving` is set. Unless `from_end` is REPLAY_WHOLE, it opens
- * paused, that many moves before the end. `path` is where it is kept, or NULL.
+ * Shows a replay until it is closed or `leaving` is set. Unless `from_end` is REPLAY_WHOLE, it
+ * opens paused, that many moves before the end. `path` is where it is kept, or NULL.
  */
 void replay_screen(ui *app, replay *opened, const char *path, size_t from_end);
 

@@ -1,0 +1,158 @@
+#include "bot/bot.h"
+#include "cli/commands.h"
+#include "cli/maze_io.h"
+#include "engine/diamond_type.h"
+#include "engine/quest_type.h"
+#include "engine/walk_type.h"
+#include "replay/recording.h"
+#include "ui/walk/gallery.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t ending_signal;
+
+/* The maze that the options name. False, having said why, on failure. */
+static bool read_walk(const request *asked, game_setup *setup)
+{
+    if (!request_has(asked, OPTION_GALLERY)) {
+        setup->recipe = setup->file ? NULL : &asked->recipe;
+        setup->maze = setup->file ? maze_io_read_playable(asked) : maze_io_read(asked);
+        if (setup->maze)
+            maze_io_name(asked, setup->maze);
+        return setup->maze != NULL;
+    }
+    meiro_error error;
+    setup->maze = gallery_read(&shipped_mazes[asked->gallery], &error);
+    if (!setup->maze)
+        report_error(NULL, &error);
+    return setup->maze != NULL;
+}
+
+/* NULL, having said why, on failure. */
+static engine *start_game(const request *asked)
+{
+    const char *name = asked->game->name;
+    const game_type *type = strcmp(name, walk_type.name) == 0    ? &walk_type
+                            : strcmp(name, quest_type.name) == 0 ? &quest_type
+                                                                 : &diamond_type;
+    game_setup setup = {.file = asked->operands[0],
+                        .seed = asked->recipe.seed,
+                        .hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero))};
+    memcpy(setup.computer, asked->computer, sizeof setup.computer);
+    if (type == &walk_type ? !read_walk(asked, &setup)
+                           : setup.file && !maze_io_read_world(asked, &setup.maze))
+        return NULL;
+    meiro_error error;
+    engine *game = engine_start(type, &setup, report_progress(), &error);
+    report_progress_end();
+    if (!game)
+        report_error(setup.file, &error);
+    return game;
+}
+
+/* So that a wrong name shows before the game and not after it. */
+static bool check_writable(const char *path, meiro_error *error)
+{
+    char copy[PATH_MAX];
+    struct stat old;
+    snprintf(copy, sizeof copy, "%s", path);
+    const bool exists = stat(path, &old) == 0;
+    if (exists && S_ISDIR(old.st_mode))
+        errno = EISDIR;
+    else if (exists ? access(path, W_OK) == 0 : errno == ENOENT && access(dirname(copy), W_OK) == 0)
+        return true;
+    return meiro_fail(error, 0, "cannot write: %s", strerror(errno));
+}
+
+static bool write_replay(engine *game, const char *path)
+{
+    replay_file file;
+    meiro_error error;
+    const bool written =
+        recording_file(game, &file, &error) && replay_file_write(&file, path, &error);
+    replay_file_free(&file);
+    if (!written)
+        report_error(path, &error);
+    return written;
+}
+
+/* With these closed, no read or write can block, even one that had not begun. */
+static void stop_playing(int number)
+{
+    ending_signal = number;
+    close(STDIN_FILENO);
+    close(STDOUT_FILENO);
+}
+
+/* The replay is written even if the bot stops reading, or this process is asked to end. */
+static void catch_signals(void)
+{
+    static const int numbers[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
+    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
+        struct sigaction old, handler = {.sa_handler = stop_playing};
+        if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(numbers[i], &handler, NULL);
+    }
+}
+
+/* Answers the input to its end. `record` may be NULL. */
+static exit_status serve(bot *player, const char *record)
+{
+    char bytes[1 << 12];
+    bool recorded = true;
+    ssize_t count = 1;
+    for (bot_begin(player); count > 0;) {
+        /* A bot that has read of the game's end may kill this process at once. */
+        if (record && engine_status(player->game) != GAME_PLAYING) {
+            recorded = write_replay(player->game, record);
+            record = NULL;
+        }
+        if (!json_flush(&player->out))
+            break;
+        count = read(STDIN_FILENO, bytes, sizeof bytes);
+        if (count > 0)
+            bot_feed(player, bytes, (size_t)count);
+    }
+    const int cause = errno;
+    if (count == 0)
+        bot_end_input(player);
+    if (record)
+        recorded = write_replay(player->game, record);
+    json_flush(&player->out);
+    if (ending_signal) {
+        signal(ending_signal, SIG_DFL);
+        raise(ending_signal);
+    }
+    if (count < 0)
+        return report_refusal("cannot read the commands: %s", strerror(cause));
+    return recorded ? STATUS_DONE : STATUS_FAILED;
+}
+
+exit_status command_bot(const request *asked)
+{
+    meiro_error error;
+    const char *record = asked->record;
+    if (asked->operands[0] && strcmp(asked->operands[0], "-") == 0)
+        return report_refusal("standard input holds the commands, so it cannot hold the maze");
+    if (record && strcmp(record, "-") == 0)
+        return report_refusal("standard output holds the answers, so it cannot hold the replay");
+    if (record && !check_writable(record, &error))
+        return report_error(record, &error);
+    bot player = {.game = start_game(asked), .chosen = settings_default(), .out = {stdout}};
+    if (!player.game)
+        return STATUS_FAILED;
+    request_settings(asked, &player.chosen);
+    if (record)
+        catch_signals();
+    const exit_status status = !record || recording_follow(player.game, &error)
+                                   ? serve(&player, record)
+                                   : report_error(NULL, &error);
+    bot_free(&player);
+    engine_free(player.game);
+    return status;
+}
