@@ -19,7 +19,7 @@ static void write_events(bot *player)
     const game_events *events = engine_events(player->game, FIRST_PLAYER);
     for (int i = 0; i < events->count; i++) {
         const phrase text = view->type->event_text(view, events, i);
-        if (*text.text || player->move.kind == AUTO_NONE)
+        if (*text.text || player->move.kind == AUTO_NONE || view->status != GAME_PLAYING)
             bot_write_event(&player->out, view->type->event_name(events, i), text.text);
     }
 }

@@ -143,7 +143,7 @@ exit_status command_bot(const request *asked)
         return report_refusal("standard output holds the answers, so it cannot hold the replay");
     if (record && !check_writable(record, &error))
         return report_error(record, &error);
-    bot player = {.game = start_game(asked), .chosen = settings_default(), .out = {stdout}};
+    bot player = {.game = start_game(asked), .chosen = settings_default(), .out = {.out = stdout}};
     if (!player.game)
         return STATUS_FAILED;
     request_settings(asked, &player.chosen);

@@ -64,7 +64,13 @@ meiro_point decode_size(decoder *in)
     return size;
 }
 
-/* Each cell opens its faces towards the cells before it too, from what those cells said. */
+/* The face towards `dir` if the neighbour there, which comes before the cell, is open to it. */
+static unsigned near_face(const meiro_maze *maze, meiro_cell cell, meiro_dir dir)
+{
+    const unsigned open = maze->open[meiro_maze_step(maze, cell, dir)];
+    return (open >> meiro_dir_opposite(dir) & 1U) << dir;
+}
+
 static void read_faces(decoder *in, meiro_maze *maze)
 {
     const meiro_point size = maze->size;
@@ -72,23 +78,16 @@ static void read_faces(decoder *in, meiro_maze *maze)
     meiro_cell cell = 0;
     for (int32_t z = 0; z < size.z; z++) {
         for (int32_t y = 0; y < size.y; y++) {
+            const unsigned outer = (y == size.y - 1 ? 2U : 0) | (z == size.z - 1 ? 4U : 0);
             for (int32_t x = 0; x < size.x; x++, cell++) {
                 const unsigned far = (unsigned)in->at[cell / 2] >> cell % 2 * 4;
-                unsigned open = (far & 1) << MEIRO_EAST | (far >> 1 & 1) << MEIRO_SOUTH |
-                                (far >> 2 & 1) << MEIRO_UP;
-                outside |=
-                    far & ((x == size.x - 1) | (y == size.y - 1) << 1 | (z == size.z - 1) << 2);
-                if (x > 0)
-                    open |= meiro_maze_is_open(maze, cell - 1, MEIRO_EAST) << MEIRO_WEST;
-                if (y > 0)
-                    open |= meiro_maze_is_open(maze, meiro_maze_step(maze, cell, MEIRO_NORTH),
-                                               MEIRO_SOUTH)
-                            << MEIRO_NORTH;
-                if (z > 0)
-                    open |=
-                        meiro_maze_is_open(maze, meiro_maze_step(maze, cell, MEIRO_DOWN), MEIRO_UP)
-                        << MEIRO_DOWN;
-                maze->open[cell] = (meiro_faces)open;
+                outside |= far & (x == size.x - 1 ? outer | 1U : outer);
+                maze->open[cell] =
+                    (meiro_faces)((far & 1) << MEIRO_EAST | (far >> 1 & 1) << MEIRO_SOUTH |
+                                  (far >> 2 & 1) << MEIRO_UP |
+                                  (x > 0 ? near_face(maze, cell, MEIRO_WEST) : 0) |
+                                  (y > 0 ? near_face(maze, cell, MEIRO_NORTH) : 0) |
+                                  (z > 0 ? near_face(maze, cell, MEIRO_DOWN) : 0));
             }
         }
     }

@@ -193,7 +193,8 @@ static void add_changes(recorder *writing, const replay_moment *now, bool afresh
 bool recorder_start(recorder *writing, const replay_layout *layout, list *recording,
                     const replay_moment *now)
 {
-    *writing = (recorder){.layout = layout, .out = {recording}, .resumed = recording->count > 0};
+    *writing =
+        (recorder){.layout = layout, .out = {.items = recording}, .resumed = recording->count > 0};
     size_t rows = 0;
     for (size_t i = 0; i < layout->field_count; i++)
         rows += layout->fields[i].rows;

@@ -1,4 +1,5 @@
 /* How the games go for programs that play them. */
+#include "bench/scratch.h"
 #include "bench/sections.h"
 #include "bench/table.h"
 #include "game/diamond/computer.h"
@@ -55,8 +56,40 @@ static void play_diamond(void)
     table_row(longest_ms, "ms", MOST(FRAME_MS), "a move, longest");
 }
 
+/* Each list of commands goes round for ever, and never ends its game. */
+static void time_protocol(void)
+{
+    enum { COMMANDS = 400000 };
+    static const struct {
+        const char *name, *game, *commands;
+    } games[] = {
+        {"a maze", "play --size 100x100x100", "advance\nturn-left\nadvance\nclimb-up\nback"},
+        {"a quest", "quest world", "step east\nwait\nturn-left\nstep west"},
+        {"Diamond, with no computer", "diamond --people yellow,red,blue", "choose 1\nundo"},
+        {"Diamond, against the computer", "diamond", "choose 1\nundo"}};
+    /* The goblins hunt on the other side of the door. */
+    scratch_run("printf 'meiro 1\\nlevel 0\\n%%s\\n%%s\\n%%s\\n' %s '%s' %s >world",
+                "+---+---+---+---+---+---+---+---+---+", "| S       D   N   N   N   H   F   G |",
+                "+---+---+---+---+---+---+---+---+---+");
+    for (size_t i = 0; i < COUNT(games); i++) {
+        /* The computer's own thinking is most of the last row. */
+        const bool thinks = i == COUNT(games) - 1;
+        const int count = thinks ? COMMANDS / 100 : COMMANDS;
+        scratch_run("yes '%s' | head -n %d >commands", games[i].commands, count);
+        const char *const run = "\"$MEIRO\" bot";
+        const double ms =
+            scratch_run("exec %s %s --seed %d <commands >/dev/null", run, games[i].game, FIRST_SEED)
+                .ms;
+        scratch_run("! %s %s --seed %d <commands | grep -q '\"error\"'", run, games[i].game,
+                    FIRST_SEED);
+        table_row(count / ms * 1000, "/s", thinks ? UNJUDGED : LEAST(100000), "%s", games[i].name);
+    }
+}
+
 void section_bots(void)
 {
+    table_heading("Commands that meiro bot answers, from a file");
+    time_protocol();
     table_heading("Quests that a bot wins, of 500 (and the mean of a win)");
     for (quest_kind hero = QUEST_WARRIOR; hero <= QUEST_ARCHER; hero++) {
         play_quests((quest_bot){0}, hero);

@@ -47,6 +47,9 @@ static const char *const completions[][2] = {
     {"gen --format =", "drawn\ncsv\nblocks\n"},
     {"gen --format = c", "csv\n"},
     {"--style b", "braille\n"},
+    {"bot ''", "play\nquest\ndiamond\n"},
+    {"bot quest --re", "--record\n"},
+    {"bot quest --siz", ""},
     {"-o so", ""},
     {"solve --draw ''", ""},
 };

@@ -1,0 +1,121 @@
+/* Each frame of a replay draws and reads as the game did at that command. */
+#include "engine/diamond_type.h"
+#include "engine/quest_type.h"
+#include "engine/walk_type.h"
+#include "game/diamond/computer.h"
+#include "replay/recording.h"
+#include "support/quest_bot.h"
+#include "support/suite.h"
+#include "ui/quest/play.h"
+#include "ui/replay/display.h"
+#include "ui/walk/play.h"
+
+#include <string.h>
+
+enum { MOST_FRAMES = 1500 };
+
+static meiro_error error;
+static ui app;
+static const hint no_hints[] = {{{0}, NULL}};
+
+/* A number that stands for the words of the events and, in a maze, for the whole screen. */
+static uint64_t digest(const game_view *view, const game_events *events)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < events->count; i++) {
+        const phrase text = view->type->event_text(view, events, i);
+        if (*text.text)
+            sum = sum * 31 + replay_checksum((const uint8_t *)text.text, strlen(text.text));
+    }
+    if (!view->maze)
+        return sum + replay_checksum(view->diamond.board.at, sizeof view->diamond.board.at);
+    static maze_display shown;
+    shown = (maze_display){&app, view->type == &quest_type ? &quest_painter : &walk_painter, view,
+                           events, no_hints};
+    app.look = settings_default();
+    app.zone_count = 0;
+    ck_assert(canvas_reset(&app.page, 80, 24));
+    display_screen(&shown).draw(&app, &shown);
+    for (int i = 0; i < 80 * 24; i++)
+        sum = (sum * 31 + app.page.cells[i].glyph) * 31 + app.page.cells[i].ink;
+    return sum;
+}
+
+static game_command next_of_walk(engine *game, meiro_random *random)
+{
+    (void)game;
+    const uint32_t roll = meiro_random_below(random, 30);
+    return (game_command){
+        .walk = {.verb = roll <= WALK_USE_AID && roll != WALK_JUMP ? (walk_verb)roll : WALK_STEP,
+                 .dir = (meiro_dir)meiro_random_below(random, MEIRO_DIRS),
+                 .orientation = meiro_orientation_at((int)meiro_random_below(random, 24))}};
+}
+
+static game_command next_of_quest(engine *game, meiro_random *random)
+{
+    (void)random;
+    const quest *state = &((const game_state *)engine_autosave(game)->state)->quest;
+    const shrine *puzzle = &engine_view(game, FIRST_PLAYER)->quest.puzzle;
+    if (state->status == QUEST_CLEARED)
+        return (game_command){.quest = {.verb = QUEST_NEXT}};
+    const quest_command order = quest_bot_choose((quest_bot){0}, state, 0);
+    diamond_move solution[SHRINE_MAX_MOVES];
+    if (order.verb == QUEST_SOLVE && shrine_solve(puzzle, solution) > 0)
+        return (game_command){.quest = {.verb = QUEST_PUZZLE_MOVE, .move = solution[0]}};
+    return (game_command){.quest = order};
+}
+
+static game_command next_of_diamond(engine *game, meiro_random *random)
+{
+    const diamond_game *board = &engine_view(game, FIRST_PLAYER)->diamond;
+    const diamond_verb verb = meiro_random_below(random, 9) ? DIAMOND_MOVE : DIAMOND_UNDO;
+    return (game_command){.diamond = {verb, diamond_choose(board)}};
+}
+
+static const struct {
+    const game_type *type;
+    quest_kind hero;
+    game_command (*next)(engine *game, meiro_random *random);
+} games[] = {{&walk_type, QUEST_NOTHING, next_of_walk},
+             {&quest_type, QUEST_WARRIOR, next_of_quest},
+             {&quest_type, QUEST_ARCHER, next_of_quest},
+             {&diamond_type, QUEST_NOTHING, next_of_diamond}};
+
+START_TEST(a_replay_shows_what_the_game_showed)
+{
+    meiro_random random = {1};
+    const meiro_recipe recipe = meiro_recipe_default(1);
+    const game_setup setup = {.recipe = &recipe, .seed = 1, .hero = games[_i].hero};
+    engine *game = engine_start(games[_i].type, &setup, NULL, &error);
+    ck_assert(game && recording_follow(game, &error));
+    static uint64_t shown[MOST_FRAMES];
+    size_t last = 0;
+    for (;; last++) {
+        shown[last] = digest(engine_view(game, FIRST_PLAYER), engine_events(game, FIRST_PLAYER));
+        if (last + 1 == MOST_FRAMES || engine_status(game) != GAME_PLAYING)
+            break;
+        ck_assert_msg(engine_do(game, FIRST_PLAYER, games[_i].next(game, &random), NULL, &error),
+                      "%s", error.cause);
+    }
+    replay opened = {0};
+    ck_assert(recording_file(game, &opened.file, &error));
+    engine_free(game);
+    ck_assert_msg(replay_open(&opened, NULL, &error), "%s", error.cause);
+    ck_assert_uint_eq(opened.frames.last_frame, last);
+    ck_assert_uint_gt(last, 100);
+    static replay_frame frame;
+    for (size_t at = last + 1; at-- > 0;) {
+        ck_assert(playback_seek(&opened.frames, at, &error));
+        replay_game_frame(opened.game, &opened.frames, &frame);
+        ck_assert_msg(digest(&frame.view, &frame.events) == shown[at], "frame %zu differs", at);
+    }
+    replay_free(&opened);
+    canvas_free(&app.page);
+}
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("replays of the games");
+    suite_add_loop(suite, a_replay_shows_what_the_game_showed, COUNT_OF(games));
+    return suite;
+}
