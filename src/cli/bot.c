@@ -36,7 +36,7 @@ static bool read_walk(const request *asked, game_setup *setup)
 /* NULL, having said why, on failure. */
 static engine *start_game(const request *asked)
 {
-    const char *name = asked->game->name;
+    const char *name = asked->command->name;
     const game_type *type = strcmp(name, walk_type.name) == 0    ? &walk_type
                             : strcmp(name, quest_type.name) == 0 ? &quest_type
                                                                  : &diamond_type;
@@ -143,7 +143,11 @@ exit_status command_bot(const request *asked)
         return report_refusal("standard output holds the answers, so it cannot hold the replay");
     if (record && !check_writable(record, &error))
         return report_error(record, &error);
-    bot player = {.game = start_game(asked), .chosen = settings_default(), .out = {.out = stdout}};
+    /* The options mean what they do to the game's own command. */
+    request for_game = *asked;
+    for_game.command = asked->game;
+    bot player = {
+        .game = start_game(&for_game), .chosen = settings_default(), .out = {.out = stdout}};
     if (!player.game)
         return STATUS_FAILED;
     request_settings(asked, &player.chosen);

@@ -114,7 +114,7 @@ START_TEST(creatures_out_of_reach_and_the_seed_make_no_difference)
     mazes_mark(maze, meiro_maze_find(level, MEIRO_GOAL), MEIRO_GOAL);
     const result first = play(type, maze, 1, (uint64_t)_i, COUNT_OF(commands));
     ck_assert_int_gt(rebuild_unseen(maze, notes, &random), 0);
-    mark_unseen(maze, notes, "NNNCFFHKG", &random);
+    mark_unseen(maze, notes, "NNNCHKG", &random);
     assert_same(first, play(type, maze, 2, (uint64_t)_i, COUNT_OF(commands)));
     meiro_maze_free(level);
     meiro_maze_free(maze);

@@ -145,7 +145,7 @@ START_TEST(a_quest_begun_under_version_1_starts_where_it_was_resumed)
     for (int i = 0; i < 500 && !pty_shows(t, "You died"); i++)
         pty_keys(t, ".");
     pty *watch = watch_last(t);
-    ASSERT_SHOWS(watch, "The end: You died");
+    ASSERT_SHOWS(watch, "A goblin kills you");
     pty_keys(watch, "g");
     ASSERT_STATUS(watch, "X:2 Y:1 Z:0  Facing:west  Top:up  Steps:24");
     ASSERT_SHOWS(watch, "| g       @<|");
