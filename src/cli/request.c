@@ -178,7 +178,7 @@ const command *command_find(const command *commands, const char *name)
 const char *command_game(const command *which, size_t index)
 {
     static const char *const games[] = {"play", "quest", "diamond", NULL};
-    return which->takes & TAKES(RECORD) ? games[index] : NULL;
+    return strcmp(which->name, "bot") == 0 ? games[index] : NULL;
 }
 
 /* Checks the options, and the `count` operands, against a command that is typed as `typed`. */

@@ -66,16 +66,16 @@ START_TEST(a_quest_has_its_fields)
 
 START_TEST(a_shrine_is_solved_by_choosing)
 {
-    /* Each pair of moves in turn, until the shrine is gone. */
-    const char *out = run_output(run_shell(WORLD(
-        "| S   R       G |") "{ echo shrine; echo advance; echo 'choose 1'; echo shrine;"
-                             "for a in $(seq 60); do for b in $(seq 60); do "
-                             "printf 'choose %%d\\nchoose %%d\\nretry\\n' $a $b; done; done; }"
-                             "| meiro bot quest world --seed 1 >out; sed 5q out;"
-                             "grep '\"blessed\"' out"));
+    /* Every three moves in turn, until the shrine is gone. */
+    const char *out = run_output(run_shell(
+        "%s{ printf 'shrine\\nadvance\\nchoose 1\\nshrine\\n'; awk 'BEGIN {"
+        "for (i = 0; i < 27000; i++) printf \"choose %%d\\nchoose %%d\\nchoose %%d\\nretry\\n\","
+        "1 + i / 900, 1 + i / 30 %% 30, 1 + i %% 30 }'; } | meiro bot quest world --seed 1 |"
+        "sed -n '1,5p; /\"blessed\"/p'",
+        WORLD("| S   R       G |")));
     ck_assert_int_eq(json_check_lines(out), 6);
     ASSERT_HAS(out, 1, "\"error\":\"there is no shrine here\"");
-    ASSERT_HAS(out, 2, "\"moves_left\":2}}");
+    ASSERT_HAS(out, 2, "\"moves_left\":3}}");
     ASSERT_HAS(out, 3, "\"error\":\"there is nothing to choose from\"");
     ASSERT_HAS(out, 4, "\"choices\":[\"");
     ASSERT_LACKS(out, 5, "choices");

@@ -16,7 +16,11 @@ record() {
 
 case $1 in
 read) cp src/mazes/*.maze "$2" ;;
-bot) for game in 0 1 2 3 4; do { printf '%s' $game && commands; } >"$2/game-$game"; done ;;
+bot)
+    for game in 0 1 2 3 4; do
+        { printf '%s' $game && commands && printf '%0300d\r\n' 0 && commands; } >"$2/game-$game"
+    done
+    ;;
 replay)
     record "$2/maze" play --size 4x3x2 --seed 1
     record "$2/diamond" diamond --seed 1

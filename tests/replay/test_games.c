@@ -4,6 +4,7 @@
 #include "engine/walk_type.h"
 #include "game/diamond/computer.h"
 #include "replay/recording.h"
+#include "support/mazes.h"
 #include "support/quest_bot.h"
 #include "support/suite.h"
 #include "ui/quest/play.h"
@@ -113,9 +114,64 @@ START_TEST(a_replay_shows_what_the_game_showed)
     canvas_free(&app.page);
 }
 
+static int64_t any_value(const replay_field *field, uint32_t cells, meiro_random *random)
+{
+    const uint32_t roll = meiro_random_below(random, 8);
+    if (field->type != REPLAY_NUMBER && roll == 0)
+        return field->fallback;
+    if (field->type == REPLAY_CELL)
+        return meiro_random_below(random, cells);
+    if (field->type == REPLAY_NUMBER)
+        return roll == 0   ? field->least
+               : roll == 1 ? field->most
+                           : replay_field_clamp(field, meiro_random_below(random, 9));
+    const uint32_t word = meiro_random_below(random, (uint32_t)field->most + 1);
+    return *field->name_of(word) ? word : field->fallback;
+}
+
+/* A file from someone else may hold anything that the table allows. Sanitizers judge this best. */
+START_TEST(any_values_that_a_table_allows_can_be_shown)
+{
+    const replay_game *game = replay_game_of(games[_i].type);
+    meiro_random random = {(uint64_t)_i};
+    static replay_frame state;
+    static replay_display display;
+    replay_display_init(&display, &app, no_hints);
+    app.look = settings_default();
+    for (int round = 0; round < 300; round++) {
+        meiro_maze *maze = mazes_scatter(mazes_random_size(4, &random), 70, &random);
+        playback playing = {.state = &state, .maze = game->layout.max_cells ? maze : NULL};
+        ck_assert(known_map_init(&playing.known, maze, &error));
+        playing.at.player = pose_start(maze, meiro_random_below(&random, maze->cells));
+        known_map_visit(&playing.known, playing.at.player.cell);
+        replay_layout_clear(&game->layout, &state);
+        for (size_t i = 0; i < game->layout.field_count; i++) {
+            const replay_field *field = &game->layout.fields[i];
+            for (size_t row = 0; row < field->rows; row++)
+                if (!field->row_name || *field->row_name(row))
+                    replay_value_set((char *)&state + replay_field_place(field, row), field->size,
+                                     any_value(field, maze->cells, &random));
+        }
+        replay_display_set(&display, game, &playing);
+        if (playing.maze && round % 3 == 0)
+            display_animate(&display.shown, playing.at.player);
+        app.look.value[SETTING_DESCRIBE] = round % 2;
+        app.zone_count = 0;
+        ck_assert(canvas_reset(&app.page, 80, 24));
+        replay_display_draw(&app, &display);
+        for (int i = 0; i < 80 * 24; i++)
+            if (app.page.cells[i].glyph < ' ' || app.page.cells[i].glyph > '~')
+                ck_abort_msg("round %d shows the character %u", round, app.page.cells[i].glyph);
+        known_map_free(&playing.known);
+        meiro_maze_free(maze);
+    }
+    canvas_free(&app.page);
+}
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("replays of the games");
     suite_add_loop(suite, a_replay_shows_what_the_game_showed, COUNT_OF(games));
+    suite_add_loop(suite, any_values_that_a_table_allows_can_be_shown, COUNT_OF(games));
     return suite;
 }
