@@ -11,8 +11,13 @@ void diamond_start(diamond_game *game, const bool computer[DIAMOND_SIDES], uint6
 
 diamond_side diamond_winner(const diamond_game *game)
 {
+    /* Every command asks this often, and the empty tip of a goal mostly spares counting it. */
+    const diamond_point tips[DIAMOND_SIDES] = {diamond_point_at(DIAMOND_ROWS - 1, DIAMOND_COLS / 2),
+                                               diamond_point_at(DIAMOND_RADIUS, DIAMOND_COLS - 1),
+                                               diamond_point_at(DIAMOND_RADIUS, 0)};
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++)
-        if (diamond_in_goal(&game->board, side, DIAMOND_NOBODY) == 0)
+        if (game->board.at[tips[side]] != DIAMOND_NOBODY &&
+            diamond_in_goal(&game->board, side, DIAMOND_NOBODY) == 0)
             return side;
     return DIAMOND_NOBODY;
 }
