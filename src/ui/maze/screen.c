@@ -12,6 +12,7 @@ enum {
     ANIMATED_COMMANDS = 24, /* an auto-move animates this many, in GLIDE_FRAMES frames each */
     GLIDE_FRAMES = 3,
     COMMANDS_TO_SPEED_UP = 32, /* after each so many, it fits one more into every frame */
+    COMMANDS_PER_CLOCK = 8, /* reading the clock takes a good part of the time that a step does */
     LONGEST_FRAME_MS = 6
 };
 
@@ -86,7 +87,7 @@ static void continue_auto_move(maze_screen *play)
             auto_move_observe(move, shown->view, shown->events);
         else
             auto_move_stop(move);
-        if (--left == 0 || term_now() >= until)
+        if (--left == 0 || (move->commands % COMMANDS_PER_CLOCK == 0 && term_now() >= until))
             break;
     }
     if (motion_running(&shown->move))
