@@ -63,7 +63,7 @@ static bool fill_score(const game_state *state, score *result)
                       .seeded = game->recipe.generator != NULL,
                       .seed = game->recipe.seed,
                       .assisted = game->assisted};
-    if (result->seeded)
+    if (game->recipe.generator)
         snprintf(result->generator, sizeof result->generator, "%s", game->recipe.generator->name);
     return true;
 }

@@ -241,6 +241,10 @@ static bool open_app(void)
 static bool start_from_game(game_state *state, const game_setup *setup, game_events *events,
                             const meiro_progress *progress, meiro_error *error)
 {
+    (void)setup;
+    (void)events;
+    (void)progress;
+    (void)error;
     state->diamond = game;
     return true;
 }

@@ -189,6 +189,7 @@ END_TEST
 
 static bool fail_once(void *calls, engine *game, meiro_error *failure)
 {
+    ck_assert_int_eq(engine_status(game), GAME_WON);
     return ++*(int *)calls > 1 || meiro_fail(failure, 0, "not yet");
 }
 

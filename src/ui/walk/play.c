@@ -29,17 +29,21 @@ static const hint hints[] = {
     {{ACTION_QUIT}, "quit"},
     {{0}, NULL}};
 
+typedef struct hint_stars {
+    sprite sprites[WALK_HINT_CELLS];
+} hint_stars;
+
 static void draw_scene(const maze_display *shown, rect area, scene picture, double share)
 {
     static const art star = {0.3, {"\\ | /\n- * -\n/ | \\", "*"}};
     (void)share;
     const game_view *view = shown->view;
     const walk_hint *ahead = &view->walk.hint;
-    sprite stars[WALK_HINT_CELLS];
-    picture.sprites = stars;
+    hint_stars stars;
+    picture.sprites = stars.sprites;
     for (uint32_t i = 0; i < ahead->count; i++)
         if (line_of_sight(view->maze, view->player.cell, ahead->cells[i]))
-            stars[picture.sprite_count++] =
+            stars.sprites[picture.sprite_count++] =
                 (sprite){&star, vector_of(meiro_maze_point(view->maze, ahead->cells[i])),
                          INK_GREEN | INK_BOLD, LAYER_GROUND, false};
     scene_draw(&shown->app->page, area, &picture);
