@@ -39,6 +39,9 @@ bool bot_parse(const line_buffer *line, bot_request *asked, meiro_error *error)
         return meiro_fail(error, 0, "the line is too long: the limit is %d bytes", LINE_MAX_BYTES);
     if (!copy_text(line, text, error))
         return false;
+    const char *carriage_return = strchr(text, '\r');
+    if (carriage_return && carriage_return[strspn(carriage_return, BLANKS)])
+        return meiro_fail(error, 0, "a line must end in a newline, not in a carriage return alone");
     const char *name = strtok_r(text, BLANKS, &rest);
     if (!name)
         return meiro_fail(error, 0, "the line is empty");

@@ -187,13 +187,20 @@ START_TEST(the_example_of_the_manual_wins)
         "won\nwon\nmeiro replay 1\n");
 }
 
+START_TEST(a_lone_carriage_return_is_named)
+{
+    ASSERT_HAS(lines_of("printf 'wait\\rwait\\r' | meiro bot play", 2), 1,
+               "a carriage return alone");
+}
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("bot", a_maze_is_played_and_leaves_no_file, a_quest_has_its_fields,
-                            a_shrine_is_solved_by_choosing, diamond_is_played_by_choosing,
-                            lines_as_people_save_them_are_understood,
-                            each_answer_comes_while_the_bot_waits, only_options_change_its_settings,
-                            the_replay_is_written_however_it_ends, the_example_of_the_manual_wins);
+    Suite *suite =
+        SUITE_OF("bot", a_maze_is_played_and_leaves_no_file, a_quest_has_its_fields,
+                 a_shrine_is_solved_by_choosing, diamond_is_played_by_choosing,
+                 lines_as_people_save_them_are_understood, a_lone_carriage_return_is_named,
+                 each_answer_comes_while_the_bot_waits, only_options_change_its_settings,
+                 the_replay_is_written_however_it_ends, the_example_of_the_manual_wins);
     suite_add_loop(suite, a_bad_line_gets_an_error_and_changes_nothing, COUNT_OF(games));
     suite_add_loop(suite, is_refused, COUNT_OF(refusals));
     return suite;
