@@ -9,7 +9,7 @@ struct engine {
     save_schema schema; /* the type's, widened to the whole game_state */
     autosave saving;
     engine_observer observer;
-    bool observer_finished;
+    bool observer_finished, waits_in_save;
     uint64_t commands;  /* that took effect */
     game_events events; /* of all players */
 
@@ -94,8 +94,10 @@ static bool finish(engine *game, const meiro_progress *progress)
     meiro_error error;
     if (observer->finishing && !game->observer_finished &&
         !observer->finishing(observer->context, game, &error)) {
-        if (autosave_commit(&game->saving, progress))
+        if (autosave_commit(&game->saving, progress)) {
             game->saving.trouble = error;
+            game->waits_in_save = true;
+        }
         return false;
     }
     game->observer_finished = true;
@@ -134,6 +136,11 @@ const game_view *engine_view(engine *game, int player)
         game->state.type->view(&game->state, player, &game->view);
     }
     return &game->view;
+}
+
+bool engine_waits_in_save(const engine *game)
+{
+    return game->waits_in_save && !game->observer_finished;
 }
 
 game_status engine_status(const engine *game)

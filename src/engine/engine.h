@@ -75,6 +75,9 @@ typedef struct engine_observer {
 
 void engine_observe(engine *game, engine_observer observer);
 
+/* Whether `finishing` has failed, but the save has the game to its end, so nothing is lost. */
+bool engine_waits_in_save(const engine *game);
+
 /* A list for the observer to append to, which is saved with every game in a maze. */
 list *engine_recording(engine *game);
 

@@ -19,8 +19,10 @@ enum { REPLAY_UNKNOWN = -1 };
 
 /* Where a field is in a replay_frame: alone, in each element of an array, or in the first few. */
 #define FRAME_ONE(member) REPLAY_ONE(replay_frame, member)
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are pieces of a member's name. */
 #define FRAME_EACH(array, member)                                                                  \
     REPLAY_PLACE(replay_frame, array[0] member), REPLAY_ROWS(replay_frame, array)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define FRAME_FIRST(count, array, member)                                                          \
     FRAME_EACH(array, member), REPLAY_COUNTED(replay_frame, count)
 

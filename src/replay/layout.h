@@ -25,9 +25,9 @@ typedef struct replay_field {
 
     /* A field of an array has a row for each element, and any other has one. */
     size_t rows, stride;
-    bool counted;           /* only so many rows matter as the int at `count_offset` says */
-    size_t count_offset;    /* that int needs a field of its own */
     replay_namer *row_name; /* if an enum indexes the array. A row with no name is left out. */
+    size_t count_offset;    /* of an int, which needs a field of its own */
+    bool counted;           /* only so many rows matter as that int says */
 
     replay_type type;
     int64_t least, most;

@@ -174,8 +174,10 @@ static void read_record(playback *playing, decoder *in, meiro_cell *noted)
         read_maze(playing, in);
         break;
     case CODE_WALLS:
-        if (decode_check(in, playing->maze != NULL, "the order of the records"))
+        if (playing->maze)
             read_walls(playing, in, playing->maze->size);
+        else
+            decode_check(in, false, "the order of the records");
         break;
     case CODE_POSE:
         move_to(playing, in, read_cell(in));

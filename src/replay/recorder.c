@@ -179,7 +179,7 @@ static void add_changes(recorder *writing, const replay_moment *now, bool afresh
 {
     writing->player = now->player;
     writing->steps = now->steps;
-    if (writing->maze && !same_walls(writing->maze, now->known->maze)) {
+    if (now->known && writing->maze && !same_walls(writing->maze, now->known->maze)) {
         encode_byte(&writing->out, CODE_WALLS);
         encode_walls(&writing->out, now->known->maze);
         keep_maze(writing, now->known->maze);

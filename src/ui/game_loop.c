@@ -26,9 +26,13 @@ engine *game_loop_start(ui *app, const screen *under, const game_type *type,
 
 static void give_up(ui *app, engine *game)
 {
-    meiro_fail(&app->exit_message, 0, "the game's result was not saved: %s",
-               engine_autosave(game)->trouble.cause);
-    app->unsaved = true;
+    const char *cause = engine_autosave(game)->trouble.cause;
+    if (!engine_waits_in_save(game)) {
+        meiro_fail(&app->exit_message, 0, "the game's result was not saved: %s", cause);
+        app->unsaved = true;
+    } else if (!app->unsaved) {
+        meiro_fail(&app->exit_message, 0, "%s; 'meiro resume' tries again", cause);
+    }
     engine_free(game);
 }
 

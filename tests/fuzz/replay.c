@@ -37,7 +37,7 @@ static void draw_frames(replay *opened)
         REQUIRE(playback_seek(&opened->frames, frame, &(meiro_error){0}));
         REQUIRE(opened->frames.at.frame == frame);
         replay_display_set(&display, opened->game, &opened->frames);
-        app.look.value[SETTING_DESCRIBE] = dice >> 20 & 1;
+        app.look.value[SETTING_DESCRIBE] = (dice >> 20 & 1) != 0;
         if (opened->frames.maze && dice >> 21 & 1)
             display_animate(&display.shown, display.frame.view.player);
         REQUIRE(canvas_reset(&app.page, dice >> 22 & 3 ? 80 : 40, dice >> 22 & 3 ? 24 : 12));

@@ -293,7 +293,7 @@ START_TEST(a_later_game_reads_by_name)
 #define MAZE "\3\2\1\1\1\0\0"
 #define WRONG(bytes, what)                                                                         \
     {                                                                                              \
-        bytes, sizeof bytes - 1, "the replay is damaged: " what " is wrong"                        \
+        bytes, sizeof(bytes) - 1, "the replay is damaged: " what " is wrong"                       \
     }
 
 static const struct {

@@ -82,7 +82,8 @@ START_TEST(a_replay_that_cannot_be_written_is_not_lost)
     ASSERT_SHOWS(t, "This is not in the scores yet");
     pty_keys(t, "R");
     ASSERT_SHOWS(t, "End Move:3/3");
-    pty_leave(t, "q");
+    ck_assert_int_eq(pty_leave(t, "q"), 0);
+    ck_assert(strstr(pty_output(t), "'meiro resume' tries again"));
     ck_assert_int_eq(unlink(obstacle), 0);
     pty *again = PLAYER_AGAIN(t, "resume", STILL);
     ASSERT_SHOWS(again, "You reached the goal");
@@ -176,6 +177,26 @@ START_TEST(the_text_of_a_file_stays_text)
     pty_close(t);
 }
 
+/* The files in 1/ are as users have them. They never change, and play under any later rules. */
+static const struct {
+    const char *file, *keys, *shown[3];
+} frozen[] = {
+    {"maze", "Gh", {"X:0 Y:0 Z:1  Facing:east  Top:up  Steps:19", "The goal is 1 cell ahead."}},
+    {"quest", "Ghhh", {"A goblin hits you from above (-1).", "2/24", "Move:65/68"}},
+    {"diamond", "G", {"Blue stepped from row 11 point 9 to row 11 point 8.", "Move:3/3"}}};
+
+START_TEST(a_file_of_version_1_plays)
+{
+    char path[64];
+    snprintf(path, sizeof path, "tests/replay/1/%s.replay", frozen[_i].file);
+    pty *t = pty_start((pty_options){.args = PTY_LIST("replay", path, STILL)});
+    pty_expect(t, "Move:");
+    pty_keys(t, frozen[_i].keys);
+    for (int i = 0; i < COUNT_OF(frozen[_i].shown) && frozen[_i].shown[i]; i++)
+        ASSERT_SHOWS(t, frozen[_i].shown[i]);
+    pty_close(t);
+}
+
 static const char *const refusals[][2] = {
     {"meiro replay", "meiro: there is no replay yet"},
     {"meiro replay missing", "meiro: missing: cannot open"},
@@ -204,5 +225,6 @@ Suite *test_suite(void)
         a_quest_begun_under_version_1_starts_where_it_was_resumed, a_bot_records_diamond,
         the_text_of_a_file_stays_text);
     suite_add_loop(suite, is_refused_by_name, COUNT_OF(refusals));
+    suite_add_loop(suite, a_file_of_version_1_plays, COUNT_OF(frozen));
     return suite;
 }
