@@ -20,6 +20,8 @@ static const command commands[] = {
     {"bot", "GAME [FILE]", 1, 2,
      MAZE_OPTIONS | TAKES(GALLERY) | TAKES(HERO) | TAKES(PEOPLE) | TAKES(RECORD) | SETTING_OPTIONS,
      command_bot, "let a program play; GAME is play, quest or diamond"},
+    {"guest", "DIR", 1, 1, TAKES(NAME) | TAKES(IDLE) | SETTING_OPTIONS, command_guest,
+     "a public login, for sshd's ForceCommand"},
     {"gen", "", 0, 0, MAZE_OPTIONS | TAKES(OUTPUT) | TAKES(FORMAT), command_gen,
      "make a maze and write it out"},
     {"solve", "[MAZE]", 0, 1, MAZE_OPTIONS | TAKES(FROM) | TAKES(TO) | TAKES(DRAW), command_solve,

@@ -28,6 +28,8 @@ static const option_row rows[OPTION_SETTINGS] = {
     [OPTION_GALLERY] = {"gallery", "NAME", "a maze of the gallery", 0},
     [OPTION_PEOPLE] = {"people", "SIDES", "the sides that people play, as yellow,red; or none", 0},
     [OPTION_RECORD] = {"record", "FILE", "write a replay of the bot's game", 0},
+    [OPTION_NAME] = {"name", "NAME", "who the guest is, in place of an ssh key", 0},
+    [OPTION_IDLE] = {"idle", "SECONDS", "how long a guest may press no key; 900 by default", 0},
     [OPTION_HELP] = {"help", NULL, "show this help", 'h'},
     [OPTION_VERSION] = {"version", NULL, "show the version", 0},
 };

@@ -26,6 +26,8 @@ typedef enum option_id {
     OPTION_GALLERY,
     OPTION_PEOPLE,
     OPTION_RECORD,
+    OPTION_NAME,
+    OPTION_IDLE,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_SETTINGS, /* setting n is option OPTION_SETTINGS + n */

@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
 #include "cli/numbers.h"
+#include "store/guest.h"
 #include "ui/widget/maze_options.h"
 
 #include <getopt.h>
@@ -9,6 +10,7 @@
 #include <unistd.h>
 
 enum { DEFAULT_ROWS = 21, LEAST_ROWS = 5, MOST_ROWS = 500, TYPED_SIZE = 32 };
+enum { MOST_IDLE_SECONDS = 24 * 60 * 60 };
 
 /* getopt_long returns an operand as 1, and we have it return long option n as FIRST_LONG + n. */
 enum { OPERAND = 1, FIRST_LONG = 256 };
@@ -91,6 +93,11 @@ static bool set_value(request *asked, option_id id, const char *text, meiro_erro
         return parse_int(text, 0, 100, &asked->recipe.loops, error);
     case OPTION_ROWS:
         return parse_int(text, LEAST_ROWS, MOST_ROWS, &asked->rows, error);
+    case OPTION_IDLE:
+        return parse_int(text, 1, MOST_IDLE_SECONDS, &asked->idle_seconds, error);
+    case OPTION_NAME:
+        asked->name = text;
+        return guest_name_check(text, error);
     case OPTION_FROM:
         return point_parse(text, &asked->from, error);
     case OPTION_TO:
@@ -248,6 +255,7 @@ bool request_parse(request *asked, const command *commands, int argc, char **arg
     *asked = (request){.recipe = meiro_recipe_default(seed_random()),
                        .output = "-",
                        .rows = DEFAULT_ROWS,
+                       .idle_seconds = GUEST_IDLE_SECONDS,
                        .computer = {[DIAMOND_RED] = true, [DIAMOND_BLUE] = true}};
     word_list words = {0};
     meiro_error error;

@@ -33,7 +33,8 @@ struct request {
     meiro_recipe recipe; /* with a random seed */
     const char *output;
     const char *record; /* or NULL */
-    int rows;
+    const char *name;   /* a valid name for a guest, or NULL */
+    int rows, idle_seconds;
     size_t hero, gallery;         /* indexes for option_choice */
     bool computer[DIAMOND_SIDES]; /* the sides that --people leaves to the computer */
 

@@ -1,5 +1,7 @@
 #include "engine/engine.h"
 
+#include "store/guest.h"
+
 #include <stdlib.h>
 
 enum { NOBODY = -1 };
@@ -46,7 +48,8 @@ engine *engine_new(const game_type *type, meiro_error *error)
 engine *engine_start(const game_type *type, const game_setup *setup, const meiro_progress *progress,
                      meiro_error *error)
 {
-    engine *game = engine_new(type, error);
+    const meiro_point size = setup->recipe ? setup->recipe->size : (meiro_point){0};
+    engine *game = guest_may_start_game(size, error) ? engine_new(type, error) : NULL;
     if (!game) {
         meiro_maze_free(setup->maze);
         return NULL;

@@ -1,6 +1,7 @@
 #include "replay/archive.h"
 
 #include "store/folder.h"
+#include "store/guest.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -84,12 +85,13 @@ static void remove_oldest(const char *newest)
     listing found;
     size_t files = 1;
     off_t bytes = 0;
+    const off_t most_bytes = guest_name() ? GUEST_MAX_REPLAY_BYTES : ARCHIVE_MAX_BYTES;
     const bool listed = list_files(&found, NAME_PATTERN, &(meiro_error){0});
     for (size_t i = 0; listed && i < found.count; i++) {
         const entry *each = &found.entries[i];
         if (strcmp(each->name, newest) == 0)
             continue;
-        if (files < ARCHIVE_MAX_FILES && each->size <= ARCHIVE_MAX_BYTES - bytes) {
+        if (files < ARCHIVE_MAX_FILES && each->size <= most_bytes - bytes) {
             files++;
             bytes += each->size;
         } else {

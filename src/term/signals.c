@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <stddef.h>
+#include <unistd.h>
 
 static void on_signal(int number, siginfo_t *info, void *context);
 
@@ -13,7 +14,7 @@ enum { SIGNAL_LIMIT = 129 };
 
 static struct sigaction before[SIGNAL_LIMIT];
 static sigset_t caught;
-static volatile sig_atomic_t pending;
+static volatile sig_atomic_t pending, alarm_set, alarm_rang;
 
 static bool catch_signal(int number)
 {
@@ -47,7 +48,8 @@ static void pass_on(int number, siginfo_t *info, void *context)
 
 static bool asks_to_quit(int number)
 {
-    return number == SIGHUP || number == SIGINT || number == SIGTERM;
+    return number == SIGHUP || number == SIGINT || number == SIGTERM ||
+           (number == SIGALRM && alarm_set);
 }
 
 static void on_signal(int number, siginfo_t *info, void *context)
@@ -58,6 +60,7 @@ static void on_signal(int number, siginfo_t *info, void *context)
         signal(SIGTTOU, SIG_IGN);
         signal(SIGTTIN, SIG_IGN);
         tty_abandon();
+        alarm_rang |= number == SIGALRM;
     } else if (number == SIGCONT) {
         /* SIGSTOP gave no warning, and the shell may have used the terminal since. */
         tty_give_back();
@@ -93,8 +96,24 @@ void signals_catch(void)
             sigaddset(&caught, number);
 }
 
+void signals_set_alarm(int seconds)
+{
+    if (!alarm_set && catch_signal(SIGALRM))
+        sigaddset(&caught, SIGALRM);
+    alarm_set = true;
+    alarm((unsigned)seconds);
+}
+
+bool signals_alarm_rang(void)
+{
+    return alarm_rang;
+}
+
 void signals_release(bool quitting)
 {
+    if (alarm_set)
+        alarm(0);
+    alarm_set = false;
     for (int number = 1; number < SIGNAL_LIMIT; number++)
         if (quitting && number == SIGHUP)
             signal(SIGHUP, SIG_IGN);

@@ -13,6 +13,13 @@ void signals_catch(void);
 /* A hang-up can be seen before its signal comes, which must not kill a process that is quitting. */
 void signals_release(bool quitting);
 
+/*
+ * Abandons the terminal after `seconds`, unless it is called again before. As a signal does that,
+ * it also works while a write is blocked. signals_release cancels it.
+ */
+void signals_set_alarm(int seconds);
+bool signals_alarm_rang(void);
+
 /* Whether a signal came since the last call: the terminal may have been resized or given back. */
 bool signals_take_pending(void);
 

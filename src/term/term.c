@@ -36,6 +36,33 @@ static struct {
     int served;         /* the index in the last TERM_READABLE */
 } term;
 
+/* Both are 0 unless term_restrict was called. */
+static struct {
+    int idle_seconds, longest_side;
+} limits;
+
+void term_restrict(int idle_seconds, int longest_side)
+{
+    limits.idle_seconds = idle_seconds;
+    limits.longest_side = longest_side;
+}
+
+bool term_was_idle(void)
+{
+    return signals_alarm_rang();
+}
+
+static void restart_idle_time(void)
+{
+    if (limits.idle_seconds)
+        signals_set_alarm(limits.idle_seconds);
+}
+
+static int limit_side(int side)
+{
+    return limits.longest_side && side > limits.longest_side ? limits.longest_side : side;
+}
+
 const char *term_check(bool stdin_spent)
 {
     const char *refusal = tty_check(stdin_spent);
@@ -54,6 +81,8 @@ static void take_terminal(void)
         term.asking_width = term.greeted = false;
     }
     tty_size(&term.cols, &term.rows);
+    term.cols = limit_side(term.cols);
+    term.rows = limit_side(term.rows);
     paint_forget();
 }
 
@@ -71,6 +100,7 @@ const char *term_open(bool stdin_spent)
         term_close();
         return "the terminal cannot be set up: out of memory or of file descriptors";
     }
+    restart_idle_time();
     take_terminal();
     return NULL;
 }
@@ -200,6 +230,7 @@ static term_event intercept(term_event event)
         term.redraw = true;
     } else if (event.kind != TERM_TIMEOUT) {
         pacer_note_input(&term.pace, term.input.arrived);
+        restart_idle_time();
         if (!danger_unseen())
             return event;
         held_key_block(&term.input.held);

@@ -28,6 +28,15 @@ const char *term_check(bool stdin_spent);
 /* Takes the terminal over. Returns NULL, or why it could not. */
 const char *term_open(bool stdin_spent);
 
+/*
+ * For a terminal that a stranger controls; call it before term_open. No more than `longest_side`
+ * columns and rows are used, and `idle_seconds` without a key or a click act as a hang-up.
+ */
+void term_restrict(int idle_seconds, int longest_side);
+
+/* Whether that time ran out. */
+bool term_was_idle(void);
+
 /* Gives it back. Does nothing if it is not open. */
 void term_close(void);
 

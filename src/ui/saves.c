@@ -5,6 +5,7 @@
 #include "engine/quest_type.h"
 #include "engine/walk_type.h"
 #include "store/edit_schema.h"
+#include "store/guest.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
 #include "ui/quest/screen.h"
@@ -74,7 +75,7 @@ menu_row saves_row(const ui *app, const save_list *saves, const save_entry *entr
 
 bool saves_resume(ui *app, const save_entry *entry)
 {
-    if (saves_playable(entry) && strcmp(entry->kind, edit_schema.name) == 0)
+    if (saves_playable(entry) && strcmp(entry->kind, edit_schema.name) == 0 && !guest_name())
         return editor_screen_resume(app, entry->path);
     for (size_t i = 0; saves_playable(entry) && i < sizeof games / sizeof games[0]; i++)
         if (strcmp(entry->kind, games[i].type->schema->name) == 0)

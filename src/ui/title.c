@@ -1,5 +1,6 @@
 #include "ui/title.h"
 
+#include "store/guest.h"
 #include "store/scores.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
@@ -167,25 +168,41 @@ static void quit(title *shown)
     shown->app->leaving = UI_QUITTING;
 }
 
-static const struct {
+typedef struct title_command {
     const char *label, *help;
     void (*run)(title *shown);
-} commands[] = {
-    {"Play", "A new 7x7x3 maze, at once.", play},
-    {"New maze...", "Choose its size, or its seed.", new_maze},
-    {"Today's maze", "The same for everyone, until midnight UTC.", todays_maze},
-    {"Gallery...", "Mazes that were built to show off.", gallery},
-    {"Quest...", "Five mazes, goblins, friends to free, and one life.", offer_quest},
-    {"Diamond game...", "Chinese checkers for three sides.", offer_diamond},
-    {"Editor...", "Draw a maze of your own.", editor},
-    {"Scores", "The games that you have finished.", show_scores},
-    {"Settings", "Line styles, colours, aids and more.", show_settings},
-    {"Lesson", "Turning, pitching and climbing, in a minute.", lesson},
-    {"Help", "The keys, and how to read the screen.", show_help},
-    {"Quit", "", quit},
+    bool for_guests; /* only if it lets the player name no file and run nothing */
+} title_command;
+
+static const title_command commands[] = {
+    {"Play", "A new 7x7x3 maze, at once.", play, true},
+    {"New maze...", "Choose its size, or its seed.", new_maze, true},
+    {"Today's maze", "The same for everyone, until midnight UTC.", todays_maze, true},
+    {"Gallery...", "Mazes that were built to show off.", gallery, true},
+    {"Quest...", "Five mazes, goblins, friends to free, and one life.", offer_quest, true},
+    {"Diamond game...", "Chinese checkers for three sides.", offer_diamond, true},
+    {"Editor...", "Draw a maze of your own.", editor, false},
+    {"Scores", "The games that you have finished.", show_scores, true},
+    {"Settings", "Line styles, colours, aids and more.", show_settings, true},
+    {"Lesson", "Turning, pitching and climbing, in a minute.", lesson, true},
+    {"Help", "The keys, and how to read the screen.", show_help, true},
+    {"Quit", "", quit, true},
 };
 
 enum { COMMANDS = sizeof commands / sizeof commands[0] };
+
+static bool is_offered(const title_command *command)
+{
+    return command->for_guests || !guest_name();
+}
+
+static int count_offered(void)
+{
+    int count = 0;
+    for (int i = 0; i < COMMANDS; i++)
+        count += is_offered(&commands[i]);
+    return count;
+}
 
 static int recent_saves(const title *shown)
 {
@@ -196,9 +213,18 @@ static int recent_saves(const title *shown)
 static const save_entry *save_in_row(const title *shown, int row)
 {
     const int recent = recent_saves(shown);
-    if (row >= recent && row < recent + COMMANDS)
+    if (row >= recent && row < recent + count_offered())
         return NULL;
-    return &shown->saves.entries[row < recent ? row : row - COMMANDS];
+    return &shown->saves.entries[row < recent ? row : row - count_offered()];
+}
+
+/* The command in a row that has no save. */
+static const title_command *command_in_row(const title *shown, int row)
+{
+    const title_command *command = commands;
+    for (int before = row - recent_saves(shown); !is_offered(command) || before-- > 0;)
+        command++;
+    return command;
 }
 
 static menu_row row_of_title(const void *context, int index)
@@ -208,8 +234,8 @@ static menu_row row_of_title(const void *context, int index)
     if (entry)
         return saves_row(shown->app, &shown->saves, entry, shown->menu_cols - MENU_MARGIN_COLS);
     menu_row row = {0};
-    phrase_add(&row.label, "%s", commands[index - recent_saves(shown)].label);
-    phrase_add(&row.help, "%s", commands[index - recent_saves(shown)].help);
+    phrase_add(&row.label, "%s", command_in_row(shown, index)->label);
+    phrase_add(&row.help, "%s", command_in_row(shown, index)->help);
     return row;
 }
 
@@ -235,6 +261,9 @@ static void draw_title(ui *app, void *state)
         canvas_print(page, panel.x + 1, panel.y + y, INK_CYAN | INK_BOLD, "%s", logo[y]);
     canvas_print(page, panel.x + 1, panel.y + logo_rows, INK_DIM, "%s",
                  logo_rows ? "mazes in three dimensions" : "meiro: mazes in three dimensions");
+    if (guest_name() && logo_rows)
+        canvas_print(page, panel.x + 1, panel.y + logo_rows + 1, INK_DIM, "You are %s.",
+                     guest_name());
     const int above = logo_rows + 1 + (logo_rows > 0);
     shown->menu_cols = panel.cols < WIDEST_MENU ? panel.cols : WIDEST_MENU;
     menu_draw(app, &shown->rows,
@@ -250,7 +279,7 @@ static void refresh(title *shown)
     save_list_free(&shown->saves);
     if (!save_list_load(&shown->saves, &error))
         dialog_fail(shown->app, NULL, "The saves cannot be listed", &error);
-    shown->rows = (menu){.count = COMMANDS + (int)shown->saves.count,
+    shown->rows = (menu){.count = count_offered() + (int)shown->saves.count,
                          .row = row_of_title,
                          .context = shown,
                          .chosen = recent_saves(shown)};
@@ -275,7 +304,7 @@ void title_screen(ui *app)
         if (what == ACTION_CHOOSE && entry)
             saves_resume(app, entry);
         else if (what == ACTION_CHOOSE)
-            commands[shown.rows.chosen - recent_saves(&shown)].run(&shown);
+            command_in_row(&shown, shown.rows.chosen)->run(&shown);
         else if (what == ACTION_ABANDON && entry)
             saves_abandon(app, &shown.own, entry);
         /* Backing out of a dialog keeps one's place in the menu. */

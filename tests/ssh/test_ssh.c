@@ -3,56 +3,29 @@
 #include "support/run.h"
 #include "support/saves.h"
 #include "support/slow_link.h"
+#include "support/sshd.h"
 #include "support/suite.h"
 
-#include <arpa/inet.h>
 #include <limits.h>
 #include <netinet/tcp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-static struct sockaddr_in loopback(int port)
-{
-    return (struct sockaddr_in){.sin_family = AF_INET,
-                                .sin_port = htons((uint16_t)port),
-                                .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-}
-
-/* Returns a socket that is bound to a free port, and says which. */
-static int bind_any(int *port)
-{
-    struct sockaddr_in address = loopback(0);
-    socklen_t size = sizeof address;
-    const int bound = socket(AF_INET, SOCK_STREAM, 0);
-    ck_assert(bind(bound, (struct sockaddr *)&address, size) == 0 &&
-              getsockname(bound, (struct sockaddr *)&address, &size) == 0);
-    *port = ntohs(address.sin_port);
-    return bound;
-}
-
-static int free_port(void)
-{
-    int port = 0;
-    close(bind_any(&port));
-    return port;
-}
 
 /* Starts a process that carries one connection to `server_port`, and says where it listens. */
 static pid_t start_relay(slow_link speed, int server_port, int *port)
 {
-    const int listener = bind_any(port);
+    const int listener = sshd_bind_any(port);
     ck_assert_int_eq(listen(listener, 1), 0);
     const pid_t pid = fork();
     if (pid != 0) {
         close(listener);
         return pid;
     }
-    const struct sockaddr_in server = loopback(server_port);
+    const struct sockaddr_in server = sshd_loopback(server_port);
     const int ends[] = {accept(listener, NULL, NULL), socket(AF_INET, SOCK_STREAM, 0)};
     for (int i = 0; i < 2; i++)
         setsockopt(ends[i], IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
@@ -83,19 +56,6 @@ static void configure(const char *home, int server_port, int client_port)
     player_write(home, "ssh_config", text);
 }
 
-static pty *start_server(const char *home)
-{
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/sshd_config", home);
-    /* Run by root, sshd needs this empty folder, which only its service would make. */
-    if (geteuid() == 0)
-        mkdir("/run/sshd", 0755);
-    pty *server =
-        pty_start((pty_options){.argv = PTY_LIST("/usr/sbin/sshd", "-D", "-e", "-f", path)});
-    pty_expect(server, "Server listening on 127.0.0.1");
-    return server;
-}
-
 /* From a terminal that the server does not know. */
 static pty *log_in(const char *home, const char *arguments)
 {
@@ -113,9 +73,9 @@ START_TEST(a_dropped_link_resumes_at_the_same_step)
     static const char status[] = "X:5 Y:0 Z:0  Facing:north  Top:up  Steps:7";
     pty *owner = PTY_MEIRO("--version");
     const char *home = pty_home(owner);
-    const int port = free_port();
+    const int port = sshd_free_port();
     configure(home, port, port);
-    pty *server = start_server(home);
+    pty *server = sshd_start(home);
 
     pty *first = log_in(home, "play --size 9x1");
     pty_expect(first, "Steps:0");
@@ -160,12 +120,12 @@ START_TEST(the_picture_keeps_up_on_a_slow_link)
     const slow_link speed = {links[_i].bits_per_second, ROUND_TRIP_MS};
     const size_t most_bytes =
         (size_t)(speed.bits_per_second / 10 * (links[_i].most_ms - ROUND_TRIP_MS / 2) / 1000);
-    const int server_port = free_port();
+    const int server_port = sshd_free_port();
     int client_port = 0;
     const pid_t relay = start_relay(speed, server_port, &client_port);
     pty *owner = PTY_MEIRO("--version");
     configure(pty_home(owner), server_port, client_port);
-    pty *server = start_server(pty_home(owner));
+    pty *server = sshd_start(pty_home(owner));
     pty *t = log_in(pty_home(owner), "play --size 30x30x2 --seed 5");
     pty_expect(t, "Steps:0");
     slow_link_settle(t, "", QUIET_MS);

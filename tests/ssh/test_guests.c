@@ -1,0 +1,174 @@
+/*
+ * Guests through OpenSSH, set up with the very commands and sshd_config of man/meiro-guest.6.
+ * Each test has private mounts, so the account and its folders never exist on the real machine.
+ */
+#include "support/player.h"
+#include "support/run.h"
+#include "support/sshd.h"
+#include "support/suite.h"
+
+#include <errno.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mount.h>
+#include <unistd.h>
+
+#define GUESTS "/var/games/meiro-guests"
+#define WORK "/run/test"
+#define SSH "ssh -F " WORK "/ssh_config -i " WORK "/alice "
+
+/* Every folder that all users may write, and those that the manual's commands touch. */
+#define WRITABLE "/tmp /var/tmp /dev/shm /var/games /var/log /usr/local/bin"
+
+static int port;
+
+/* Leaves the manual's two literal blocks in WORK, as block1 and block2. */
+static void make_private_machine(void)
+{
+    ck_assert_msg(unshare(CLONE_NEWNS) == 0 &&
+                      mount(NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL) == 0,
+                  "no private mounts: %s", strerror(errno));
+    run_output(run_shell("mount -t tmpfs -o mode=755 none /run && mkdir " WORK " && cd " WORK " && "
+                         "cp -a /etc etc && mount --bind etc /etc && cp \"$MEIRO\" meiro && "
+                         "sed -i '/^play:/d' /etc/passwd /etc/shadow /etc/group /etc/gshadow && "
+                         "awk '/^[.]Ed/ { on = 0 } on { print >(\"block\" n) } "
+                         "/^[.]Bd/ { on = 1; n++ }' \"$TOP/man/meiro-guest.6\""));
+    char folders[] = WRITABLE;
+    for (char *each = strtok(folders, " "); each; each = strtok(NULL, " ")) {
+        const bool shared = strstr(each, "tmp") || strstr(each, "shm");
+        ck_assert_msg(mount("none", each, "tmpfs", 0, shared ? "mode=1777" : "mode=755") == 0,
+                      "%s: %s", each, strerror(errno));
+    }
+}
+
+/* Before the manual's text stand only the address, the host's key, and settings that allow much. */
+static pty *start_arcade(void)
+{
+    make_private_machine();
+    port = sshd_free_port();
+    run_output(run_shell(
+        "cd " WORK " && install -m 755 meiro /usr/local/bin && sh -e block1 && "
+        "for key in host alice bob; do ssh-keygen -q -t ed25519 -N '' -f $key; done && "
+        "printf '%%s\\n' 'ListenAddress 127.0.0.1:%d' 'HostKey " WORK "/host' 'PidFile none' "
+        "'AcceptEnv *' 'PermitTunnel yes' 'Subsystem sftp internal-sftp' | "
+        "cat - block2 >sshd_config && echo \"box $(cat host.pub)\" >known && "
+        "printf '%%s\\n' 'HostName 127.0.0.1' 'Port %d' 'HostKeyAlias box' 'IdentitiesOnly yes' "
+        "'UserKnownHostsFile " WORK "/known' 'BatchMode yes' >ssh_config",
+        port, port));
+    return sshd_start(WORK);
+}
+
+static pty *log_in(const char *key, const char *rest)
+{
+    char line[512];
+    snprintf(line, sizeof line, "exec ssh -F " WORK "/ssh_config -i " WORK "/%s -tt %s", key, rest);
+    return pty_start((pty_options){.argv = PTY_LIST("sh", "-c", line)});
+}
+
+static pty *sign_up(const char *key, const char *name, const char *rest)
+{
+    pty *t = log_in(key, rest);
+    pty_expect(t, "Your name");
+    pty_send(t, name);
+    pty_send(t, "\r");
+    pty_expect(t, "Today's maze");
+    return t;
+}
+
+/* The menu's cursor is on Play, and Escape skips the lesson. */
+static void start_maze(pty *t)
+{
+    pty_send(t, "\r");
+    pty_expect(t, "Lesson");
+    pty_expect(t, "Steps:0");
+    pty_send(t, PTY_ESCAPE);
+    pty_expect(t, "Seed:");
+}
+
+static void leave(pty *t)
+{
+    ck_assert_int_eq(pty_leave(t, "q"), 0);
+    pty_close(t);
+}
+
+/* sshd removes its own file, which SSH_USER_AUTH names, a moment after the client has gone. */
+static void assert_nothing_outside(void)
+{
+    ck_assert_str_eq(run_output(run_shell("find " WRITABLE " /run -path " GUESTS " -prune -o "
+                                          "-user play ! -name 'sshauth.*' -print 2>/dev/null; :")),
+                     "");
+}
+
+START_TEST(a_key_comes_back_to_its_own_name_and_game)
+{
+    pty *server = start_arcade();
+    pty *alice = sign_up("alice", "alice", "play@box");
+    start_maze(alice);
+
+    pty *bob = log_in("bob", "play@box");
+    pty_expect(bob, "Your name");
+    pty_send(bob, "ALICE\r");
+    pty_expect(bob, "is taken");
+    pty_send(bob, "bob\r");
+    pty_expect(bob, "You are bob.");
+    pty_expect(bob, "q quit");
+    ASSERT_HIDES(bob, "seed");
+    leave(bob);
+
+    leave(alice);
+    alice = log_in("alice", "play@box");
+    pty_expect(alice, "You are alice.");
+    pty_expect(alice, "7x7x3 seed");
+    leave(alice);
+    pty_close(server);
+}
+END_TEST
+
+START_TEST(random_keys_write_nothing_outside_the_folder)
+{
+    static const char *const types[] = {"ed25519", "ecdsa", "rsa"};
+    pty *server = start_arcade();
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        run_output(run_shell("ssh-keygen -q -t %s -N '' -f " WORK "/%s", types[i], types[i]));
+        pty *t = sign_up(types[i], types[i],
+                         "-o 'SetEnv XDG_DATA_HOME=/tmp/a XDG_CONFIG_HOME=/tmp/b HOME=/tmp "
+                         "MEIRO_GUEST=alice SSH_USER_AUTH=/dev/null' play@box 'touch /tmp/c'");
+        start_maze(t);
+        pty_send(t, ",\r");
+        pty_expect(t, "unicode");
+        leave(t);
+        run_output(run_shell("cd " GUESTS "/guests/%s && ls .config/meiro/config "
+                             ".local/share/meiro/*.save",
+                             types[i]));
+    }
+    assert_nothing_outside();
+    pty_close(server);
+}
+END_TEST
+
+START_TEST(nothing_but_the_game_is_served)
+{
+    pty *server = start_arcade();
+    run_assert_refused(run_shell(SSH "play@box 'touch /tmp/c'"), "meiro: standard output is not");
+    /* sshd drops a subsystem's standard error, but the status is meiro's. */
+    ck_assert_int_eq(run_shell(SSH "-s play@box sftp").status, 2);
+    /* The one address that these name is the test's own server. */
+    run_result forward = run_shell(SSH "-W 127.0.0.1:%d play@box", port);
+    ck_assert(forward.status != 0 && strstr(forward.err, "administratively prohibited"));
+    forward = run_shell(SSH "-o ExitOnForwardFailure=yes -R /tmp/d:127.0.0.1:%d play@box", port);
+    ck_assert(forward.status != 0 && strstr(forward.err, "forwarding failed"));
+    assert_nothing_outside();
+    pty_close(server);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    if (geteuid() != 0) {
+        puts("The tests of guests through sshd are left out: they need root, to make an account.");
+        return suite_create("guests through sshd");
+    }
+    return SUITE_OF("guests through sshd", a_key_comes_back_to_its_own_name_and_game,
+                    random_keys_write_nothing_outside_the_folder, nothing_but_the_game_is_served);
+}
