@@ -8,10 +8,8 @@
 #include "ui/walk/gallery.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static volatile sig_atomic_t ending_signal;
@@ -55,20 +53,6 @@ static engine *start_game(const request *asked)
     return game;
 }
 
-/* So that a wrong name shows before the game and not after it. */
-static bool check_writable(const char *path, meiro_error *error)
-{
-    char copy[PATH_MAX];
-    struct stat old;
-    snprintf(copy, sizeof copy, "%s", path);
-    const bool exists = stat(path, &old) == 0;
-    if (exists && S_ISDIR(old.st_mode))
-        errno = EISDIR;
-    else if (exists ? access(path, W_OK) == 0 : errno == ENOENT && access(dirname(copy), W_OK) == 0)
-        return true;
-    return meiro_fail(error, 0, "cannot write: %s", strerror(errno));
-}
-
 static bool write_replay(engine *game, const char *path)
 {
     replay_file file;
@@ -81,9 +65,14 @@ static bool write_replay(engine *game, const char *path)
     return written;
 }
 
-/* With these closed, no read or write can block, even one that had not begun. */
+/*
+ * Closes standard input and output, so that no read or write can block, even one that had not
+ * begun. It does so only once, since the replay's file may then get one of those descriptors.
+ */
 static void stop_playing(int number)
 {
+    if (ending_signal)
+        return;
     ending_signal = number;
     close(STDIN_FILENO);
     close(STDOUT_FILENO);
@@ -141,7 +130,7 @@ exit_status command_bot(const request *asked)
         return report_refusal("standard input holds the commands, so it cannot hold the maze");
     if (record && strcmp(record, "-") == 0)
         return report_refusal("standard output holds the answers, so it cannot hold the replay");
-    if (record && !check_writable(record, &error))
+    if (record && !replay_file_check_path(record, &error))
         return report_error(record, &error);
     /* The options mean what they do to the game's own command. */
     request for_game = *asked;

@@ -3,10 +3,15 @@
 #include "format/replace.h"
 #include "replay/decode.h"
 #include "replay/encode.h"
+#include "store/bytes.h"
 
 #include <errno.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define MAGIC "meiro replay "
 #define FIRST_LINE MAGIC "1\n"
@@ -23,33 +28,18 @@ enum {
     FIRST_READ = 1 << 16
 };
 
-uint64_t replay_checksum(const uint8_t *bytes, size_t size)
+uint64_t replay_checksum(const uint8_t *data, size_t size)
 {
     uint64_t sum = UINT64_C(0xcbf29ce484222325);
     for (size_t i = 0; i < size; i++)
-        sum = (sum ^ bytes[i]) * UINT64_C(0x100000001b3);
+        sum = (sum ^ data[i]) * UINT64_C(0x100000001b3);
     return sum;
-}
-
-static uint8_t *put_bytes(uint8_t *to, uint64_t number, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        *to++ = (uint8_t)(number >> 8 * i);
-    return to;
-}
-
-static uint64_t word_at(const uint8_t *from)
-{
-    uint64_t number = 0;
-    for (size_t i = 0; i < WORD_SIZE; i++)
-        number |= (uint64_t)from[i] << 8 * i;
-    return number;
 }
 
 static uint8_t *put_list(uint8_t *to, const list *items)
 {
-    for (size_t i = 0; i < items->count; i++)
-        to = put_bytes(to, items->items[i], ENCODE_ITEM_BYTES);
+    for (size_t i = 0; i < items->count; i++, to += ENCODE_ITEM_BYTES)
+        bytes_put(to, items->items[i], ENCODE_ITEM_BYTES);
     return to;
 }
 
@@ -82,10 +72,10 @@ bool replay_file_make(replay_file *file, const replay_label *label, const meiro_
     *file = (replay_file){.bytes = out.failed ? NULL : malloc(size), .size = size};
     if (file->bytes) {
         memcpy(file->bytes, FIRST_LINE, LINE_SIZE);
-        uint8_t *at = put_bytes(file->bytes + LINE_SIZE, size, WORD_SIZE);
-        at = put_list(put_list(at, &start), recording);
+        bytes_put(file->bytes + LINE_SIZE, size, WORD_SIZE);
+        uint8_t *end = put_list(put_list(file->bytes + HEADER_SIZE, &start), recording);
         file->checksum = replay_checksum(file->bytes, size - WORD_SIZE);
-        put_bytes(at, file->checksum, WORD_SIZE);
+        bytes_put(end, file->checksum, WORD_SIZE);
     }
     list_free(&start);
     return file->bytes ? read_body(file, error) : meiro_fail_memory(error);
@@ -98,7 +88,7 @@ static bool fail_reading(FILE *in, meiro_error *error)
     return meiro_fail(error, 0, "the replay is cut short");
 }
 
-/* The header is in a string, of which `count` bytes were read. */
+/* `header` holds the `count` bytes that could be read, and then a zero byte. */
 static bool check_first_line(const char *header, size_t count, meiro_error *error)
 {
     const size_t magic = strlen(MAGIC);
@@ -143,15 +133,42 @@ bool replay_file_read(replay_file *file, FILE *in, meiro_error *error)
         return false;
     if (file->size < HEADER_SIZE)
         return fail_reading(in, error);
-    const uint64_t size = word_at(file->bytes + LINE_SIZE);
+    const uint64_t size = bytes_word(file->bytes + LINE_SIZE);
     if (size < HEADER_SIZE + WORD_SIZE || size > MAX_FILE_SIZE)
         return meiro_fail(error, 0, "the replay is damaged: its size is wrong");
     if (!read_rest(file, in, (size_t)size, error))
         return false;
-    file->checksum = word_at(file->bytes + file->size - WORD_SIZE);
+    file->checksum = bytes_word(file->bytes + file->size - WORD_SIZE);
     if (file->checksum != replay_checksum(file->bytes, file->size - WORD_SIZE))
         return meiro_fail(error, 0, "the replay is damaged: its checksum is wrong");
     return read_body(file, error);
+}
+
+/* Whether the file is empty, or starts as a replay of any version does. */
+static bool is_replay_or_empty(const char *path)
+{
+    char start[sizeof MAGIC - 1];
+    FILE *in = fopen(path, "rb");
+    if (!in)
+        return false;
+    const size_t count = fread(start, 1, sizeof start, in);
+    fclose(in);
+    return memcmp(start, MAGIC, count) == 0;
+}
+
+bool replay_file_check_path(const char *path, meiro_error *error)
+{
+    char copy[PATH_MAX];
+    struct stat old;
+    snprintf(copy, sizeof copy, "%s", path);
+    const bool exists = stat(path, &old) == 0;
+    if (exists && S_ISREG(old.st_mode) && !is_replay_or_empty(path))
+        return meiro_fail(error, 0, "the file is not a replay, so it is not overwritten");
+    if (exists && S_ISDIR(old.st_mode))
+        errno = EISDIR;
+    else if (exists ? access(path, W_OK) == 0 : errno == ENOENT && access(dirname(copy), W_OK) == 0)
+        return true;
+    return meiro_fail(error, 0, "cannot write: %s", strerror(errno));
 }
 
 /* A meiro_writer. meiro_replace notices a write that failed. */

@@ -37,6 +37,9 @@ bool replay_file_make(replay_file *file, const replay_label *label, const meiro_
 /* Checks all but the recording's own records. Free the file whether this succeeds or not. */
 bool replay_file_read(replay_file *file, FILE *in, meiro_error *error);
 
+/* For before a game: fails if `path` cannot be written, or holds something that is no replay. */
+bool replay_file_check_path(const char *path, meiro_error *error);
+
 /* Replaces what is at `path`, whole or not at all. */
 bool replay_file_write(replay_file *file, const char *path, meiro_error *error);
 
@@ -44,6 +47,6 @@ bool replay_file_write(replay_file *file, const char *path, meiro_error *error);
 void replay_file_free(replay_file *file);
 
 /* The checksum that ends a file, of all the bytes before it: 64-bit FNV-1a. */
-uint64_t replay_checksum(const uint8_t *bytes, size_t size);
+uint64_t replay_checksum(const uint8_t *data, size_t size);
 
 #endif

@@ -158,6 +158,28 @@ START_TEST(the_replay_is_written_however_it_ends)
         "143\nmeiro replay 1\n");
 }
 
+/* The maze is large, so that some of the signals come while its replay is being written. */
+START_TEST(more_signals_do_not_spoil_the_replay)
+{
+    ck_assert_str_eq(run_output(run_shell(
+                         "mkfifo in out; meiro bot play --size 200x200x50 --record ended <in >out &"
+                         "exec 3>in 4<out; read -r line <&4;"
+                         "bot=$!; while kill $bot 2>/dev/null; do :; done & wait;"
+                         "sed 1q ended")),
+                     "meiro replay 1\n");
+}
+
+START_TEST(a_replay_replaces_only_a_replay_or_an_empty_file)
+{
+    run_assert_refused(run_shell("meiro gen -o mine; cp mine copy; meiro bot play --record mine;"
+                                 "status=$?; cmp mine copy && exit $status"),
+                       "meiro: mine: the file is not a replay");
+    ck_assert_str_eq(run_output(run_shell(": >a; for game in play diamond; do"
+                                          "  meiro bot $game --record a >/dev/null </dev/null;"
+                                          "done; grep -c diamond a")),
+                     "1\n");
+}
+
 static const char *const refusals[][2] = {
     {"", "meiro: name a game: meiro bot play, quest or diamond"},
     {"edit", "meiro: name a game"},
@@ -200,7 +222,8 @@ Suite *test_suite(void)
                  a_shrine_is_solved_by_choosing, diamond_is_played_by_choosing,
                  lines_as_people_save_them_are_understood, a_lone_carriage_return_is_named,
                  each_answer_comes_while_the_bot_waits, only_options_change_its_settings,
-                 the_replay_is_written_however_it_ends, the_example_of_the_manual_wins);
+                 the_replay_is_written_however_it_ends, more_signals_do_not_spoil_the_replay,
+                 a_replay_replaces_only_a_replay_or_an_empty_file, the_example_of_the_manual_wins);
     suite_add_loop(suite, a_bad_line_gets_an_error_and_changes_nothing, COUNT_OF(games));
     suite_add_loop(suite, is_refused, COUNT_OF(refusals));
     return suite;
