@@ -25,14 +25,15 @@ exit_status command_replay(const request *asked)
     const char *path = asked->operands[0] ? asked->operands[0] : latest;
     if (path == latest && !archive_latest(latest, &error))
         return report_error(NULL, &error);
+    const bool piped = strcmp(path, "-") == 0;
     replay opened = {0};
     exit_status status = STATUS_FAILED;
     if (!read_replay(path, &opened, &error)) {
-        report_error(path, &error);
+        report_error(piped ? "standard input" : path, &error);
     } else if (interactive_prepare(asked, &app) && interactive_begin(asked, &app)) {
         if (path == latest)
-            report_note(latest, "the file of this replay");
-        replay_screen(&app, &opened, strcmp(path, "-") == 0 ? NULL : path, REPLAY_WHOLE);
+            report_note(latest, "send this file to share the replay");
+        replay_screen(&app, &opened, piped ? NULL : path, REPLAY_WHOLE);
         status = interactive_end(&app);
     }
     replay_free(&opened);

@@ -46,7 +46,8 @@ static bool parse_people(const char *text, bool computer[DIAMOND_SIDES], meiro_e
         while (side < DIAMOND_NOBODY && !is_word(text, length, diamond_side_name(side)))
             side++;
         if (side == DIAMOND_NOBODY)
-            return meiro_fail(error, 0, "expected none, or yellow, red and blue parted by commas");
+            return meiro_fail(error, 0,
+                              "expected none, or yellow, red and blue separated by commas");
         computer[side] = false;
         text += length;
     } while (*text++);

@@ -4,6 +4,8 @@
 #include "ui/session.h"
 #include "ui/widget/dialog.h"
 
+#include <stdlib.h>
+
 /* The path of a maze may be this long, and quoting may make it longer. */
 enum { TEXT_SIZE = 2 * PATH_MAX };
 
@@ -52,6 +54,21 @@ static void draw_ending(ui *app, void *state)
     hints_draw_below(app, below);
 }
 
+/* The box breaks a long command into lines, so it is printed whole when the player quits. */
+static void leave_command_line(ui *app, const engine *game)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return;
+    fputs("the same game again: ", out);
+    engine_write_command_line(game, out);
+    if (fclose(out) == 0 && size < sizeof app->exit_message.cause && !*app->exit_message.cause)
+        meiro_fail(&app->exit_message, 0, "%s", text);
+    free(text);
+}
+
 action ending_ask(ui *app, const screen *under, engine *game, const message_log *messages,
                   const hint *choices)
 {
@@ -68,5 +85,7 @@ action ending_ask(ui *app, const screen *under, engine *game, const message_log 
             if (what == each->actions[0])
                 return what;
     }
+    if (app->leaving == UI_QUITTING)
+        leave_command_line(app, game);
     return ACTION_NONE;
 }

@@ -50,7 +50,16 @@ START_TEST(the_ending_plays_it_and_the_keys_steer_it)
     pty_close(t);
 }
 
-START_TEST(it_has_the_moves_of_every_sitting)
+START_TEST(the_smallest_screen_shows_the_move_and_the_speed)
+{
+    pty *t = player_start(CORRIDOR, (pty_options){.args = PTY_LIST(STILL), .cols = 40, .rows = 12});
+    pty_keys(t, "wwwRG" PTY_LEFT PTY_UP);
+    ASSERT_SHOWS(t, "Paused x2 Move:2/3");
+    ASSERT_SHOWS(t, "? help");
+    pty_close(t);
+}
+
+START_TEST(it_has_the_moves_from_before_a_resume)
 {
     pty *t = player_start(CORRIDOR, (pty_options){.args = PTY_LIST(STILL)});
     pty_keys(t, "w");
@@ -220,8 +229,9 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
         "the replay screen", the_ending_plays_it_and_the_keys_steer_it,
-        it_has_the_moves_of_every_sitting, a_replay_that_cannot_be_written_is_not_lost,
-        a_quest_is_replayed_across_a_kill, a_maze_begun_under_version_1_has_its_whole_route,
+        the_smallest_screen_shows_the_move_and_the_speed, it_has_the_moves_from_before_a_resume,
+        a_replay_that_cannot_be_written_is_not_lost, a_quest_is_replayed_across_a_kill,
+        a_maze_begun_under_version_1_has_its_whole_route,
         a_quest_begun_under_version_1_starts_where_it_was_resumed, a_bot_records_diamond,
         the_text_of_a_file_stays_text);
     suite_add_loop(suite, is_refused_by_name, COUNT_OF(refusals));

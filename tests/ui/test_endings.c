@@ -46,6 +46,12 @@ START_TEST(an_ending_shows_the_command_that_gave_the_game_and_the_messages)
     ASSERT_HIDES(t, "Nothing has happened");
     pty_keys(t, PTY_ESCAPE);
     ASSERT_SHOWS(t, "The same game again:");
+
+    char line[160] = "meiro: the same game again: meiro";
+    for (int i = 0; games[_i][i]; i++)
+        snprintf(line + strlen(line), sizeof line - strlen(line), " %s", games[_i][i]);
+    ck_assert_int_eq(pty_leave(t, "q"), 0);
+    ck_assert_msg(strstr(pty_output(t), line), "%s", pty_screen(t));
     pty_close(t);
 }
 END_TEST

@@ -171,10 +171,13 @@ static void draw_status(const maze_display *shown, rect *area)
     const rect rows = take_rows(area, 1 + narrow);
     int x = canvas_print(&app->page, 0, rows.y, INK_PLAIN, "X:%d Y:%d Z:%d  Facing:%s  ", at.x,
                          at.y, at.z, meiro_dir_name(player.orientation.facing));
+    /* Someone who only watches needs the caption, so the hints go into the row above it. */
+    if (short_of_rows && shown->watched)
+        hints_draw(app, (rect){x, rows.y, area->cols - x, 1}, shown->hints);
     x = canvas_print(&app->page, narrow ? 0 : x, rows.y + narrow, INK_PLAIN, "Top:%s  Steps:%u  ",
                      meiro_dir_name(player.orientation.top), shown->view->steps);
     const int spare = area->cols - x - canvas_measure(shown->caption.text);
-    if (short_of_rows)
+    if (short_of_rows && !shown->watched)
         hints_draw(app, (rect){x, rows.y + 1, area->cols - x, 1}, shown->hints);
     else
         canvas_print(&app->page, x + (spare > 0 ? spare : 0), rows.y + narrow, INK_DIM, "%s",
