@@ -79,7 +79,7 @@ static void close_listing(listing *found)
     free(found->entries);
 }
 
-/* `newest` is named, since a clock that was set back could make it look old. */
+/* Keeps the file called `newest` whatever its date, since the clock may have been set back. */
 static void remove_oldest(const char *newest)
 {
     listing found;

@@ -6,12 +6,12 @@
 
 #include <limits.h>
 
-/* The newest replay stays whatever its size, and so many more as fit in ARCHIVE_MAX_BYTES. */
+/* The newest replay stays whatever its size, and as many more as fit in ARCHIVE_MAX_BYTES. */
 enum { ARCHIVE_MAX_FILES = 100, ARCHIVE_MAX_BYTES = 64 << 20 };
 
 /*
  * Writes a replay to the disk, sets `path`, and then removes the oldest that are past the limits.
- * Files that have other names than it gives are left alone.
+ * It never removes a file that the user has renamed or added.
  */
 bool archive_add(replay_file *file, char path[PATH_MAX], meiro_error *error);
 

@@ -64,7 +64,7 @@ meiro_point decode_size(decoder *in)
     return size;
 }
 
-/* The face towards `dir` if the neighbour there, which comes before the cell, is open to it. */
+/* The cell's bit for its face towards `dir`, copied from the neighbour, which was read earlier. */
 static unsigned near_face(const meiro_maze *maze, meiro_cell cell, meiro_dir dir)
 {
     const unsigned open = maze->open[meiro_maze_step(maze, cell, dir)];

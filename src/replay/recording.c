@@ -6,26 +6,26 @@
 
 #include <stdlib.h>
 
-typedef struct follower {
-    const replay_game *kind;
+typedef struct game_recorder {
+    const replay_game *type;
     recorder writing;
     replay_frame frame;
-} follower;
+} game_recorder;
 
-static replay_moment moment_of(follower *following, engine *game)
+static replay_moment moment_of(game_recorder *observer, engine *game)
 {
     const game_view *view = engine_view(game, FIRST_PLAYER);
-    replay_moment now = {&following->frame, true, view->known, 0, view->player, view->steps};
-    now.state_changed = following->kind->capture(view, engine_events(game, FIRST_PLAYER),
-                                                 &following->frame, &now.maze_number);
+    replay_moment now = {&observer->frame, true, view->known, 0, view->player, view->steps};
+    now.state_changed = observer->type->capture(view, engine_events(game, FIRST_PLAYER),
+                                                &observer->frame, &now.maze_number);
     return now;
 }
 
 static void changed(void *context, engine *game)
 {
-    follower *following = context;
-    const replay_moment now = moment_of(following, game);
-    recorder_add(&following->writing, &now);
+    game_recorder *observer = context;
+    const replay_moment now = moment_of(observer, game);
+    recorder_add(&observer->writing, &now);
 }
 
 static bool finishing(void *context, engine *game, meiro_error *error)
@@ -41,27 +41,27 @@ static bool finishing(void *context, engine *game, meiro_error *error)
 
 static void release(void *context)
 {
-    follower *following = context;
-    recorder_free(&following->writing);
-    free(following);
+    game_recorder *observer = context;
+    recorder_free(&observer->writing);
+    free(observer);
 }
 
 bool recording_follow(engine *game, meiro_error *error)
 {
-    follower *following = calloc(1, sizeof *following);
-    if (!following)
+    game_recorder *observer = calloc(1, sizeof *observer);
+    if (!observer)
         return meiro_fail_memory(error);
     const game_state *state = engine_autosave(game)->state;
     list *recording = engine_recording(game);
-    following->kind = replay_game_of(state->type);
-    if (recording->count > 0 || earlier_moves_record(state, &following->frame, recording)) {
-        const replay_moment now = moment_of(following, game);
-        if (recorder_start(&following->writing, &following->kind->layout, recording, &now)) {
-            engine_observe(game, (engine_observer){following, changed, finishing, release});
+    observer->type = replay_game_of(state->type);
+    if (recording->count > 0 || earlier_moves_record(state, &observer->frame, recording)) {
+        const replay_moment now = moment_of(observer, game);
+        if (recorder_start(&observer->writing, &observer->type->layout, recording, &now)) {
+            engine_observe(game, (engine_observer){observer, changed, finishing, release});
             return true;
         }
     }
-    release(following);
+    release(observer);
     return meiro_fail_memory(error);
 }
 

@@ -6,12 +6,12 @@
 #include "replay/file.h"
 
 /*
- * Follows a game that has just been started or loaded, until the engine is freed. If the game has
+ * Records a game that has just been started or loaded, until the engine is freed. If the game has
  * a save, its replay goes into the archive before that save is removed.
  */
 bool recording_follow(engine *game, meiro_error *error);
 
-/* The replay of a followed game so far. Free the file whether this succeeds or not. */
+/* The replay of a recorded game so far. Free the file whether this succeeds or not. */
 bool recording_file(engine *game, replay_file *file, meiro_error *error);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * The one table of a save: numbered strings of bytes. SQLite does the transactions and
- * the recovery after a kill, but it does not check contents. So each blob has a checksum, against
- * changed bytes, and the header holds the total of them all, against a mix of blobs from different
+ * The one table of a save: numbered strings of bytes. SQLite does the transactions and the recovery
+ * after a kill, but it does not check contents. So each blob has a checksum, which detects changed
+ * bytes. The header holds the total of those checksums, which detects a mix of blobs from different
  * moves, such as a log left over from another copy of the save would give.
  */
 #ifndef MEIRO_STORE_BLOBS_H

@@ -104,7 +104,10 @@ int db_query_int(db *file, const char *sql)
     return value;
 }
 
-/* SQLite takes the options for this only in a URI. An immutable file's log would not be read. */
+/*
+ * Opens without locks, which SQLite can be asked for only in a URI. A file that has a log is not
+ * opened as immutable, since SQLite would then ignore the log.
+ */
 static int open_to_peek(db *file, const char *path)
 {
     sqlite3_str *text = sqlite3_str_new(NULL);
@@ -161,7 +164,9 @@ int db_format(db *file, db_type type)
         db_fail_damaged(file, "not one of meiro's");
     if (format > DB_FORMAT)
         db_fail_newer(file);
-    /* SQLite would pad a partial page with zeros. One left by a failed write is whole in the log.
+    /*
+     * SQLite would pad a partial last page with zeros. If there is a log, a failed write may have
+     * left such a page, and the log then has all of it.
      */
     if (details.st_size % DB_PAGE_SIZE != 0 && !folder_has_log(path))
         db_fail_damaged(file, "cut short");

@@ -1,4 +1,4 @@
-/* The part of store/fields.h that stores no value: the direction, failure, and groups. */
+/* The calls of store/fields.h that store no value: they ask about the `fields`, fail or group. */
 #ifndef MEIRO_STORE_FIELDS_STATE_H
 #define MEIRO_STORE_FIELDS_STATE_H
 
@@ -27,7 +27,7 @@ bool fields_allocated(fields *io, const void *memory);
 bool fields_has(fields *io, const char *name);
 
 /*
- * The fields up to fields_leave belong to group `index` of that name. Groups nest, six deep.
+ * The fields up to fields_leave belong to group `index` of that name. Groups nest, seven deep.
  * For repeated ones, describe their count with fields_int and then enter each in turn.
  */
 void fields_enter(fields *io, const char *name, size_t index);

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { HINT_SIZE = 48 };
+enum { TITLE_PART_SIZE = 48 };
 
 /* The XDG specification has relative paths ignored. */
 static const char *absolute_variable(const char *name)
@@ -29,14 +29,14 @@ bool folder_path(char path[PATH_MAX], const char *name, meiro_error *error)
     return true;
 }
 
-bool folder_save_path(char path[PATH_MAX], const char *kind, const char *hint, uint64_t id,
+bool folder_save_path(char path[PATH_MAX], const char *kind, const char *title, uint64_t id,
                       meiro_error *error)
 {
-    char words[HINT_SIZE], name[NAME_MAX];
+    char words[TITLE_PART_SIZE], name[NAME_MAX];
     size_t length = 0;
-    for (; *hint && length < HINT_SIZE - 1; hint++) {
-        if ((unsigned char)*hint <= 'z' && isalnum((unsigned char)*hint))
-            words[length++] = *hint;
+    for (; *title && length < TITLE_PART_SIZE - 1; title++) {
+        if ((unsigned char)*title <= 'z' && isalnum((unsigned char)*title))
+            words[length++] = *title;
         else if (length > 0 && words[length - 1] != '-')
             words[length++] = '-';
     }

@@ -14,8 +14,8 @@
 /* The path of a file in the folder. Fails when the environment names no folder. */
 bool folder_path(char path[PATH_MAX], const char *name, meiro_error *error);
 
-/* The path for a new save: KIND-HINT.ID.save, with only the hint's ASCII letters and digits. */
-bool folder_save_path(char path[PATH_MAX], const char *kind, const char *hint, uint64_t id,
+/* The path for a new save: KIND-TITLE.ID.save, with only the title's ASCII letters and digits. */
+bool folder_save_path(char path[PATH_MAX], const char *kind, const char *title, uint64_t id,
                       meiro_error *error);
 
 /* Makes the folders that lead to a file, but never HOME itself. */

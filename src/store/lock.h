@@ -1,6 +1,7 @@
 /*
- * Who holds a save. Besides SQLite's own lock the holder takes one whose length is a hash of its
- * host's name and its process id, which proves to another process that the id is one of this host.
+ * Which process holds a save. SQLite's own lock cannot say that, and the process id in a lock may
+ * be one of another host that shares the folder. So the holder also locks a range whose length is a
+ * hash of its host's name and its id, and a take-over signals the id only if that hash matches.
  * Locks on single bytes carry the messages of a take-over, as they work even on a full disk.
  *
  * Closing any descriptor of a file drops all the process's locks on it. So nothing may open a save
@@ -39,7 +40,9 @@ bool lock_holder_is_saving(const char *path);
 /* Whether another process is in lock_take_over for this file. */
 bool lock_is_wanted(const lock *held);
 
-/* If one is, waits briefly for it to read the last report. Call it before SQLite closes the file.
+/*
+ * If lock_is_wanted, waits briefly for the other process to read the last lock_report_saving. Call
+ * it before SQLite closes the file.
  */
 void lock_hand_over(const lock *held);
 

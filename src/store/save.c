@@ -20,20 +20,20 @@
 struct save {
     const save_schema *schema;
     void *state;
-    char hint[MEIRO_TITLE_SIZE]; /* for the name of a file that is yet to be made */
+    char title[MEIRO_TITLE_SIZE]; /* for the name of a file that is yet to be made */
     char path[PATH_MAX];
     lock *held; /* NULL while there is no file */
     blobs file;
     header stored;       /* as of the last commit that succeeded */
-    bool write_all;      /* see `fields` */
+    bool write_all;      /* the next commit writes all of each list and maze */
     uint64_t play_ms;    /* as of the last save_commit, even one that wrote nothing */
     int64_t finished_at; /* the time of the first save_finish, or 0 */
 };
 
 /* Has the next commit make a new file, under a new id. */
-static void need_new_file(save *game, const char *hint)
+static void need_new_file(save *game, const char *title)
 {
-    snprintf(game->hint, sizeof game->hint, "%s", hint);
+    snprintf(game->title, sizeof game->title, "%s", title);
     sqlite3_randomness(0, NULL); /* seeds it afresh, or forked processes would draw the same id */
     sqlite3_randomness(sizeof game->stored.id, &game->stored.id);
     game->write_all = true;
@@ -53,11 +53,11 @@ static save *allocate(const save_schema *schema, void *state, const char *path, 
     return game;
 }
 
-save *save_new(const save_schema *schema, void *state, const char *hint, meiro_error *error)
+save *save_new(const save_schema *schema, void *state, const char *title, meiro_error *error)
 {
     save *game = allocate(schema, state, "", error);
     if (game)
-        need_new_file(game, hint);
+        need_new_file(game, title);
     return game;
 }
 
@@ -194,7 +194,7 @@ static bool write_state(save *game, header *next, const meiro_progress *progress
 static bool create(save *game, header *next, const meiro_progress *progress)
 {
     blobs *file = &game->file;
-    if (!folder_save_path(game->path, next->kind, game->hint, next->id, &file->db.error) ||
+    if (!folder_save_path(game->path, next->kind, game->title, next->id, &file->db.error) ||
         !folder_make(&file->db.error))
         return db_fail_with_error(&file->db);
     char temporary[PATH_MAX + sizeof FOLDER_TEMPORARY];
@@ -217,7 +217,7 @@ static bool create(save *game, header *next, const meiro_progress *progress)
     return false;
 }
 
-/* Play time alone does not count. */
+/* Whether there is anything new to store, other than play time. */
 static bool has_changed(const save *game, const header *next)
 {
     const header *old = &game->stored;

@@ -14,10 +14,10 @@ typedef struct save save;
 
 /*
  * A save for a new game, whose `state` must stay where it is until the save is closed. The first
- * commit that succeeds makes the file. `hint`, such as "7x7x3 seed 1987", goes into its name, which
- * is all that others can read of a save in use. NULL when out of memory.
+ * commit that succeeds makes the file. `title`, such as "7x7x3 seed 1987", goes into its name,
+ * which is all that others can read of a save in use. NULL when out of memory.
  */
-save *save_new(const save_schema *schema, void *state, const char *hint, meiro_error *error);
+save *save_new(const save_schema *schema, void *state, const char *title, meiro_error *error);
 
 /*
  * Loads a game into `state`, overwriting it, and sets *opened and *label. Unless the result is

@@ -28,29 +28,29 @@ static bool read_old_row(sqlite3_stmt *row, score *result)
     return db_ok(&status);
 }
 
-typedef struct source {
+typedef struct score_table {
     const char *table, *select;
     bool (*read_row)(sqlite3_stmt *row, score *result);
-} source;
+} score_table;
 
-static const source new_rows = {"score", score_row_select, score_row_read};
-static const source old_rows = {"part", BLOBS_SELECT, read_old_row};
+static const score_table new_rows = {"score", score_row_select, score_row_read};
+static const score_table old_rows = {"part", BLOBS_SELECT, read_old_row};
 
 /* Appends the scores of one table. Returns how many of its rows are damaged. */
-static size_t read_table(db *file, const source *from, scores *table)
+static size_t read_table(db *file, const score_table *which, scores *table)
 {
     char sql[SQL_SIZE];
     const size_t count_before = table->count;
     size_t row = 0;
     while (db_ok(file)) {
-        snprintf(sql, sizeof sql, "%s LIMIT -1 OFFSET %zu", from->select, row);
+        snprintf(sql, sizeof sql, "%s LIMIT -1 OFFSET %zu", which->select, row);
         sqlite3_stmt *rows = db_prepare(file, sql);
         for (score result; db_step(file, rows); row++)
-            if (from->read_row(rows, &result) && !scores_append(table, &result))
+            if (which->read_row(rows, &result) && !scores_append(table, &result))
                 db_fail(file, SAVE_UNAVAILABLE, "out of memory");
         sqlite3_finalize(rows);
         /* SQLite stops at a row that it cannot decode, but it can still count its way past. */
-        snprintf(sql, sizeof sql, "SELECT 1 FROM %s LIMIT 1 OFFSET %zu", from->table, row);
+        snprintf(sql, sizeof sql, "SELECT 1 FROM %s LIMIT 1 OFFSET %zu", which->table, row);
         if (!rows || file->status != SAVE_DAMAGED ||
             !db_query_int(&(db){.handle = file->handle}, sql))
             break;

@@ -6,8 +6,8 @@
 #include <string.h>
 
 enum {
-    LONGEST_THOUGHT_MS = 60 * 1000, /* a longer pause is a break, and is not play time */
-    REST_AFTER_FAILURE = 50         /* times as long as the attempt took, so play stays quick */
+    LONGEST_PAUSE_MS = 60 * 1000, /* a longer pause is a break, and is not play time */
+    RETRY_DELAY_FACTOR = 50 /* a failed commit is tried again after this many times its duration */
 };
 
 static bool is_over(const session *open)
@@ -25,7 +25,7 @@ bool session_store(ui *app)
     const bool stored =
         open->game ? engine_commit(open->game, progress) : autosave_commit(open->saving, progress);
     const int64_t took = term_now() - began;
-    open->next_try = !stored && took > 2 ? began + REST_AFTER_FAILURE * took : 0;
+    open->next_try = !stored && took > 2 ? began + RETRY_DELAY_FACTOR * took : 0;
     return stored;
 }
 
@@ -43,7 +43,7 @@ static void count_time(void *state)
     const int64_t now = term_now(), pause = now - open->last_input;
     if (!is_over(open))
         open->saving->label.play_ms +=
-            (uint64_t)(pause < LONGEST_THOUGHT_MS ? pause : LONGEST_THOUGHT_MS);
+            (uint64_t)(pause < LONGEST_PAUSE_MS ? pause : LONGEST_PAUSE_MS);
     open->last_input = now;
 }
 

@@ -10,7 +10,8 @@ typedef struct session {
     engine *game; /* which `saving` belongs to; NULL for the editor */
 
     /* These start as zeros. */
-    int64_t last_input, next_try;
+    int64_t last_input; /* for the play clock */
+    int64_t next_try;   /* no frame is stored before this time, after a slow commit has failed */
 } session;
 
 /* Starts to save something new. */

@@ -53,8 +53,7 @@ struct ui {
     const ui_game_hooks *game_hooks;
     void (*show_help)(ui *app, const struct screen *about); /* may be NULL */
     meiro_error exit_message; /* what to tell on standard error, once the terminal is given back */
-    bool
-        unsaved; /* `exit_message` says that a game or edits were not saved: the exit status is 2 */
+    bool unsaved;             /* `exit_message` tells of lost work, so the exit status is 2 */
 
     int64_t woke; /* when the input that is being dealt with began to arrive */
 
@@ -101,8 +100,7 @@ typedef struct input {
     int x, y;
 } input;
 
-/* Takes the terminal over, with `config` and `show_help` filled in and the rest zero. See
- * term_open. */
+/* Takes the terminal over: see term_open. Set `config` and `show_help`, and the rest to zero. */
 bool ui_open(ui *app, bool stdin_spent, meiro_error *error);
 void ui_close(ui *app);
 

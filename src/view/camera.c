@@ -25,21 +25,21 @@ camera camera_at(const meiro_maze *maze, pose at)
 }
 
 /* Rodrigues' formula; the axis has length one. */
-static vector spun(vector v, vector axis, double angle)
+static vector rotate_vector(vector v, vector axis, double angle)
 {
     const vector along = vector_add((vector){0}, axis, dot(axis, v));
     return vector_add(vector_between(along, v, cos(angle)), cross(axis, v), sin(angle));
 }
 
-static camera spin(camera from, vector axis, double angle)
+static camera rotate_camera(camera from, vector axis, double angle)
 {
     axis = vector_add((vector){0}, axis, 1 / sqrt(dot(axis, axis)));
-    return (camera){from.eye, spun(from.right, axis, angle), spun(from.up, axis, angle),
-                    spun(from.ahead, axis, angle)};
+    return (camera){from.eye, rotate_vector(from.right, axis, angle),
+                    rotate_vector(from.up, axis, angle), rotate_vector(from.ahead, axis, angle)};
 }
 
 /* The cosine of the rotation from one to the other. */
-static double likeness(const camera *a, const camera *b)
+static double rotation_cosine(const camera *a, const camera *b)
 {
     return (dot(a->right, b->right) + dot(a->up, b->up) + dot(a->ahead, b->ahead) - 1) / 2;
 }
@@ -60,15 +60,15 @@ static vector axis_between(const camera *a, const camera *b)
 
 camera camera_between(camera from, camera to, double share)
 {
-    const double angle = acos(fmax(-1, fmin(1, likeness(&from, &to))));
+    const double angle = acos(fmax(-1, fmin(1, rotation_cosine(&from, &to))));
     from.eye = vector_between(from.eye, to.eye, share);
-    return spin(from, axis_between(&from, &to), angle * share);
+    return rotate_camera(from, axis_between(&from, &to), angle * share);
 }
 
 camera camera_swing(camera from, double turn, double pitch)
 {
-    const camera turned = spin(from, from.up, turn);
-    return spin(turned, turned.right, -pitch);
+    const camera turned = rotate_camera(from, from.up, turn);
+    return rotate_camera(turned, turned.right, -pitch);
 }
 
 meiro_orientation camera_orientation(const camera *eye)
@@ -78,8 +78,8 @@ meiro_orientation camera_orientation(const camera *eye)
     for (int i = 0; i < MEIRO_ORIENTATIONS; i++) {
         const meiro_orientation each = meiro_orientation_at(i);
         const camera square = facing(eye->eye, each);
-        if (likeness(eye, &square) > best) {
-            best = likeness(eye, &square);
+        if (rotation_cosine(eye, &square) > best) {
+            best = rotation_cosine(eye, &square);
             nearest = each;
         }
     }

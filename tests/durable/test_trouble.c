@@ -160,7 +160,7 @@ static const struct {
 } spoilers[] = {{NULL, "damaged"}, {"PRAGMA user_version = 99", "newer"}};
 
 /* Leaves a game of seed 2, the newest, that cannot be opened. */
-static const char *spoil_a_save(const pty *first, int how)
+static const char *damage_a_save(const pty *first, int how)
 {
     pty *t = PTY_AGAIN(first, HALL, "--seed", "2");
     pty_leave(t, "wq");
@@ -177,7 +177,7 @@ START_TEST(an_unreadable_save_is_named_untouched_and_blocks_no_other)
 {
     pty *first = PTY_MEIRO(HALL, "--seed", "1");
     pty_leave(first, "wwwq");
-    const char *path = spoil_a_save(first, _i);
+    const char *path = damage_a_save(first, _i);
     const file_image before = saves_read(path);
 
     pty *t = PTY_AGAIN(first, "resume");
@@ -206,7 +206,7 @@ START_TEST(with_no_other_save_resume_fails_and_names_it)
     pty *first = PTY_MEIRO("resume");
     ck_assert_int_eq(pty_wait(first), 2);
     ASSERT_SHOWS(first, "meiro: there is no unfinished game");
-    const char *path = spoil_a_save(first, _i);
+    const char *path = damage_a_save(first, _i);
     pty *t =
         pty_start((pty_options){.args = PTY_LIST("resume"), .home = pty_home(first), .cols = 250});
     ck_assert_int_eq(pty_wait(t), 2);

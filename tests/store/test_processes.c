@@ -28,7 +28,7 @@ static void start(void)
     done = mmap(NULL, sizeof *done, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
 }
 
-static void nap(long microseconds)
+static void sleep_us(long microseconds)
 {
     nanosleep(&(struct timespec){.tv_nsec = microseconds * 1000}, NULL);
 }
@@ -52,7 +52,7 @@ static pid_t spawn(void (*work)(const char *path), const char *path)
     }
     ck_assert_int_gt(child, 0);
     while (*done == 0 && waitpid(child, NULL, WNOHANG) == 0)
-        nap(50);
+        sleep_us(50);
     return child;
 }
 
@@ -65,7 +65,7 @@ static void assert_ended_by(pid_t child, int signal_number)
 
 static void kill_soon(pid_t child, meiro_random *random)
 {
-    nap(meiro_random_below(random, 1U << (8 + meiro_random_below(random, 7))));
+    sleep_us(meiro_random_below(random, 1U << (8 + meiro_random_below(random, 7))));
     kill(child, SIGKILL);
     assert_ended_by(child, SIGKILL);
 }
@@ -239,7 +239,7 @@ START_TEST(listing_keeps_nobody_out)
         saves_play(&game, &moves);
         saves_commit(held);
         save_close(held);
-        nap(200);
+        sleep_us(200);
     }
     kill(child, SIGKILL);
     assert_ended_by(child, SIGKILL);
@@ -280,7 +280,7 @@ static void hold_stopped(const char *path)
         pause();
 }
 
-static void hold_stubbornly(const char *path)
+static void hold_ignoring_sigterm(const char *path)
 {
     signal(SIGTERM, SIG_IGN);
     hold_stopped(path);
@@ -291,7 +291,7 @@ START_TEST(a_stopped_holder_is_taken_over_with_nothing_lost)
     start();
     save_close(saves_create(&walk_schema, &game));
     const char *path = saves_path();
-    const pid_t child = spawn(_i ? hold_stubbornly : hold_stopped, path);
+    const pid_t child = spawn(_i ? hold_ignoring_sigterm : hold_stopped, path);
     ck_assert_int_eq(waitpid(child, NULL, WUNTRACED), child);
     meiro_error error;
     ck_assert_int_eq(saves_status(path), SAVE_IN_USE);
@@ -356,7 +356,7 @@ START_TEST(a_take_over_learns_whether_a_failing_holder_stored_its_moves)
     walk_free(&loaded);
 }
 
-static void hold_as_a_stranger(const char *path)
+static void hold_as_another_program(const char *path)
 {
     require(fcntl(open(path, O_RDWR), F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0);
     ++*done;
@@ -368,7 +368,7 @@ START_TEST(a_holder_that_is_not_a_meiro_of_this_host_gets_no_signal)
     start();
     save_close(saves_create(&walk_schema, &game));
     const char *path = saves_path();
-    const pid_t child = spawn(hold_as_a_stranger, path);
+    const pid_t child = spawn(hold_as_another_program, path);
     meiro_error error;
     ck_assert(!save_take_over(path, NULL, &error));
     ck_assert_str_eq(error.cause, "the game is held on another machine, or by another program");

@@ -228,7 +228,7 @@ START_TEST(an_aid_is_not_forgotten_by_quitting)
 END_TEST
 
 /* Every key of the game, the maps and the settings, but those that leave. */
-static void fumble(pty *t, meiro_random *random)
+static void press_random_key(pty *t, meiro_random *random)
 {
     static const char keys[] = "wwwsadadxADrf<>[]zWo.mvciup,,?\t\r nR";
     const int x = (int)meiro_random_below(random, 100), y = (int)meiro_random_below(random, 11);
@@ -254,7 +254,7 @@ START_TEST(no_fumbling_with_keys_mouse_and_window_ends_the_program)
     meiro_random random = {(uint64_t)_i};
     pty *t = PTY_MEIRO("play", "--size", "4x3x2", "--seed", "1", "--ghost", _i % 2 ? "on" : "off");
     for (int i = 0; i < 300; i++)
-        fumble(t, &random);
+        press_random_key(t, &random);
     ck_assert(!pty_status(t).ended);
     pty_keys(t, "q");
     ck_assert_int_eq(pty_wait(t), 0);

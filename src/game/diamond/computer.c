@@ -1,7 +1,7 @@
 /*
  * The game is a race, so the computer plans its own next few moves as if the others stood still,
  * keeping only the best few plans at each length (a beam search). Since the others do move, a gain
- * counts for less the later it comes, and a first move is charged for the best replies it allows.
+ * counts for less the later it comes, and a first move loses score for the replies it allows.
  */
 #include "game/diamond/computer.h"
 
@@ -23,12 +23,12 @@ enum {
 };
 
 /* What each point means to one side. */
-typedef struct survey {
+typedef struct point_costs {
     diamond_side side;
     int cost[DIAMOND_SLOTS];   /* of a piece there: the less, the better */
     int across[DIAMOND_SLOTS]; /* its offset from the line between home and goal */
     bool goal[DIAMOND_SLOTS];
-} survey;
+} point_costs;
 
 typedef struct plan {
     diamond_move moves[DEPTH];
@@ -46,11 +46,11 @@ typedef struct beam {
 
 typedef struct planner {
     diamond_board board;
-    survey own, rivals[DIAMOND_SIDES - 1];
+    point_costs own, rivals[DIAMOND_SIDES - 1];
     meiro_random random;
 } planner;
 
-static bool foreign(const diamond_board *board, diamond_side side, int point)
+static bool is_other_side(const diamond_board *board, diamond_side side, int point)
 {
     return board->at[point] != DIAMOND_NOBODY && board->at[point] != side;
 }
@@ -59,7 +59,8 @@ static bool foreign(const diamond_board *board, diamond_side side, int point)
  * The steps from each point to the tip of the goal, going round other sides' pieces where they
  * cannot be jumped. Counting rows alone would leave a piece waiting in a dead end.
  */
-static void measure(const diamond_board *board, const survey *map, int left[DIAMOND_SLOTS])
+static void count_steps_to_goal(const diamond_board *board, const point_costs *map,
+                                int left[DIAMOND_SLOTS])
 {
     for (int point = 0; point < DIAMOND_SLOTS; point++)
         left[point] = map->goal[point]
@@ -67,10 +68,11 @@ static void measure(const diamond_board *board, const survey *map, int left[DIAM
                           : WALLED_IN;
     for (int steps = 0; steps < WALLED_IN; steps++) {
         for (int point = DIAMOND_FIRST; point < DIAMOND_SLOTS; point++) {
-            if (left[point] != steps || foreign(board, map->side, point))
+            if (left[point] != steps || is_other_side(board, map->side, point))
                 continue;
             for (int dir = 0; dir < DIAMOND_DIRS; dir++) {
-                const int stride = foreign(board, map->side, point + diamond_steps[dir]) ? 2 : 1;
+                const int stride =
+                    is_other_side(board, map->side, point + diamond_steps[dir]) ? 2 : 1;
                 const diamond_point next = (diamond_point)(point + stride * diamond_steps[dir]);
                 if (left[next] > steps + stride && diamond_open_to(map->side, next))
                     left[next] = steps + stride;
@@ -79,24 +81,24 @@ static void measure(const diamond_board *board, const survey *map, int left[DIAM
     }
 }
 
-static void survey_for(survey *map, const diamond_board *board, diamond_side side)
+static void compute_costs(point_costs *map, const diamond_board *board, diamond_side side)
 {
-    *map = (survey){.side = side};
+    *map = (point_costs){.side = side};
     for (diamond_point point = DIAMOND_FIRST; point; point = diamond_next(point)) {
         map->goal[point] = diamond_goal_of(point) == side;
         map->across[point] = diamond_advance((side + 1) % DIAMOND_SIDES, point) -
                              diamond_advance((side + 2) % DIAMOND_SIDES, point);
     }
     int left[DIAMOND_SLOTS];
-    measure(board, map, left);
+    count_steps_to_goal(board, map, left);
     for (int point = 0; point < DIAMOND_SLOTS; point++) {
-        const int steps = left[point], astray = map->goal[point] ? 0 : map->across[point];
+        const int steps = left[point], offset = map->goal[point] ? 0 : map->across[point];
         /* The cube makes a step worth more to a piece that lags, so that none is left behind. */
-        map->cost[point] = ROW * steps + steps * steps * steps / LAG + astray * astray / 2;
+        map->cost[point] = ROW * steps + steps * steps * steps / LAG + offset * offset / 2;
     }
 }
 
-static int holes_in(const diamond_board *board, const survey *map)
+static int empty_goal_points(const diamond_board *board, const point_costs *map)
 {
     int holes = 0;
     for (int point = 0; point < DIAMOND_SLOTS; point++)
@@ -104,15 +106,15 @@ static int holes_in(const diamond_board *board, const survey *map)
     return holes;
 }
 
-static int holes_filled(const survey *map, diamond_move move)
+static int holes_filled(const point_costs *map, diamond_move move)
 {
     return map->goal[move.to] - map->goal[move.from];
 }
 
 /* What a rival gains by its best move, unless it has just been handed the game. */
-static int threat(const diamond_board *board, const survey *map)
+static int best_reply_gain(const diamond_board *board, const point_costs *map)
 {
-    const int holes = holes_in(board, map);
+    const int holes = empty_goal_points(board, map);
     if (holes == 0)
         return DEFEAT;
     diamond_move moves[DIAMOND_MAX_MOVES];
@@ -126,14 +128,14 @@ static int threat(const diamond_board *board, const survey *map)
     return best;
 }
 
-/* Charges plans of one move for the replies that they allow. */
-static void charge(const planner *mind, beam *first)
+/* Lowers the score of each one-move plan by the rivals' best replies to it. */
+static void subtract_replies(const planner *search, beam *first)
 {
-    for (plan *line = first->plans; line < first->plans + first->count; line++) {
-        diamond_board board = mind->board;
-        diamond_shift(&board, line->moves[0]);
-        for (int rival = 0; rival < DIAMOND_SIDES - 1 && line->holes > 0; rival++)
-            line->score -= REPLY * threat(&board, &mind->rivals[rival]);
+    for (plan *current = first->plans; current < first->plans + first->count; current++) {
+        diamond_board board = search->board;
+        diamond_shift(&board, current->moves[0]);
+        for (int rival = 0; rival < DIAMOND_SIDES - 1 && current->holes > 0; rival++)
+            current->score -= REPLY * best_reply_gain(&board, &search->rivals[rival]);
     }
 }
 
@@ -143,52 +145,53 @@ static uint64_t hash(uint64_t value)
 }
 
 /* The plan with one more move, whose gain counts `weight` percent. */
-static plan extended(plan line, int length, diamond_move move, const survey *map, int weight)
+static plan extended(plan current, int length, diamond_move move, const point_costs *map,
+                     int weight)
 {
-    const int lean = line.lean + map->across[move.to] - map->across[move.from];
+    const int lean = current.lean + map->across[move.to] - map->across[move.from];
     const int gain =
-        map->cost[move.from] - map->cost[move.to] + LEAN * (abs(line.lean) - abs(lean));
-    line.moves[length] = move;
-    line.lean = lean;
-    line.holes -= holes_filled(map, move);
-    line.score += weight * (gain + (line.holes == 0 ? FINISH : 0));
-    line.key ^= hash(move.from) ^ hash(move.to);
-    return line;
+        map->cost[move.from] - map->cost[move.to] + LEAN * (abs(current.lean) - abs(lean));
+    current.moves[length] = move;
+    current.lean = lean;
+    current.holes -= holes_filled(map, move);
+    current.score += weight * (gain + (current.holes == 0 ? FINISH : 0));
+    current.key ^= hash(move.from) ^ hash(move.to);
+    return current;
 }
 
-static void offer(beam *best, const plan *line)
+static void offer(beam *best, const plan *current)
 {
-    if (best->count == BEAM && line->score <= best->plans[BEAM - 1].score)
+    if (best->count == BEAM && current->score <= best->plans[BEAM - 1].score)
         return;
     int at = 0;
-    while (at < best->count && best->plans[at].key != line->key)
+    while (at < best->count && best->plans[at].key != current->key)
         at++;
-    if (at < best->count && best->plans[at].score >= line->score)
+    if (at < best->count && best->plans[at].score >= current->score)
         return;
     if (at == BEAM)
         at--;
     else if (at == best->count)
         best->count++;
-    for (; at > 0 && best->plans[at - 1].score < line->score; at--)
+    for (; at > 0 && best->plans[at - 1].score < current->score; at--)
         best->plans[at] = best->plans[at - 1];
-    best->plans[at] = *line;
+    best->plans[at] = *current;
 }
 
-/* Offers every plan that is `line`, of `length` moves, and one move more. */
-static void branch(planner *mind, const plan *line, int length, int weight, beam *next)
+/* Offers every plan that is `current`, of `length` moves, and one move more. */
+static void extend_plan(planner *search, const plan *current, int length, int weight, beam *next)
 {
-    if (line->holes == 0) {
-        offer(next, line);
+    if (current->holes == 0) {
+        offer(next, current);
         return;
     }
-    diamond_board board = mind->board;
+    diamond_board board = search->board;
     for (int i = 0; i < length; i++)
-        diamond_shift(&board, line->moves[i]);
+        diamond_shift(&board, current->moves[i]);
     diamond_move moves[DIAMOND_MAX_MOVES];
-    for (int i = diamond_moves(&board, mind->own.side, moves) - 1; i >= 0; i--) {
-        plan longer = extended(*line, length, moves[i], &mind->own, weight);
+    for (int i = diamond_moves(&board, search->own.side, moves) - 1; i >= 0; i--) {
+        plan longer = extended(*current, length, moves[i], &search->own, weight);
         if (length == 0)
-            longer.score += (int)meiro_random_below(&mind->random, NOISE);
+            longer.score += (int)meiro_random_below(&search->random, NOISE);
         offer(next, &longer);
     }
 }
@@ -198,22 +201,22 @@ diamond_move diamond_choose(const diamond_game *game)
     const diamond_side side = diamond_turn(game);
     if (side == DIAMOND_NOBODY)
         return (diamond_move){0};
-    planner mind = {.board = game->board, .random = {game->seed ^ hash((uint64_t)game->turns)}};
-    survey_for(&mind.own, &game->board, side);
+    planner search = {.board = game->board, .random = {game->seed ^ hash((uint64_t)game->turns)}};
+    compute_costs(&search.own, &game->board, side);
     for (unsigned rival = 0; rival < DIAMOND_SIDES - 1; rival++)
-        survey_for(&mind.rivals[rival], &game->board, (side + rival + 1) % DIAMOND_SIDES);
+        compute_costs(&search.rivals[rival], &game->board, (side + rival + 1) % DIAMOND_SIDES);
 
-    beam best = {.count = 1, .plans[0].holes = holes_in(&game->board, &mind.own)};
+    beam best = {.count = 1, .plans[0].holes = empty_goal_points(&game->board, &search.own)};
     for (int point = 0; point < DIAMOND_SLOTS; point++)
         if (game->board.at[point] == side)
-            best.plans[0].lean += mind.own.across[point];
+            best.plans[0].lean += search.own.across[point];
     for (int length = 0, weight = PERCENT; length < DEPTH; length++) {
         beam next = {0};
         for (int i = 0; i < best.count; i++)
-            branch(&mind, &best.plans[i], length, weight, &next);
+            extend_plan(&search, &best.plans[i], length, weight, &next);
         best = next;
         if (length == 0)
-            charge(&mind, &best);
+            subtract_replies(&search, &best);
         weight = weight * LATER / PERCENT;
     }
     return best.plans[0].moves[0];

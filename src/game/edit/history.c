@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A change's second number holds its kind from bit KIND_AT up, and the changed bits below that. */
+/* A change's second number holds its kind from bit KIND_SHIFT up, and the changed bits below that.
+ */
 typedef enum change_kind {
     CHANGE_STEP,  /* begins a command: the cursor's cell, and its facing in place of the bits */
     CHANGE_WALLS, /* a cell, and two bits for each face */
@@ -15,12 +16,12 @@ typedef enum change_kind {
     CHANGE_SIZE   /* the bits of x and y in place of a place, and those of z */
 } change_kind;
 
-enum { KIND_AT = 16, HALF = 0xffff, MOST_TOUCHED = 1024 };
+enum { KIND_SHIFT = 16, HALF = 0xffff, MOST_TOUCHED = 1024 };
 
 static void add(plan *planned, change_kind kind, uint32_t place, uint32_t bits)
 {
     if (!list_push(&planned->changes, place) ||
-        !list_push(&planned->changes, (uint32_t)kind << KIND_AT | bits))
+        !list_push(&planned->changes, (uint32_t)kind << KIND_SHIFT | bits))
         planned->out_of_memory = true;
 }
 
@@ -31,7 +32,7 @@ void plan_wall(plan *planned, meiro_cell cell, meiro_dir dir, meiro_wall wall)
         return;
     const size_t count = planned->changes.count;
     uint32_t *items = planned->changes.items;
-    if (count > 0 && items[count - 2] == cell && items[count - 1] >> KIND_AT == CHANGE_WALLS)
+    if (count > 0 && items[count - 2] == cell && items[count - 1] >> KIND_SHIFT == CHANGE_WALLS)
         items[count - 1] |= bits;
     else
         add(planned, CHANGE_WALLS, cell, bits);
@@ -146,9 +147,9 @@ static bool change_walls(meiro_maze *maze, meiro_cell cell, uint32_t bits, meiro
     return true;
 }
 
-static change_kind kind_at(const edit *state, size_t index)
+static change_kind change_kind_at(const edit *state, size_t index)
 {
-    return (change_kind)(state->history.items[index + 1] >> KIND_AT);
+    return (change_kind)(state->history.items[index + 1] >> KIND_SHIFT);
 }
 
 static int by_cell(const void *left, const void *right)
@@ -193,7 +194,7 @@ static bool change_marks(edit *state, size_t *marks_done, meiro_error *error)
     list changes = {0};
     bool ok = true;
     for (size_t i = first; ok && i < end; i += HISTORY_CHANGE_ITEMS)
-        if (kind_at(state, i) == CHANGE_MARK)
+        if (change_kind_at(state, i) == CHANGE_MARK)
             ok = (list_push(&changes, items[i]) && list_push(&changes, items[i + 1] & UINT8_MAX)) ||
                  meiro_fail_memory(error);
     if (ok && changes.count > 0) {
@@ -213,7 +214,7 @@ static bool make_change(edit *state, size_t index, const meiro_work_counter *cou
     meiro_maze *maze = state->maze;
     const uint32_t place = state->history.items[index],
                    bits = state->history.items[index + 1] & HALF;
-    const change_kind kind = kind_at(state, index);
+    const change_kind kind = change_kind_at(state, index);
     if (kind == CHANGE_SIZE)
         return change_size(state, place, bits, counter);
     if (kind == CHANGE_TITLE && place < MEIRO_TITLE_SIZE - 1) {
@@ -240,7 +241,7 @@ static bool replay(edit *state, size_t target, size_t *marks_done, const meiro_p
                                   .total = (uint32_t)(items / HISTORY_CHANGE_ITEMS)};
     while (state->done != target) {
         const size_t index = back ? state->done - HISTORY_CHANGE_ITEMS : state->done;
-        const bool resizes = kind_at(state, index) == CHANGE_SIZE;
+        const bool resizes = change_kind_at(state, index) == CHANGE_SIZE;
         if (!meiro_work_advance(&counter, 1) ||
             (resizes && !change_marks(state, marks_done, error)) ||
             !make_change(state, index, &counter))
@@ -277,7 +278,7 @@ bool history_commit(edit *state, const plan *planned, bool joined, const meiro_p
         state->written = EDIT_UNREACHABLE;
     if (!joined || state->done == 0) {
         list_push(history, state->cursor.cell);
-        list_push(history, CHANGE_STEP << KIND_AT | state->cursor.orientation.facing);
+        list_push(history, CHANGE_STEP << KIND_SHIFT | state->cursor.orientation.facing);
     }
     for (size_t i = 0; i < planned->changes.count; i++)
         list_push(history, planned->changes.items[i]);
@@ -289,7 +290,7 @@ bool history_undo(edit *state, const meiro_progress *progress, meiro_error *erro
     if (state->done == 0)
         return meiro_fail(error, 0, "there is nothing to undo");
     size_t target = state->done - HISTORY_CHANGE_ITEMS;
-    while (target > 0 && kind_at(state, target) != CHANGE_STEP)
+    while (target > 0 && change_kind_at(state, target) != CHANGE_STEP)
         target -= HISTORY_CHANGE_ITEMS;
     return seek(state, target, progress, error);
 }
@@ -299,7 +300,7 @@ bool history_redo(edit *state, const meiro_progress *progress, meiro_error *erro
     if (state->done == state->history.count)
         return meiro_fail(error, 0, "there is nothing to redo");
     size_t target = state->done + HISTORY_CHANGE_ITEMS;
-    while (target < state->history.count && kind_at(state, target) != CHANGE_STEP)
+    while (target < state->history.count && change_kind_at(state, target) != CHANGE_STEP)
         target += HISTORY_CHANGE_ITEMS;
     return seek(state, target, progress, error);
 }

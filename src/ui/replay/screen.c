@@ -13,8 +13,8 @@ enum {
     SLOWEST = -2,
     FASTEST = 16,
     USUAL_MOVE_MS = 160,
-    FASTEST_SHOWN = 3, /* above it, frames are no shorter, and moves are skipped */
-    READING_TIME = 4   /* a move with a message stays so many times as long */
+    FASTEST_WITHOUT_SKIPPING = 3, /* above it, a frame shows several moves */
+    MESSAGE_TIME_FACTOR = 4       /* a move with a message stays this many times as long */
 };
 
 static const hint hints[] = {{{ACTION_PAUSE}, "pause"},
@@ -36,7 +36,8 @@ typedef struct viewer {
 
 static int move_ms(const viewer *watch)
 {
-    return (USUAL_MOVE_MS << -SLOWEST) >> (meiro_min(watch->speed, FASTEST_SHOWN) - SLOWEST);
+    return (USUAL_MOVE_MS << -SLOWEST) >>
+           (meiro_min(watch->speed, FASTEST_WITHOUT_SKIPPING) - SLOWEST);
 }
 
 static void write_caption(viewer *watch)
@@ -73,8 +74,8 @@ static bool go_to(viewer *watch, size_t frame, bool animated, meiro_error *error
         message_log_say(&shown->messages, "The end%s%s", *label->outcome ? ": " : ".",
                         label->outcome);
     }
-    const bool reading = shown->messages.fresh && watch->speed <= FASTEST_SHOWN;
-    watch->due = term_now() + (int64_t)move_ms(watch) * (reading ? READING_TIME : 1);
+    const bool reading = shown->messages.fresh && watch->speed <= FASTEST_WITHOUT_SKIPPING;
+    watch->due = term_now() + (int64_t)move_ms(watch) * (reading ? MESSAGE_TIME_FACTOR : 1);
     return true;
 }
 
@@ -84,7 +85,7 @@ static bool play_on(viewer *watch, meiro_error *error)
     motion_advance(move);
     if (!watch->playing || term_now() < watch->due)
         return true;
-    const size_t moves = (size_t)1 << meiro_max(watch->speed - FASTEST_SHOWN, 0);
+    const size_t moves = (size_t)1 << meiro_max(watch->speed - FASTEST_WITHOUT_SKIPPING, 0);
     const int glide_frames = meiro_min(move_ms(watch) / MOTION_FRAME_MS, MOTION_FRAMES);
     if (!go_to(watch, watch->opened->frames.at.frame + moves, glide_frames > 1, error))
         return false;
@@ -93,7 +94,7 @@ static bool play_on(viewer *watch, meiro_error *error)
     return true;
 }
 
-static bool obey(viewer *watch, action what, meiro_error *error)
+static bool apply_action(viewer *watch, action what, meiro_error *error)
 {
     const playback *frames = &watch->opened->frames;
     const size_t frame = frames->at.frame;
@@ -133,15 +134,16 @@ static bool watch_replay(ui *app, viewer *watch, size_t from_end, meiro_error *e
 {
     const screen own = {ON_REPLAY, replay_display_draw, &watch->display, NULL, watch->help};
     const size_t last = watch->opened->frames.last_frame;
-    bool sound = go_to(watch, from_end < last ? last - from_end : 0, false, error);
-    while (sound && !app->leaving) {
+    bool ok = go_to(watch, from_end < last ? last - from_end : 0, false, error);
+    while (ok && !app->leaving) {
         write_caption(watch);
         const input got = ui_next(app, &own, time_to_wait(watch));
         if (got.action == ACTION_CLOSE)
             break;
-        sound = got.kind == INPUT_TIME ? play_on(watch, error) : obey(watch, got.action, error);
+        ok =
+            got.kind == INPUT_TIME ? play_on(watch, error) : apply_action(watch, got.action, error);
     }
-    return sound;
+    return ok;
 }
 
 void replay_screen(ui *app, replay *opened, const char *path, size_t from_end)

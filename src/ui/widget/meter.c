@@ -3,7 +3,7 @@
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
 
-enum { FIRST_LOOK_MS = 15, LOOK_EVERY_MS = 40 };
+enum { FIRST_POLL_MS = 15, POLL_EVERY_MS = 40 };
 
 static void draw_meter(ui *app, void *state)
 {
@@ -21,9 +21,9 @@ static void draw_meter(ui *app, void *state)
 static bool report(void *context, const char *task, uint64_t done, uint64_t total)
 {
     meter *bar = context;
-    if (term_now() < bar->next_look)
+    if (term_now() < bar->next_poll)
         return true;
-    bar->next_look = term_now() + LOOK_EVERY_MS;
+    bar->next_poll = term_now() + POLL_EVERY_MS;
     bar->task = task;
     bar->share = done < total ? (double)done / (double)total : total > 0;
     return ui_poll(bar->app, &(screen){ON_MENU, draw_meter, bar, bar->under, NULL});
@@ -31,6 +31,6 @@ static bool report(void *context, const char *task, uint64_t done, uint64_t tota
 
 const meiro_progress *meter_start(meter *bar, ui *app, const screen *under)
 {
-    *bar = (meter){{report, bar}, app, under, app->woke + FIRST_LOOK_MS, "", 0};
+    *bar = (meter){{report, bar}, app, under, app->woke + FIRST_POLL_MS, "", 0};
     return &bar->progress;
 }

@@ -8,13 +8,12 @@ typedef struct meter {
     meiro_progress progress;
     ui *app;
     const screen *under;
-    int64_t next_look;
+    int64_t next_poll;
     const char *task;
     double share;
 } meter;
 
-/* Returns the meiro_progress to give to the work, during which `under` may be drawn, if not NULL.
- */
+/* Returns the meiro_progress to give to the work. The bar is drawn over `under`, or NULL. */
 const meiro_progress *meter_start(meter *bar, ui *app, const screen *under);
 
 #endif

@@ -25,7 +25,7 @@ double motion_share(const motion *move)
 {
     if (!motion_running(move))
         return 1;
-    /* Half eased: off at once, so that the key is felt, and settling at the end. */
+    /* Halfway between linear and smoothstep: it starts at once, and slows down at the end. */
     const double time = (double)move->frame / move->frames;
     return (time + time * time * (3 - 2 * time)) / 2;
 }
