@@ -14,6 +14,7 @@ exit_status command_bot(const request *asked);
 exit_status command_replay(const request *asked);
 exit_status command_guest(const request *asked);
 exit_status command_scores(const request *asked);
+exit_status command_board(const request *asked);
 exit_status command_view(const request *asked);
 exit_status command_gen(const request *asked);
 exit_status command_solve(const request *asked);

@@ -34,6 +34,7 @@ static const command commands[] = {
     {"convert", "IN OUT", 2, 2, TAKES(FORMAT), command_convert,
      "write a maze in another form; IN and OUT may be -"},
     {"scores", "", 0, 0, 0, command_scores, "list the finished games"},
+    {"board", "", 0, 0, 0, command_board, "rank everyone in today's maze and quest"},
     {0},
 };
 

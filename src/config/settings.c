@@ -30,6 +30,7 @@ const setting_row setting_table[SETTING_COUNT] = {
     [SETTING_GHOST] = {"ghost", ONE_OF(switches), false, "walk through walls (an aid)"},
     [SETTING_DESCRIBE] = {"describe", ONE_OF(switches), false,
                           "a sentence after each move, for screen readers"},
+    [SETTING_BOARD] = {"board", ONE_OF(switches), true, "rank me in today's games"},
 };
 
 settings settings_default(void)

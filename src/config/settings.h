@@ -20,6 +20,7 @@ typedef enum setting {
     SETTING_BEARING,
     SETTING_GHOST,
     SETTING_DESCRIBE,
+    SETTING_BOARD,
     SETTING_COUNT
 } setting;
 

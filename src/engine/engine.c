@@ -156,6 +156,23 @@ autosave *engine_autosave(engine *game)
     return &game->saving;
 }
 
+bool engine_score(const engine *game, score *result)
+{
+    *result = (score){0};
+    if (!game->state.type->score(&game->state, result))
+        return false;
+    save_label label = {0};
+    label_state(&game->state, &label);
+    snprintf(result->title, sizeof result->title, "%s", label.title);
+    result->play_ms = game->saving.label.play_ms;
+    return true;
+}
+
+bool engine_has_source(const engine *game)
+{
+    return *game->state.from.file || *game->state.from.gallery;
+}
+
 game_ending engine_ending(const engine *game)
 {
     return game->state.type->ending(&game->state, game->saving.label.play_ms);

@@ -56,6 +56,12 @@ game_status engine_status(const engine *game);
 
 autosave *engine_autosave(engine *game);
 
+/* The game's score as it stands, with its title and time. False if it would get none. */
+bool engine_score(const engine *game, score *result);
+
+/* Whether its maze came from a file or the gallery. */
+bool engine_has_source(const engine *game);
+
 /* What to say of a game that is over. */
 game_ending engine_ending(const engine *game);
 

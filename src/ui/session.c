@@ -1,5 +1,6 @@
 #include "ui/session.h"
 
+#include "ui/today.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/meter.h"
 
@@ -22,6 +23,8 @@ bool session_store(ui *app)
     meter bar;
     /* On the way out there is no later chance, so nothing may cancel it. */
     const meiro_progress *progress = app->leaving ? NULL : meter_start(&bar, app, NULL);
+    if (is_over(open) && open->saving->open)
+        today_add_result(app, open->game);
     const bool stored =
         open->game ? engine_commit(open->game, progress) : autosave_commit(open->saving, progress);
     const int64_t took = term_now() - began;
@@ -65,6 +68,8 @@ static void attach(ui *app, session *open)
 void session_begin(ui *app, session *open)
 {
     autosave_begin(open->saving);
+    if (open->game)
+        today_count_start(open->game);
     attach(app, open);
 }
 

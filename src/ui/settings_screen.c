@@ -2,6 +2,7 @@
 
 #include "format/replace.h"
 #include "store/folder.h"
+#include "ui/today.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
 #include "ui/widget/layout.h"
@@ -107,6 +108,8 @@ static void adjust(settings_form *shown, setting which, bool forward)
         meiro_fail(&shown->trouble, 0, "HOME is not set to a full path");
     else if (folder_make_above(chosen->path, &shown->trouble))
         meiro_replace(chosen->path, write_change, &(change){chosen, which}, &shown->trouble);
+    if (which == SETTING_BOARD)
+        today_apply_setting(&chosen->settings, &shown->trouble);
 }
 
 bool settings_screen(ui *app, const settings_preview *preview, meiro_recipe *recipe)

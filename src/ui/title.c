@@ -4,10 +4,12 @@
 #include "store/scores.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
+#include "ui/leaderboard_screen.h"
 #include "ui/quest/screen.h"
 #include "ui/saves.h"
 #include "ui/scores_screen.h"
 #include "ui/settings_screen.h"
+#include "ui/today.h"
 #include "ui/walk/gallery.h"
 #include "ui/walk/lesson.h"
 #include "ui/walk/play.h"
@@ -32,6 +34,7 @@ typedef struct title {
     int menu_cols; /* as last drawn */
     save_list saves;
     meiro_maze *backdrop; /* may be NULL */
+    bool has_board;
     bool lesson_finished; /* in this run, even if that could not be noted in a file */
 } title;
 
@@ -109,8 +112,7 @@ static void new_maze(title *shown)
 
 static void todays_maze(title *shown)
 {
-    meiro_recipe recipe = meiro_recipe_default(seed_of_today());
-    recipe.size = (meiro_point){9, 9, 4};
+    const meiro_recipe recipe = today_maze();
     for (size_t i = 0; i < shown->saves.count; i++) {
         const save_entry *entry = &shown->saves.entries[i];
         if (saves_playable(entry) && strcmp(entry->label.title, words_recipe(&recipe).text) == 0) {
@@ -144,6 +146,11 @@ static void editor(title *shown)
 static void show_scores(title *shown)
 {
     scores_screen(shown->app, &shown->own);
+}
+
+static void show_board(title *shown)
+{
+    leaderboard_screen(shown->app, &shown->own);
 }
 
 static void show_settings(title *shown)
@@ -183,6 +190,7 @@ static const title_command commands[] = {
     {"Diamond game...", "Chinese checkers for three sides.", offer_diamond, true},
     {"Editor...", "Draw a maze of your own.", editor, false},
     {"Scores", "The games that you have finished.", show_scores, true},
+    {"Board", "How everyone here did in today's maze and quest.", show_board, true},
     {"Settings", "Line styles, colours, aids and more.", show_settings, true},
     {"Lesson", "Turning, pitching and climbing, in a minute.", lesson, true},
     {"Help", "The keys, and how to read the screen.", show_help, true},
@@ -191,16 +199,17 @@ static const title_command commands[] = {
 
 enum { COMMANDS = sizeof commands / sizeof commands[0] };
 
-static bool is_offered(const title_command *command)
+static bool is_offered(const title *shown, const title_command *command)
 {
-    return command->for_guests || !guest_name();
+    return (command->for_guests || !guest_name()) &&
+           (command->run != show_board || shown->has_board);
 }
 
-static int count_offered(void)
+static int count_offered(const title *shown)
 {
     int count = 0;
     for (int i = 0; i < COMMANDS; i++)
-        count += is_offered(&commands[i]);
+        count += is_offered(shown, &commands[i]);
     return count;
 }
 
@@ -213,16 +222,16 @@ static int recent_saves(const title *shown)
 static const save_entry *save_in_row(const title *shown, int row)
 {
     const int recent = recent_saves(shown);
-    if (row >= recent && row < recent + count_offered())
+    if (row >= recent && row < recent + count_offered(shown))
         return NULL;
-    return &shown->saves.entries[row < recent ? row : row - count_offered()];
+    return &shown->saves.entries[row < recent ? row : row - count_offered(shown)];
 }
 
 /* The command in a row that has no save. */
 static const title_command *command_in_row(const title *shown, int row)
 {
     const title_command *command = commands;
-    for (int before = row - recent_saves(shown); !is_offered(command) || before-- > 0;)
+    for (int before = row - recent_saves(shown); !is_offered(shown, command) || before-- > 0;)
         command++;
     return command;
 }
@@ -276,10 +285,11 @@ static void refresh(title *shown)
 {
     meiro_error error;
     game_loop_retry_results(shown->app);
+    shown->has_board = leaderboard_exists();
     save_list_free(&shown->saves);
     if (!save_list_load(&shown->saves, &error))
         dialog_fail(shown->app, NULL, "The saves cannot be listed", &error);
-    shown->rows = (menu){.count = count_offered() + (int)shown->saves.count,
+    shown->rows = (menu){.count = count_offered(shown) + (int)shown->saves.count,
                          .row = row_of_title,
                          .context = shown,
                          .chosen = recent_saves(shown)};
