@@ -80,7 +80,9 @@ static void set_pen(ink pen)
     if (pen == paint.pen)
         return;
     const int color = pen & INK_COLOR, palette = terminfo_describe()->colors;
-    if (paint.pen & ~pen & ~INK_COLOR || (paint.pen & INK_COLOR && !color)) {
+    /* Only ECMA-48 promises that attributes add up. Elsewhere the last one sent may be all. */
+    const bool adds = terminfo_describe()->standard || paint.pen == INK_PLAIN;
+    if (!adds || paint.pen & ~pen & ~INK_COLOR || (paint.pen & INK_COLOR && !color)) {
         terminfo_send(CODE_PLAIN, 0, 0);
         paint.pen = INK_PLAIN;
     }
@@ -217,7 +219,11 @@ static void paint_row(const canvas *page, int y)
         done = erase_blanks(old + x, new + x, page->cols - x);
         if (done == 0) {
             done = 1 + (x + 1 < page->cols && new[x + 1].glyph == GLYPH_COVERED);
-            put(new[x], done);
+            /* A wide character must stay out of a corner that scrolls, too. */
+            if (x + done <= cols)
+                put(new[x], done);
+            else
+                put((canvas_cell){.glyph = ' '}, 1);
         }
         memcpy(old + x, new + x, (size_t)done * sizeof *old);
     }
@@ -226,8 +232,8 @@ static void paint_row(const canvas *page, int y)
 static bool start_afresh(int cols, int rows)
 {
     terminfo_send(CODE_PLAIN, 0, 0);
+    terminfo_send(CODE_CLEAR, 0, 0); /* a full reset on some terminals, which shows the cursor */
     terminfo_send(CODE_HIDE_CURSOR, 0, 0);
-    terminfo_send(CODE_CLEAR, 0, 0);
     paint.pen = INK_PLAIN;
     paint.x = paint.y = 0;
     paint.lost = paint.cursor_shows = false;

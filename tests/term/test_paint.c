@@ -180,6 +180,42 @@ START_TEST(the_codes_are_those_of_terminfo)
     pty_close(t);
 }
 
+static int show_awkward_cells(void)
+{
+    canvas page = {0};
+    setlocale(LC_CTYPE, "");
+    if (term_open(false) || !canvas_reset(&page, 80, 24))
+        return 2;
+    canvas_put(&page, 0, 0, 'a', INK_REVERSE);
+    canvas_put(&page, 1, 0, 'b', INK_REVERSE | INK_BOLD);
+    canvas_text(&page, 76, 23, 4, INK_PLAIN, "\u8ff7\u8def");
+    term_show(&page);
+    while (term_read(TERM_FOREVER).kind != TERM_QUIT)
+        continue;
+    canvas_free(&page);
+    return 0;
+}
+
+static const struct {
+    const char *variable, *right, *wrong;
+} quirks[] = {
+    {"TERM=ansi", "\u8ff7", "\u8def"},                 /* the last cell scrolls the screen */
+    {"TERM=hurd", "\033c\033[?25l", "\033[?25l\033c"}, /* clearing resets everything */
+    {"TERM=hp2622", "\033&dBb", "a\033&dFb"},          /* an attribute ends the one before */
+};
+
+START_TEST(the_quirks_that_terminfo_allows_are_heeded)
+{
+    pty *t = pty_idle(pty_start(
+        (pty_options){.function = show_awkward_cells, .env = PTY_LIST(quirks[_i].variable)}));
+    /* Where the entry is not installed, screen's stands in, with its alternate screen. */
+    if (!pty_status(t).alternate_screen) {
+        ck_assert_ptr_nonnull(strstr(pty_output(t), quirks[_i].right));
+        ck_assert_ptr_null(strstr(pty_output(t), quirks[_i].wrong));
+    }
+    pty_close(t);
+}
+
 START_TEST(any_resize_is_followed_whatever_lines_and_columns_say)
 {
     canvas page = {0};
@@ -222,5 +258,6 @@ Suite *test_suite(void)
                             any_resize_is_followed_whatever_lines_and_columns_say,
                             the_same_frame_costs_nothing_and_the_cursor_shows_on_request);
     suite_add_loop(suite, every_terminal_shows_every_frame, COUNT_OF(settings));
+    suite_add_loop(suite, the_quirks_that_terminfo_allows_are_heeded, COUNT_OF(quirks));
     return suite;
 }
