@@ -10,6 +10,8 @@ enum {
     DRAIN_MS = 30000,      /* and by now, a link that is never empty is made so */
     OVERDUE_MS = 100,      /* an answer this late means that the link has slowed or stalled */
     LOST_MS = 3000,        /* and one this late, while keys arrive, will never come */
+    CAUTION_MS = 60000,    /* unless the link was blocked one way, so for this long after that */
+    CAUTIOUS_BYTE_MS = 1,  /* each byte is given the time that it takes at 9600 bits a second */
     UNANSWERED_TRIES = 4,  /* questions to a terminal that has yet to answer one */
     SAMPLE_BYTES = 128,    /* the time of fewer is lost in the link's jitter */
     SLOWEST_ANIMATED = 13, /* bytes a millisecond: about 25 frames a second at 80x24 */
@@ -45,7 +47,8 @@ static int64_t due(const pacer *pace, int count)
 
 static int64_t give_up_time(const pacer *pace)
 {
-    return pace->alive ? later(pace->alive, due(pace, 1)) + LOST_MS : INT64_MAX;
+    const int64_t slowest = due(pace, 1) + (int64_t)pace->waiting[0].bytes * CAUTIOUS_BYTE_MS;
+    return pace->alive ? later(pace->alive, slowest) + LOST_MS : INT64_MAX;
 }
 
 bool pacer_gave_up(const pacer *pace, int64_t now)
@@ -62,7 +65,9 @@ static bool must_drain(const pacer *pace, int64_t now)
 
 int64_t pacer_next_frame(const pacer *pace, int64_t now)
 {
-    if (!pace->answers || pace->count == 0)
+    if (!pace->answers)
+        return pace->cautious_frame;
+    if (pace->count == 0)
         return 0;
     if (must_drain(pace, now) || pace->count == PACER_QUESTIONS || now > due(pace, 1) + OVERDUE_MS)
         return give_up_time(pace);
@@ -72,7 +77,9 @@ int64_t pacer_next_frame(const pacer *pace, int64_t now)
 bool pacer_note_frame(pacer *pace, int bytes, int64_t now)
 {
     if (pacer_gave_up(pace, now))
-        *pace = (pacer){0};
+        *pace = (pacer){.cautious_until = now + CAUTION_MS};
+    if (now < pace->cautious_until)
+        pace->cautious_frame = now + (int64_t)bytes * CAUTIOUS_BYTE_MS;
     if (pace->count == (pace->answers ? PACER_QUESTIONS : UNANSWERED_TRIES))
         return false;
     pace->waiting[pace->count++] = (pacer_question){.asked = now, .bytes = bytes};
@@ -126,7 +133,7 @@ void pacer_forget(pacer *pace)
 
 bool pacer_is_slow(const pacer *pace)
 {
-    return ms_per_byte(pace) * SLOWEST_ANIMATED > 1;
+    return ms_per_byte(pace) * (double)SLOWEST_ANIMATED > 1;
 }
 
 bool pacer_lags(const pacer *pace)

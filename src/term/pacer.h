@@ -5,7 +5,7 @@
  * late the terminal answers a question. One follows each frame. A question sent alone gives the
  * round trip, and whatever a frame's answer takes beyond that is the time of its bytes. So a fast
  * link may have many frames on the way, however distant it is, and a slow one has about one.
- * A terminal that does not answer is not paced.
+ * A terminal that never answers is not paced. One that stops is taken to be slow for a while.
  *
  * There is no I/O or clock in here. Times are in milliseconds.
  */
@@ -35,6 +35,9 @@ typedef struct pacer {
     int64_t round_trip; /* not counting the time of any bytes */
     int64_t lone_trip;  /* of the last question that went alone */
     int64_t measured;   /* when `round_trip` was last confirmed, or 0 */
+    /* After answers were given up for lost, and while none comes: */
+    int64_t cautious_until; /* how long frames are paced as on a slow link */
+    int64_t cautious_frame; /* when the next may go */
 } pacer;
 
 /* When the next frame may go, unless an answer changes that. INT64_MAX if it waits for one. */

@@ -84,10 +84,38 @@ START_TEST(a_stalled_link_gets_no_frames_until_keys_show_that_answers_were_lost)
     ck_assert_int_le(pacer_next_frame(&run.pace, run.now), run.now + 3000);
 }
 
+/* Keys get through and frames do not, as when a download fills the link. */
+START_TEST(a_link_that_is_blocked_one_way_is_not_flooded)
+{
+    simulation run = {.now = 1000};
+    simulate(&run, networks[1], PHASE_MS);
+    run.first = run.end;
+    const network blocked = {1000000, 100 * PHASE_MS, 0};
+    pacer_note_input(&run.pace, run.now);
+    simulate(&run, blocked, 10000);
+    ck_assert_int_gt(run.frames, 5);
+    ck_assert_int_le(run.frames * FRAME_BYTES, 10 * 1000);
+    /* In the end it is taken for a terminal that no longer answers. */
+    simulate(&run, blocked, 2 * PHASE_MS);
+    simulate(&run, blocked, 1000);
+    ck_assert_int_ge(run.frames, 1000 / FRAME_MS);
+}
+
+START_TEST(a_large_first_frame_is_not_given_up_for_lost)
+{
+    pacer pace = {0};
+    pacer_note_frame(&pace, 1, 1000);
+    pacer_note_frame(&pace, 5000, 1000);
+    pacer_note_answer(&pace, 1200);
+    pacer_note_input(&pace, 1300);
+    ck_assert(!pacer_gave_up(&pace, 1200 + 5000 * 1000 / 960));
+}
+
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("pacer", a_stalled_link_gets_no_frames_until_keys_show_that_answers_were_lost);
+    Suite *suite = SUITE_OF("pacer", a_link_that_is_blocked_one_way_is_not_flooded,
+                            a_large_first_frame_is_not_given_up_for_lost,
+                            a_stalled_link_gets_no_frames_until_keys_show_that_answers_were_lost);
     suite_add_loop(suite, the_link_is_well_used_and_holds_no_queue,
                    COUNT_OF(networks) * COUNT_OF(networks));
     return suite;
