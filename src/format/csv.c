@@ -4,6 +4,7 @@
 #include "format/notice.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 
 /* Whether each of a value's digits is a meiro_wall. */
@@ -65,6 +66,25 @@ bool meiro_csv_begins(const char *text)
         return false;
     return 2 * line.numbers + starts_with_digit(line) > line.filled ||
            (starts_with_digit(line) && strspn(text, "0123456789.,;+Ee\"\t") == strlen(text));
+}
+
+/* Whether some field is a cell whose value lies from `least` to `most`. */
+static bool has_cell_between(const char *text, int least, int most)
+{
+    for (meiro_fields fields = meiro_fields_of(text); fields.rest;) {
+        const int value = meiro_field_value(meiro_fields_next(&fields));
+        if (value >= least && value <= most && is_cell(value))
+            return true;
+    }
+    return false;
+}
+
+/* A first row has walls to the north, so one that is open there has lost the row above it. */
+bool meiro_csv_is_damaged_row(const char *text, const char *next)
+{
+    enum { NORTH_WALL = 1000 };
+    return summarize_line(text).filled > 1 && has_cell_between(text, NORTH_WALL, INT_MAX) &&
+           meiro_csv_begins(next) && has_cell_between(next, 0, NORTH_WALL - 1);
 }
 
 /* Quotes as much of the field as is safe to print. */

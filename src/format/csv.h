@@ -8,6 +8,10 @@
 /* Whether a line is a row of cells, sound or not, rather than a title or column names. */
 bool meiro_csv_begins(const char *text);
 
+/* Whether `text`, which could pass for a title, is a damaged first row. `next` is the line below.
+ */
+bool meiro_csv_is_damaged_row(const char *text, const char *next);
+
 /* Reads from the input's next line, which is one that begins the form, to the end. */
 bool meiro_csv_read(meiro_builder *builder);
 

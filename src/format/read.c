@@ -28,14 +28,19 @@ static size_t form_of(const char *text)
     return form;
 }
 
-/* A date or a size could pass for a row of CSV or a header, but not right over a picture. */
-static bool is_title_of_other_form(const meiro_input *in, size_t form)
+/* form_of the current line, corrected by what the line below it shows. */
+static size_t form_in_context(const meiro_input *in)
 {
     char next[PEEK_SIZE];
     meiro_input_peek(in, next, sizeof next);
-    const size_t below = form_of(next);
-    return below == MEIRO_DRAWN ? form != MEIRO_DRAWN
-                                : form == MEIRO_CSV && below == MEIRO_BLOCKS && strstr(next, "##");
+    const size_t form = form_of(in->text), below = form_of(next);
+    if (form == TEXT_FORMS)
+        return meiro_csv_is_damaged_row(in->text, next) ? MEIRO_CSV : TEXT_FORMS;
+    /* A date or a size could pass for a row of CSV or a header, but not right over a picture. */
+    const bool is_title = below == MEIRO_DRAWN
+                              ? form != MEIRO_DRAWN
+                              : form == MEIRO_CSV && below == MEIRO_BLOCKS && strstr(next, "##");
+    return is_title ? TEXT_FORMS : form;
 }
 
 /* Whether the line is the first that `meiro solve --draw` prints above its drawing. */
@@ -58,8 +63,8 @@ static bool read_any_form(meiro_builder *builder)
     bool in_solution = false;
     while (meiro_input_next_nonblank(in)) {
         first_line = first_line ? first_line : in->line;
-        const size_t form = form_of(in->text);
-        if (form == TEXT_FORMS || is_title_of_other_form(in, form)) {
+        const size_t form = form_in_context(in);
+        if (form == TEXT_FORMS) {
             in_solution = in->line == first_line ? begins_solution(in->text)
                                                  : in_solution && !in->after_blank;
             const bool is_empty_row = !in->text[strspn(in->text, ",;\t\" ")];

@@ -237,6 +237,22 @@ START_TEST(blocks_that_have_lost_their_last_rows_get_a_notice)
 }
 END_TEST
 
+START_TEST(a_damaged_first_row_of_csv_is_no_title)
+{
+    static const char *const texts[] = {"n/a,1100\n0011,0110\n", "#REF!;1100\r\n11;110\r\n",
+                                        "Maze\nn/a,n/a,1100\n0011,0010,0110\n"};
+    meiro_notice notice;
+    meiro_error error;
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        ck_assert_ptr_null(maze_from_bytes(texts[i], strlen(texts[i]), &notice, &error));
+        ck_assert_ptr_nonnull(strstr(error.cause, "field 1 is"));
+    }
+    meiro_maze *titled = maze_from_text("Maze,2023\n1001,1100\n0011,0110\n");
+    ck_assert_uint_eq(titled->cells, 4);
+    meiro_maze_free(titled);
+}
+END_TEST
+
 START_TEST(a_maz_runs_in_columns_from_the_south_west)
 {
     uint8_t bytes[256];
@@ -262,10 +278,10 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("read", moving_ai_has_more_kinds_of_rock_and_no_marks,
-                            a_headed_drawing_keeps_its_letters, a_wide_gap_in_blocks_is_one_gap,
-                            blocks_that_have_lost_their_last_rows_get_a_notice,
-                            a_maz_runs_in_columns_from_the_south_west);
+    Suite *suite = SUITE_OF(
+        "read", moving_ai_has_more_kinds_of_rock_and_no_marks, a_headed_drawing_keeps_its_letters,
+        a_wide_gap_in_blocks_is_one_gap, blocks_that_have_lost_their_last_rows_get_a_notice,
+        a_damaged_first_row_of_csv_is_no_title, a_maz_runs_in_columns_from_the_south_west);
     suite_add_loop(suite, a_sample_reads_the_same_however_it_is_saved, COUNT_OF(samples));
     return suite;
 }
