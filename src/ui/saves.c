@@ -65,11 +65,13 @@ menu_row saves_row(const ui *app, const save_list *saves, const save_entry *entr
     if (entry->status == SAVE_READY)
         phrase_add(&row.help, "Played for %s", words_duration(label->play_ms).text);
     else if (entry->status == SAVE_IN_USE)
-        phrase_add(&row.help, "Open elsewhere; %s takes it over",
-                   hints_key(app, ACTION_CHOOSE).text);
+        phrase_add(&row.help, "Open elsewhere");
     else
         phrase_add(&row.help, "%s", entry->obstacle.cause);
-    phrase_add(&row.help, "; %s abandons it.", hints_key(app, ACTION_ABANDON).text);
+    if (entry->status == SAVE_IN_USE)
+        hints_mention(app, &row.help, "; ", ACTION_CHOOSE, " takes it over");
+    hints_mention(app, &row.help, "; ", ACTION_ABANDON, " abandons it");
+    phrase_add(&row.help, ".");
     return row;
 }
 

@@ -85,10 +85,26 @@ START_TEST(an_unbound_action_has_no_hint)
     pty_close(first);
 }
 
+START_TEST(no_sentence_names_a_key_that_is_not_there)
+{
+    pty *first = PTY_MEIRO(CORRIDOR);
+    pty_leave(first, "wq");
+    player_write(pty_home(first), ".config/meiro/config", "bind carve =\nbind abandon =\n");
+    pty *editor = PTY_AGAIN(first, "edit", "new.maze");
+    ASSERT_SHOWS(editor, "This is a new file. Drag to carve.");
+    pty *title = PTY_AGAIN(first, NULL);
+    ASSERT_SHOWS(title, "Played for");
+    ASSERT_HIDES(title, "no key");
+    pty_close(title);
+    pty_close(editor);
+    pty_close(first);
+}
+
 Suite *test_suite(void)
 {
     Suite *suite =
-        SUITE_OF("keys", the_numpad_moves_with_num_lock_on, an_unbound_action_has_no_hint);
+        SUITE_OF("keys", the_numpad_moves_with_num_lock_on, an_unbound_action_has_no_hint,
+                 no_sentence_names_a_key_that_is_not_there);
     suite_add_loop(suite, a_key_with_no_action_says_why_until_the_next, COUNT_OF(strays));
     suite_add_loop(suite, keys_work_after_one_with_alt, COUNT_OF(alt_keys));
     suite_add_loop(suite, gnu_screen_gets_no_mouse_so_that_escape_works, 2);

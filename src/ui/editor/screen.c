@@ -147,8 +147,9 @@ static bool resume(ui *app, const char *path, const char *file)
     if (file)
         snprintf(target, sizeof run.shown.open.path, "%s", file);
     /* The whole path, since the menu shows only the file's name. */
-    phrase_add(&run.shown.message, "%s writes these edits to %s", hints_key(app, ACTION_SAVE).text,
-               *target ? target : "a file.");
+    if (!hints_mention(app, &run.shown.message, "", ACTION_SAVE, " writes these edits to "))
+        phrase_add(&run.shown.message, "These edits are for ");
+    phrase_add(&run.shown.message, "%s", *target ? target : "a file.");
     edit_loop(&run);
     return true;
 }
@@ -198,12 +199,14 @@ static bool offer_earlier(ui *app, const document *open)
 static phrase greeting(const ui *app, const document *open)
 {
     phrase text = {""};
-    if (*open->extras)
+    if (*open->extras) {
         phrase_add(&text, "This file: %s.", open->extras);
-    else
-        phrase_add(&text, "%sPress %s and move to carve, or drag.",
-                   *open->path && !open->stamp ? "This is a new file. " : "",
-                   hints_key(app, ACTION_CARVE).text);
+        return text;
+    }
+    if (*open->path && !open->stamp)
+        phrase_add(&text, "This is a new file. ");
+    if (!hints_mention(app, &text, "Press ", ACTION_CARVE, " and move to carve, or drag."))
+        phrase_add(&text, "Drag to carve.");
     return text;
 }
 

@@ -63,10 +63,9 @@ bool maze_screen_do(maze_screen *play, game_command order)
 
 void maze_screen_offer_goal(maze_screen *play)
 {
-    const ui *app = play->shown.app;
-    if (app->config.bindings.keys[ACTION_GO_TO_GOAL][0] != KEYCODE_NONE)
-        message_log_say(&play->shown.messages, "Press %s to go to the goal.",
-                        hints_key(app, ACTION_GO_TO_GOAL).text);
+    phrase offer = {""};
+    if (hints_mention(play->shown.app, &offer, "Press ", ACTION_GO_TO_GOAL, " to go to the goal."))
+        message_log_say(&play->shown.messages, "%s", offer.text);
 }
 
 static int auto_move_pause(const maze_screen *play)

@@ -40,12 +40,15 @@ static phrase advice_for(const ui *app, meiro_orientation now, meiro_dir way)
     };
     const meiro_side side = meiro_orientation_side(now, way);
     phrase words = {""};
-    if (way == MEIRO_DOWN && side != MEIRO_FRONT)
-        phrase_add(&words, "You can also take a shaft without facing it: press %s to climb down.",
-                   hints_key(app, ACTION_CLIMB_DOWN).text);
+    if (way == MEIRO_DOWN && side != MEIRO_FRONT &&
+        hints_mention(app, &words, "You can also take a shaft without facing it: press ",
+                      ACTION_CLIMB_DOWN, " to climb down."))
+        return words;
+    phrase_add(&words, "%s", by_side[side].why);
+    if (hints_mention(app, &words, ": press ", by_side[side].what, ""))
+        phrase_add(&words, " to %s.", by_side[side].verb);
     else
-        phrase_add(&words, "%s: press %s to %s.", by_side[side].why,
-                   hints_key(app, by_side[side].what).text, by_side[side].verb);
+        phrase_add(&words, ", but your settings have no key to %s.", by_side[side].verb);
     return words;
 }
 
@@ -92,11 +95,10 @@ bool lesson_show(ui *app)
     maze_screen play;
     walk_play_init(&play, app, game);
     play.shown.hints = hints;
-    phrase closing_words = {""};
-    phrase_add(&closing_words,
-               "That is all there is to moving. If you lose your bearings, %s levels you out. "
-               "Every move is saved, so leave whenever you like.",
-               hints_key(app, ACTION_LEVEL_OUT).text);
+    phrase closing_words = {"That is all there is to moving. "};
+    hints_mention(app, &closing_words, "If you lose your bearings, ", ACTION_LEVEL_OUT,
+                  " levels you out. ");
+    phrase_add(&closing_words, "Every move is saved, so leave whenever you like.");
     walk_play_practice(&play, show_the_way, closing_words.text);
     const bool finished = engine_status(game) == GAME_WON;
     if (finished)

@@ -15,6 +15,13 @@ static bool is_bound(const ui *app, action what)
     return app->config.bindings.keys[what][0] != KEYCODE_NONE;
 }
 
+bool hints_mention(const ui *app, phrase *words, const char *before, action what, const char *after)
+{
+    if (is_bound(app, what))
+        phrase_add(words, "%s%s%s", before, hints_key(app, what).text, after);
+    return is_bound(app, what);
+}
+
 /* Empty if none of its actions has a key. */
 static phrase text_of(const ui *app, const hint *each)
 {

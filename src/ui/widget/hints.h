@@ -14,6 +14,10 @@ typedef struct hint {
 /* The first key of an action, or "no key". */
 key_name hints_key(const ui *app, action what);
 
+/* Adds an action's first key between two texts. If it has no key, adds nothing and gives false. */
+bool hints_mention(const ui *app, phrase *words, const char *before, action what,
+                   const char *after);
+
 /*
  * Draws those that have a key, in a row. Where not all fit, HINT_CURSOR is left out first, then the
  * others from the end, but never the last two.
