@@ -269,7 +269,7 @@ bool request_parse(request *asked, const command *commands, int argc, char **arg
 void request_settings(const request *asked, settings *chosen)
 {
     for (setting which = 0; which < SETTING_COUNT; which++)
-        if (request_has(asked, (option_id)(OPTION_SETTINGS + which)))
+        if (request_has(asked, (option_id)(OPTION_SETTINGS + (int)which)))
             chosen->value[which] = asked->settings.value[which];
 }
 
