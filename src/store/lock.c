@@ -22,7 +22,11 @@ typedef enum flag {
     FLAG_WANTED               /* by a process that is taking the save over */
 } flag;
 
-enum { POLL_MS = 5, HAND_OVER_WAIT_MS = 500, TERM_WAIT_MS = 1500, KILL_WAIT_MS = 5000 };
+enum { POLL_MS = 5, HAND_OVER_WAIT_MS = 500, KILL_WAIT_MS = 5000 };
+
+/* Before it stores and ends, a holder waits for its terminal, which on a slow link takes seconds.
+ */
+enum { TERM_WAIT_MS = 5000 };
 
 struct lock {
     int descriptor;

@@ -18,7 +18,7 @@
 #define PASTE_OFF "\033[?2004l"
 #define ASK_POSITION "\033[6n"
 
-enum { STALL_MS = 100, NEXT_ANSWER_MS = 4000 };
+enum { STALL_MS = 100, FIRST_ANSWER_MS = 2500, NEXT_ANSWER_MS = 4000 };
 enum { USUAL_COLS = 80, USUAL_ROWS = 24, LONGEST_SIDE = 2000 };
 
 /* A field that signal handlers read is a sig_atomic_t, or changes only with signals blocked. */
@@ -26,6 +26,7 @@ static struct {
     int input, output, null;
     tty_codes codes;
     struct termios found, raw;
+    int64_t taken; /* when tty_take last did its work */
     bool mouse;
     decoder answers; /* sees all input, to count the answers in it */
     volatile sig_atomic_t held, abandoned, unanswered, patience_ms;
@@ -172,6 +173,7 @@ bool tty_take(const tty_codes *codes)
         dup2(STDOUT_FILENO, tty.output);
         tty.answers = (decoder){0};
         tty.unanswered = 0;
+        tty.taken = term_now();
         tty.held = true;
     }
     sigprocmask(SIG_SETMASK, &mask, NULL);
@@ -199,8 +201,10 @@ static void put_without_blocking(const char *text)
 static void await_answers(void)
 {
     int64_t deadline = term_now() + tty.patience_ms;
-    for (int64_t left = tty.patience_ms; tty.unanswered > 0 && left > 0;
-         left = deadline - term_now()) {
+    /* So soon after the start, a distant terminal cannot be told from one that never answers. */
+    if (deadline < tty.taken + FIRST_ANSWER_MS)
+        deadline = tty.taken + FIRST_ANSWER_MS;
+    for (int64_t left; tty.unanswered > 0 && (left = deadline - term_now()) > 0;) {
         uint8_t bytes[256];
         const int before = tty.unanswered;
         if (!ready(tty.input, POLLIN, (int)left) ||

@@ -51,7 +51,7 @@ void tty_set_mouse(bool on);
 
 /*
  * Queues a request for the cursor's position. tty_give_back waits for the answers that are due, for
- * up to the last `patience_ms`, since the shell would otherwise get them as typing.
+ * about the last `patience_ms`, since the shell would otherwise get them as typing.
  */
 void tty_ask(int patience_ms);
 

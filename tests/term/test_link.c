@@ -87,13 +87,31 @@ START_TEST(no_answer_is_left_for_the_shell)
 {
     static const char script[] = "trap : INT; \"$0\" play; stty raw min 0 time 15; "
                                  "echo \"left over: $(wc -c).\"; exec sleep 60";
-    pty *t = slow_link_start((slow_link){9600, ROUND_TRIP_MS},
+    /* On the distant link, the key is typed ahead, and so comes well before the first answer. */
+    const bool distant = _i == 2;
+    pty *t = slow_link_start((slow_link){9600, distant ? 1600 : ROUND_TRIP_MS},
                              PTY_LIST("sh", "-c", script, getenv("MEIRO")));
-    pty_expect(t, "Steps:0");
-    slow_link_type(t, "d", 50);
-    pty_send(t, _i ? "\003" : "q");
+    if (!distant) {
+        pty_expect(t, "Steps:0");
+        slow_link_type(t, "d", 50);
+    }
+    pty_send(t, _i == 1 ? "\003" : "q");
     pty_expect(t, "left over: 0.");
     ASSERT_HIDES(t, "^[");
+    pty_close(t);
+}
+
+/* The copy that is ended first waits for its answers, and must be given the time. */
+START_TEST(a_copy_on_a_slow_link_says_that_it_was_taken_over)
+{
+    pty *t = slow_link_start((slow_link){9600, 2000}, PTY_LIST(getenv("MEIRO"), "play"));
+    pty_expect(t, "Steps:0");
+    slow_link_type(t, "", 6000);
+    slow_link_type(t, "d", 1100);
+    pty *second = PTY_AGAIN(t, "resume");
+    pty_send(second, "\r");
+    pty_expect(t, "took this game over");
+    pty_close(second);
     pty_close(t);
 }
 
@@ -114,11 +132,11 @@ START_TEST(a_terminal_that_never_answers_or_stops_still_plays)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("link", auto_explore_takes_no_step_that_is_not_shown,
-                            keys_typed_before_a_danger_has_arrived_are_dropped);
-    suite_add_loop(suite, the_picture_keeps_up, COUNT_OF(links) * COUNT_OF(habits));
-    suite_add_loop(suite, only_a_fast_link_is_animated_however_distant, 2);
-    suite_add_loop(suite, no_answer_is_left_for_the_shell, 2);
-    suite_add_loop(suite, a_terminal_that_never_answers_or_stops_still_plays, 2);
-    return suite;
+    suite_start_loop(the_picture_keeps_up, COUNT_OF(links) * COUNT_OF(habits));
+    suite_start_loop(auto_explore_takes_no_step_that_is_not_shown, 1);
+    suite_start_loop(only_a_fast_link_is_animated_however_distant, 2);
+    suite_start_loop(keys_typed_before_a_danger_has_arrived_are_dropped, 1);
+    suite_start_loop(no_answer_is_left_for_the_shell, 3);
+    suite_start_loop(a_terminal_that_never_answers_or_stops_still_plays, 2);
+    return SUITE_OF("link", a_copy_on_a_slow_link_says_that_it_was_taken_over);
 }
