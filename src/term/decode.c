@@ -77,6 +77,11 @@ static term_event end_sequence(decoder *input, uint8_t last)
         input->state = input->after_escape ? DECODER_ESCAPED : DECODER_TEXT;
         return (term_event){.kind = TERM_POSITION, .x = input->numbers[1] - 1, .y = first - 1};
     }
+    /* The numpad's digits in application mode, and its 5 without NumLock. */
+    if (!csi && last >= 'p' && last <= 'y')
+        return key_event(input, (keycode)('0' + last - 'p'));
+    if (first <= 1 && (last == 'E' || last == 'G'))
+        return key_event(input, '5');
     return first <= 1 || input->count == 0 ? key_event(input, lettered[last]) : nothing;
 }
 

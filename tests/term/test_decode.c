@@ -65,6 +65,7 @@ static const struct {
     {"\033[" PAUSE "w\033O" PAUSE "a\033[" PAUSE "8" PAUSE, "w a 8"},
     {"\033[" PAUSE PAUSE "A", "Alt A"},
     {"\033P" PAUSE "w\033^" PAUSE "w\033Pw" PAUSE "w", "Alt w Alt w Alt w"},
+    {"\033Op\033Ox\033Oy\033[E\033OE\033[G\033[x", "0 8 9 5 5 5"},
     {"\033\t\033[Z", "Shift-Tab Shift-Tab"},
     {"\033[1;\033[B\033[1\r", "Down Enter"},
     {"\033q\033[99~\033[?62;4c\033[>0;1;2c\033[I\033[97;5u\033[?1;2$y\033[1;2;3;4;5mw", "Alt w"},
