@@ -12,7 +12,11 @@
 #include <string.h>
 
 /* The rows are the settings, then X, Y and Z, and last ROW_NEW_MAZE. */
-enum { ROW_NEW_MAZE = SETTING_COUNT + MAZE_OPTION_Z + 1, NARROWEST_MENU = 26, WIDEST_MENU = 44 };
+enum {
+    ROW_NEW_MAZE = (int)SETTING_COUNT + MAZE_OPTION_Z + 1,
+    NARROWEST_MENU = 26,
+    WIDEST_MENU = 44
+};
 
 typedef struct settings_form {
     ui *app;
