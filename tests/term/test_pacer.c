@@ -94,7 +94,7 @@ START_TEST(a_link_that_is_blocked_one_way_is_not_flooded)
     pacer_note_input(&run.pace, run.now);
     simulate(&run, blocked, 10000);
     ck_assert_int_gt(run.frames, 5);
-    ck_assert_int_le(run.frames * FRAME_BYTES, 10 * 1000);
+    ck_assert_int_le(run.frames, 10000 / FRAME_BYTES); /* a byte a millisecond */
     /* In the end it is taken for a terminal that no longer answers. */
     simulate(&run, blocked, 2 * PHASE_MS);
     simulate(&run, blocked, 1000);
