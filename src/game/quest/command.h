@@ -1,4 +1,4 @@
-/* What a player of a quest can ask for. */
+/* What a player can ask of a quest. */
 #ifndef MEIRO_GAME_QUEST_COMMAND_H
 #define MEIRO_GAME_QUEST_COMMAND_H
 
@@ -6,27 +6,30 @@
 #include "game/diamond/move.h"
 
 typedef enum quest_verb {
-    QUEST_STEP,  /* towards `dir`: attacks what is there, unlocks a door, picks up items */
-    QUEST_WAIT,  /* let a turn pass */
-    QUEST_SHOOT, /* along the facing */
+    /* These take a turn, unless they are refused. */
+    QUEST_STEP, /* towards `dir`: hits or rolls what is there, unlocks a door, picks up items */
+    QUEST_WAIT,
+    QUEST_SHOOT, /* along the facing; a hero with no bow shoves */
+    QUEST_DROP,  /* let go, and fall the whole shaft */
+    QUEST_TIP,   /* for a moment, down is the way that the hero faces */
     QUEST_DRINK, /* a potion */
     QUEST_DIG,   /* use a pick on the faced wall, floor or ceiling */
-
-    /* These cost no time. */
-    QUEST_FACE,         /* take `orientation` */
-    QUEST_PUZZLE_MOVE,  /* make `move` in the unsolved puzzle of the shrine that the hero is in */
-    QUEST_PUZZLE_UNDO,  /* take its last move back, if there is one */
-    QUEST_PUZZLE_RETRY, /* take all of them back */
-    QUEST_SOLVE,        /* claim the reward for the solved puzzle */
-    QUEST_NEXT          /* go on from a cleared maze, which heals half of each wound */
+    /* These take no time. */
+    QUEST_FACE,        /* take `orientation` */
+    QUEST_CHOOSE,      /* in a shrine, take the relic that is offered at `choice`, from 0 */
+    QUEST_PUZZLE_MOVE, /* in a shrine, make `move`; the one that solves the puzzle is rewarded */
+    QUEST_PUZZLE_UNDO,
+    QUEST_PUZZLE_RETRY,
+    QUEST_NEXT, /* go on from a maze that is cleared */
+    QUEST_VERBS
 } quest_verb;
 
-/* A verb reads only the field that its comment names. */
 typedef struct quest_command {
     int hero;
     quest_verb verb;
     meiro_dir dir;
     meiro_orientation orientation;
+    int choice;
     diamond_move move;
 } quest_command;
 

@@ -1,243 +1,309 @@
-/*
- * A cell holds 5x5x5 spots. In one beat a friend moves at most one spot, into one that nobody held
- * or took during that beat, and its body never sticks out of its spots: so none overlap. Only a
- * step forward changes how far a friend has to go, and the spot ahead of the foremost one is
- * always empty: so the crowd never jams.
- */
 #include "game/quest/friends.h"
 
-#include "game/quest/world.h"
+#include "game/quest/attack.h"
+#include "game/quest/harm.h"
 
-#include <stdlib.h>
-#include <string.h>
+/* These four are in steps. */
+enum { FREEING_REACH = 2, GOAL_REACH = 2, LEAVING_REACH = 4, FOLLOWING_REACH = 16 };
+enum { CLIMB_TURNS = 3, PELT_DAMAGE = 1 };
 
-enum {
-    LANES = 5,
-    SPOT = QUEST_UNIT / LANES,
-    SLACK = SPOT / 2 - QUEST_FRIEND_RADIUS, /* how far a body may be from its spot's centre */
-    EVERY_BEAT = 64,                        /* as a pace; a hero's is 40, a cell a turn */
-    SLOWEST = 24,
-    FASTEST = 44
-};
+/* What the friends go by in one turn. */
+typedef struct surroundings {
+    uint16_t to_hero[QUEST_MAX_CELLS], to_goal[QUEST_MAX_CELLS];
+    quest_threats threats;
+    bool hero_has_air;
+} surroundings;
 
-/* What makes one friend unlike another. */
-typedef struct gait {
-    int pace, phase;
-    int sway; /* beats between one lane and the next */
-    meiro_point stance;
-} gait;
-
-/* A bit for each spot. */
-typedef uint8_t crowd[QUEST_MAX_CELLS * LANES * LANES * LANES / 8];
-
-static gait gait_of(const quest *game, int friend)
+static void distances_from_hero(const quest_world *world, int hero, int limit, uint16_t steps[])
 {
-    meiro_random random = {game->seed ^ (uint64_t)(friend + 1) << 32};
-    gait own = {.stance.z = -SLACK};
-    own.pace = world_draw(&random, (quest_dice){SLOWEST, FASTEST});
-    own.phase = world_draw(&random, (quest_dice){0, 1023});
-    own.sway = world_draw(&random, (quest_dice){3, 6});
-    own.stance.x = world_draw(&random, (quest_dice){-SLACK, SLACK});
-    own.stance.y = world_draw(&random, (quest_dice){-SLACK, SLACK});
-    return own;
+    world_distances(world, &world->things[hero].at.cell, 1, QUEST_FIXED, limit, steps);
 }
 
-static meiro_cell cell_of(const meiro_maze *maze, meiro_point spot)
+bool friends_free(const quest_turn *turn, int hero)
 {
-    return meiro_maze_cell(maze, (meiro_point){spot.x / LANES, spot.y / LANES, spot.z / LANES});
-}
-
-int quest_count_friends(const quest *game, quest_fate fate)
-{
-    int count = 0;
-    for (int i = 0; i < game->friend_count; i++)
-        count += game->friends[i].fate == fate;
-    return count;
-}
-
-meiro_cell quest_friend_cell(const quest *game, int friend)
-{
-    return cell_of(game->maze, game->friends[friend].spot);
-}
-
-static meiro_point position_of(meiro_point spot, gait own)
-{
-    return (meiro_point){spot.x * SPOT + SPOT / 2 + own.stance.x,
-                         spot.y * SPOT + SPOT / 2 + own.stance.y,
-                         spot.z * SPOT + SPOT / 2 + own.stance.z};
-}
-
-meiro_point quest_friend_position(const quest *game, int friend)
-{
-    return position_of(game->friends[friend].spot, gait_of(game, friend));
-}
-
-void friends_place(quest *game, const meiro_cell cells[], int cell_count, int count)
-{
-    game->friend_count = count;
-    game->captives += count;
-    for (int i = 0; i < count; i++) {
-        /* Strides of 7 visit all 25 spots of a floor, well scattered. */
-        const int place = (12 + 3 * (i % cell_count) + 7 * (i / cell_count)) % (LANES * LANES);
-        const meiro_point at = meiro_maze_point(game->maze, cells[i % cell_count]);
-        game->friends[i] = (quest_friend){
-            QUEST_CAPTIVE,
-            {at.x * LANES + place % LANES, at.y * LANES + place / LANES, at.z * LANES}};
-    }
-}
-
-bool friends_valid(const quest *game, int friend)
-{
-    const meiro_point spot = game->friends[friend].spot, size = game->maze->size;
-    return spot.x >= 0 && spot.y >= 0 && spot.z >= 0 && spot.x < size.x * LANES &&
-           spot.y < size.y * LANES && spot.z < size.z * LANES;
-}
-
-static void flood_to_doors(const quest *game, uint16_t field[], meiro_cell order[], int count)
-{
-    world_clear(game->maze, field);
-    for (int i = 0; i < game->thing_count; i++)
-        if (game->things[i].kind == QUEST_DOOR)
-            field[game->things[i].at.cell] = WORLD_BARRED;
-    world_flood(game->maze, field, order, count, QUEST_MAX_CELLS);
-}
-
-void friends_route(quest *game)
-{
-    meiro_cell order[QUEST_MAX_CELLS];
-    int count = 0;
-    for (int i = 0; i < game->thing_count; i++)
-        if (quest_kind_is(game->things[i].kind, QUEST_EXIT))
-            order[count++] = game->things[i].at.cell;
-    flood_to_doors(game, game->to_goal, order, count);
-}
-
-static bool captive_near(const quest *game, meiro_cell cell)
-{
-    const meiro_point at = meiro_maze_point(game->maze, cell);
-    for (int i = 0; i < game->friend_count; i++) {
-        const quest_friend *one = &game->friends[i];
-        const int span = abs(one->spot.x / LANES - at.x) + abs(one->spot.y / LANES - at.y) +
-                         abs(one->spot.z / LANES - at.z);
-        meiro_dir face;
-        if (one->fate == QUEST_CAPTIVE && span <= WORLD_EARSHOT &&
-            world_carries(game, cell, quest_friend_cell(game, i), WORLD_EARSHOT, &face))
-            return true;
-    }
-    return false;
-}
-
-void friends_free(quest *game, quest_events *events, int hero, bool anyway)
-{
-    const meiro_cell cell = game->things[hero].at.cell;
-    if (!anyway && !captive_near(game, cell))
-        return;
-    uint16_t field[QUEST_MAX_CELLS];
-    meiro_cell order[QUEST_MAX_CELLS];
-    order[0] = cell;
-    flood_to_doors(game, field, order, 1);
+    quest_world *world = turn->world;
+    const meiro_cell here = world->things[hero].at.cell;
+    bool close = false;
+    for (int i = 0; i < world->friend_count && !close; i++)
+        close = world->friends[i].fate == QUEST_CAPTIVE &&
+                pose_distance(world->maze, here, world->friends[i].cell) <= FREEING_REACH;
+    if (!close)
+        return false;
+    uint16_t steps[QUEST_MAX_CELLS];
+    distances_from_hero(world, hero, FOLLOWING_REACH, steps);
+    close = false;
+    for (int i = 0; i < world->friend_count; i++)
+        close |= world->friends[i].fate == QUEST_CAPTIVE &&
+                 steps[world->friends[i].cell] <= FREEING_REACH;
+    /* Those farther back in the same room come too. */
     int freed = 0;
-    for (int i = 0; i < game->friend_count; i++) {
-        if (game->friends[i].fate == QUEST_CAPTIVE &&
-            field[quest_friend_cell(game, i)] < WORLD_BARRED) {
-            game->friends[i].fate = QUEST_RUNNING;
+    for (int i = 0; i < world->friend_count && close; i++) {
+        quest_friend *one = &world->friends[i];
+        if (one->fate == QUEST_CAPTIVE && steps[one->cell] <= FREEING_REACH + LEAVING_REACH) {
+            one->fate = QUEST_FOLLOWING;
             freed++;
         }
     }
     if (freed)
-        world_tell(game, events, QUEST_FREED, hero, QUEST_NOBODY, freed);
+        turn_tell_all(turn, turn_event_at(QUEST_FREED, here, freed));
+    return freed > 0;
 }
 
-/* Takes a spot for the rest of the beat. False if it was taken already. */
-static bool claim(crowd taken, const meiro_maze *maze, meiro_point spot)
+static void rescue(const quest_turn *turn, int count)
 {
-    const int bit = (spot.z * maze->size.y * LANES + spot.y) * maze->size.x * LANES + spot.x;
-    const uint8_t before = taken[bit / 8];
-    taken[bit / 8] |= (uint8_t)(1U << bit % 8);
-    return taken[bit / 8] != before;
-}
-
-/* Down before along before up, so that they keep to the floor of a chamber. False if no way. */
-static bool way_on(const quest *game, meiro_cell cell, meiro_dir *way)
-{
-    for (unsigned i = 0; i < MEIRO_DIRS && game->to_goal[cell] < WORLD_BARRED; i++) {
-        *way = (meiro_dir)((MEIRO_DOWN + i) % MEIRO_DIRS);
-        if (meiro_maze_is_open(game->maze, cell, *way) &&
-            game->to_goal[meiro_maze_step(game->maze, cell, *way)] < game->to_goal[cell])
-            return true;
+    quest_world *world = turn->world;
+    const int before = world->tally.rescued,
+              most = world->rank >= RANK_ONE_TIP ? 1 : QUEST_MAX_TIPS;
+    if (count == 0)
+        return;
+    world->tally.rescued += count;
+    turn_tell_all(turn, turn_event_at(QUEST_RESCUED, world->things[0].at.cell, count));
+    const int earned =
+        world->tally.rescued / QUEST_FRIENDS_PER_TIP - before / QUEST_FRIENDS_PER_TIP;
+    for (int hero = 0; hero < world->hero_count && earned > 0; hero++) {
+        int *tips = &world->heroes[hero].tips;
+        if (*tips >= most)
+            continue;
+        *tips = *tips + earned < most ? *tips + earned : most;
+        quest_event event = turn_event(turn, QUEST_RECHARGED, hero, QUEST_NOBODY);
+        event.amount = *tips;
+        turn_tell(turn, event);
     }
+}
+
+static bool has_air(const quest_world *world, meiro_cell cell)
+{
+    return world_has_air(world, world->things[0].kind, cell);
+}
+
+/* How much a friend would dislike being in the cell. */
+static int dislike(const quest_world *world, const surroundings *around, int friend,
+                   meiro_cell cell)
+{
+    enum { AIRLESS = 3, DEADLY = 1000, GOAL_LURE = 100 };
+    const quest_threat *threat = attack_threat_at(&around->threats, cell);
+    const int keep = 1 + quest_friend_color(friend) / 2, steps = around->to_hero[cell];
+    int points = steps > keep ? 2 * (steps - keep) : keep - steps;
+    if (around->to_goal[cell] <= GOAL_REACH)
+        points = around->to_goal[cell] - GOAL_LURE;
+    /* They dive only to follow a hero who has come up again, and then they do not linger. */
+    if (!has_air(world, cell) && (steps <= keep || !around->hero_has_air))
+        points += around->hero_has_air ? AIRLESS : DEADLY;
+    if (world->terrain[cell].fire || (threat && (threat->action >= INTENT_BURST ||
+                                                 !quest_kind_is(threat->attacker, QUEST_ENEMY))))
+        points += DEADLY;
+    return points;
+}
+
+/* Returns whether the friend moved. */
+static bool take_step(quest_world *world, const surroundings *around, int friend)
+{
+    quest_friend *one = &world->friends[friend];
+    meiro_dir best = MEIRO_NORTH;
+    const int staying = dislike(world, around, friend, one->cell);
+    int least = staying;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        const meiro_cell next = meiro_maze_step(world->maze, one->cell, dir);
+        if (!meiro_maze_is_open(world->maze, one->cell, dir) ||
+            (around->to_hero[next] == WORLD_BARRED && around->to_goal[next] != 0))
+            continue;
+        const int points = dislike(world, around, friend, next);
+        if (points < least) {
+            least = points;
+            best = dir;
+        }
+    }
+    const bool climbing = least < staying && best == MEIRO_UP && !world->terrain[one->cell].water;
+    one->climbed = climbing ? one->climbed + 1 : 0;
+    if (least == staying || (climbing && one->climbed < CLIMB_TURNS))
+        return false;
+    one->climbed = 0;
+    one->cell = meiro_maze_step(world->maze, one->cell, best);
+    return true;
+}
+
+static void survey(const quest_world *world, surroundings *around)
+{
+    meiro_cell heroes[QUEST_MAX_HEROES], goals[QUEST_MAX_THINGS];
+    int hero_count = 0, goal_count = 0;
+    const bool sealed = world_find_trait(world, QUEST_SEALS, MEIRO_NO_CELL) != QUEST_NOBODY;
+    around->threats.count = 0;
+    around->hero_has_air = true;
+    for (int i = 0; i < world->thing_count; i++) {
+        const quest_thing *thing = &world->things[i];
+        if (i < world->hero_count && thing->health > 0) {
+            heroes[hero_count++] = thing->at.cell;
+            around->hero_has_air &= has_air(world, thing->at.cell);
+        } else if (thing->kind == QUEST_GOAL && !sealed) {
+            goals[goal_count++] = thing->at.cell;
+        }
+        attack_add_threats(world, i, &around->threats);
+    }
+    world_distances(world, heroes, hero_count, QUEST_FIXED, FOLLOWING_REACH, around->to_hero);
+    world_distances(world, goals, goal_count, QUEST_FIXED, GOAL_REACH, around->to_goal);
+}
+
+/* With the whistle, the first friend who has a waking enemy in or beside its cell hurts it. */
+static void pelt(const quest_turn *turn)
+{
+    const quest_world *world = turn->world;
+    for (int i = world->hero_count; i < world->thing_count; i++) {
+        const quest_thing *foe = &world->things[i];
+        meiro_dir dir;
+        if (quest_kind_is(foe->kind, QUEST_ENEMY) && !quest_kind_is(foe->kind, QUEST_EXPLODES) &&
+            foe->intent.action != INTENT_SLEEP && foe->intent.action != INTENT_STIR &&
+            friends_find_unguarded(world, foe->at.cell, &dir) != QUEST_NOBODY) {
+            quest_event event = turn_event(turn, QUEST_ATTACKED, i, QUEST_NOBODY);
+            event.subject = QUEST_FRIEND;
+            event.action = INTENT_THROW;
+            event.amount = 1;
+            turn_tell(turn, event);
+            harm_thing(turn, QUEST_NOBODY, i, PELT_DAMAGE, CAUSE_MISSILE);
+            return;
+        }
+    }
+}
+
+void friends_act(const quest_turn *turn)
+{
+    quest_world *world = turn->world;
+    if (world_count_friends(world, QUEST_FOLLOWING) == 0)
+        return;
+    surroundings around;
+    survey(world, &around);
+    int home = 0;
+    for (int i = 0; i < world->friend_count; i++) {
+        quest_friend *one = &world->friends[i];
+        if (one->fate != QUEST_FOLLOWING)
+            continue;
+        /* To catch up, each colour takes a second step every second, third or fourth turn. */
+        if (take_step(world, &around, i) && around.to_goal[one->cell] > 0 &&
+            (world->tally.turns + i) % (2 + quest_friend_color(i)) == 0)
+            take_step(world, &around, i);
+        const quest_terrain here = world->terrain[one->cell];
+        one->breathless = has_air(world, one->cell) ? 0 : one->breathless + 1;
+        if (around.to_goal[one->cell] == 0) {
+            one->fate = QUEST_HOME;
+            home++;
+        } else if (here.fire || one->breathless > QUEST_BREATH + 1) {
+            harm_lose_friend(turn, QUEST_NOBODY, i,
+                             here.fire    ? CAUSE_FIRE
+                             : here.water ? CAUSE_WATER
+                                          : CAUSE_SMOKE);
+        }
+    }
+    rescue(turn, home);
+    for (int hero = 0; hero < world->hero_count; hero++)
+        if (world->heroes[hero].relics[RELIC_WHISTLE])
+            pelt(turn);
+}
+
+int friends_near(const quest_world *world, int hero, bool near[QUEST_MAX_FRIENDS])
+{
+    uint16_t steps[QUEST_MAX_CELLS];
+    distances_from_hero(world, hero, LEAVING_REACH, steps);
+    int count = 0;
+    for (int i = 0; i < world->friend_count; i++) {
+        near[i] = world->friends[i].fate == QUEST_FOLLOWING &&
+                  steps[world->friends[i].cell] <= LEAVING_REACH;
+        count += near[i];
+    }
+    return count;
+}
+
+int friends_leave(const quest_turn *turn, int hero)
+{
+    quest_world *world = turn->world;
+    bool near[QUEST_MAX_FRIENDS];
+    rescue(turn, friends_near(world, hero, near));
+    int left = 0;
+    for (int i = 0; i < world->friend_count; i++) {
+        quest_fate *fate = &world->friends[i].fate;
+        if (*fate == QUEST_HOME || *fate == QUEST_GONE)
+            continue;
+        *fate = near[i] ? QUEST_HOME : QUEST_GONE;
+        left += !near[i];
+    }
+    for (int i = 0; i < world->thing_count; i++)
+        if (world->things[i].load == QUEST_FRIEND)
+            world->things[i].load = QUEST_NOTHING;
+    world->tally.lost += left;
+    return left;
+}
+
+int friends_find_unguarded(const quest_world *world, meiro_cell cell, meiro_dir *dir)
+{
+    for (int i = 0; i < world->friend_count; i++) {
+        const meiro_cell there = world->friends[i].cell;
+        if (world->friends[i].fate != QUEST_FOLLOWING ||
+            pose_distance(world->maze, cell, there) > 1 ||
+            world_find_trait(world, QUEST_HERO, there) != QUEST_NOBODY)
+            continue;
+        *dir = world_heading(world->maze, cell, there);
+        if (there == cell || meiro_maze_is_open(world->maze, cell, *dir))
+            return i;
+    }
+    return QUEST_NOBODY;
+}
+
+void friends_snatch(const quest_turn *turn, int creature)
+{
+    quest_world *world = turn->world;
+    quest_thing *carrier = &world->things[creature];
+    meiro_dir dir;
+    const int friend = friends_find_unguarded(world, carrier->at.cell, &dir);
+    if (friend == QUEST_NOBODY)
+        return;
+    carrier->load = QUEST_FRIEND;
+    carrier->passenger = friend;
+    world->friends[friend].fate = QUEST_CARRIED;
+    world->friends[friend].cell = carrier->at.cell;
+    turn_tell_all(turn, turn_event(turn, QUEST_SNATCHED, creature, QUEST_NOBODY));
+}
+
+/* Lists the cells of the caves that let out that kind, and returns how many there are. */
+static int list_caves(const quest_world *world, quest_kind kind, meiro_cell cells[])
+{
+    int count = 0;
+    for (int i = 0; i < world->thing_count; i++)
+        if (quest_templates[world->things[i].kind].yields == kind)
+            cells[count++] = world->things[i].at.cell;
+    return count;
+}
+
+bool friends_way_to_prison(const quest_world *world, int carrier, meiro_dir *way)
+{
+    const meiro_cell cell = world->things[carrier].at.cell;
+    meiro_cell prisons[QUEST_MAX_THINGS] = {world->cage};
+    const int caves = list_caves(world, world->things[carrier].kind, prisons);
+    uint16_t steps[QUEST_MAX_CELLS];
+    world_distances(world, prisons, caves ? caves : world->cage != MEIRO_NO_CELL,
+                    QUEST_FIXED | QUEST_ROCK, QUEST_MAX_CELLS, steps);
+    for (*way = MEIRO_NORTH; *way <= MEIRO_DOWN; ++*way)
+        if (meiro_maze_is_open(world->maze, cell, *way) && steps[cell] < WORLD_BARRED &&
+            steps[meiro_maze_step(world->maze, cell, *way)] < steps[cell])
+            return true;
     return false;
 }
 
-/* One beat of one friend: forward if that is due, or else down to the floor, or else aside. */
-static meiro_point stride(const quest *game, crowd taken, meiro_point spot, gait own, int clock)
+void friends_deliver(const quest_turn *turn, int carrier)
 {
-    meiro_dir way, tries[3];
-    if (!way_on(game, cell_of(game->maze, spot), &way))
-        return spot;
-    int count = 0;
-    clock += own.phase;
-    if (clock % EVERY_BEAT * own.pace % EVERY_BEAT < own.pace)
-        tries[count++] = way;
-    if (!meiro_dir_is_vertical(way) && spot.z % LANES > 0)
-        tries[count++] = MEIRO_DOWN;
-    const bool across_y = way == MEIRO_EAST || way == MEIRO_WEST;
-    const int lane = (across_y ? spot.y : spot.x) % LANES;
-    const int wanted = abs(clock / own.sway % (2 * (LANES - 1)) - (LANES - 1));
-    const meiro_dir higher = across_y ? MEIRO_SOUTH : MEIRO_EAST;
-    if (wanted != lane)
-        tries[count++] = wanted > lane ? higher : meiro_dir_opposite(higher);
-    for (int i = 0; i < count; i++) {
-        const meiro_point next = meiro_point_step(spot, tries[i]);
-        if (claim(taken, game->maze, next))
-            return next;
-    }
-    return spot;
-}
-
-/* `gaits` go with the runs. Returns how many got home. */
-static int run_beat(quest *game, quest_events *events, int beat, const gait gaits[])
-{
-    crowd taken;
-    memset(taken, 0, (game->maze->cells * LANES * LANES * LANES + 7) / 8);
-    for (int i = 0; i < game->friend_count; i++)
-        if (game->friends[i].fate != QUEST_HOME)
-            claim(taken, game->maze, game->friends[i].spot);
-    const int clock = game->turns % (1 << 20) * QUEST_BEATS + beat;
-    int arrived = 0;
-    for (int i = 0; i < events->run_count; i++) {
-        quest_run *run = &events->runs[i];
-        quest_friend *one = &game->friends[run->number];
-        if (one->fate != QUEST_RUNNING)
-            continue;
-        one->spot = stride(game, taken, one->spot, gaits[i], clock);
-        run->positions[beat + 1] = position_of(one->spot, gaits[i]);
-        run->witnesses[beat] = (1U << game->hero_count) - 1;
-        if (game->to_goal[cell_of(game->maze, one->spot)] == 0) {
-            one->fate = QUEST_HOME;
-            arrived++;
+    quest_world *world = turn->world;
+    quest_thing *thing = &world->things[carrier];
+    if (thing->load != QUEST_FRIEND)
+        return;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        const int other = world_neighbour(world, thing->at.cell, dir);
+        if (other != QUEST_NOBODY &&
+            quest_templates[world->things[other].kind].yields == thing->kind) {
+            thing->load = QUEST_NOTHING;
+            harm_lose_friend(turn, other, thing->passenger, CAUSE_BLOW);
+            return;
         }
     }
-    return arrived;
-}
-
-void friends_run(quest *game, quest_events *events)
-{
-    gait gaits[QUEST_MAX_FRIENDS];
-    int count = 0;
-    for (int i = 0; i < game->friend_count; i++) {
-        if (game->friends[i].fate == QUEST_RUNNING) {
-            gaits[count] = gait_of(game, i);
-            events->runs[count] = (quest_run){
-                .number = i, .positions = {position_of(game->friends[i].spot, gaits[count])}};
-            count++;
-        }
+    if (thing->at.cell == world->cage) {
+        thing->load = QUEST_NOTHING;
+        world->friends[thing->passenger].fate = QUEST_CAPTIVE;
+        turn_tell_all(turn, turn_event(turn, QUEST_CAGED, carrier, QUEST_NOBODY));
     }
-    events->run_count = count;
-    int arrived = 0;
-    for (int beat = 0; beat < QUEST_BEATS && count > 0; beat++)
-        arrived += run_beat(game, events, beat, gaits);
-    game->rescued += arrived;
-    if (arrived)
-        world_tell(game, events, QUEST_ARRIVED, QUEST_NOBODY, QUEST_NOBODY, arrived);
 }

@@ -1,36 +1,43 @@
 /*
- * The friends: they wait until a hero gets to them, then run for the nearest goal. They block
- * nobody, and nothing hurts them. Two never overlap, at rest or at any moment of a move.
+ * The friends. They wait until a hero comes to them, follow, and run into any open goal that they
+ * come near. They squeeze past everything but a door or a goal, and step out of the way of an
+ * attack where they can. The rules know only which cell each is in.
  */
 #ifndef MEIRO_GAME_QUEST_FRIENDS_H
 #define MEIRO_GAME_QUEST_FRIENDS_H
 
-#include "game/quest/events.h"
-#include "game/quest/state.h"
+#include "game/quest/turn.h"
 
-enum { QUEST_FRIEND_RADIUS = 20 }; /* in the units of QUEST_UNIT */
+enum { QUEST_FRIEND_COLORS = 3 };
 
-/* How many of this maze's friends have that fate. */
-int quest_count_friends(const quest *game, quest_fate fate);
+/* From 0 to QUEST_FRIEND_COLORS - 1. Each colour has its own pace, and keeps its own distance. */
+static inline int quest_friend_color(int friend)
+{
+    return friend % QUEST_FRIEND_COLORS;
+}
 
-meiro_cell quest_friend_cell(const quest *game, int friend);
+/* Frees the captives within a few steps of the hero. Returns whether there were any. */
+bool friends_free(const quest_turn *turn, int hero);
 
-/* The centre of a friend: see QUEST_UNIT. */
-meiro_point quest_friend_position(const quest *game, int friend);
+/* Their turn. */
+void friends_act(const quest_turn *turn);
 
-/* Shares `count` captives among some cells: at most 25 to each. */
-void friends_place(quest *game, const meiro_cell cells[], int cell_count, int count);
+/* Marks in `near` the followers who would leave with the hero now, and returns how many. */
+int friends_near(const quest_world *world, int hero, bool near[QUEST_MAX_FRIENDS]);
 
-/* Works out the way to the goal afresh, after a wall or a door has gone. */
-void friends_route(quest *game);
+/* The hero leaves the maze: those near come along, and the rest are lost. Returns those. */
+int friends_leave(const quest_turn *turn, int hero);
 
-/* If a captive is within earshot of the hero, or `anyway`, frees all that it could walk to. */
-void friends_free(quest *game, quest_events *events, int hero, bool anyway);
+/* A follower in or beside the cell with no hero in its own, and which way; else QUEST_NOBODY. */
+int friends_find_unguarded(const quest_world *world, meiro_cell cell, meiro_dir *dir);
 
-/* Their turn. Adds a run for each, in which every hero witnesses the beats before it is home. */
-void friends_run(quest *game, quest_events *events);
+/* The creature picks up such a friend, if there still is one. */
+void friends_snatch(const quest_turn *turn, int creature);
 
-/* Whether a loaded friend is inside the maze. */
-bool friends_valid(const quest *game, int friend);
+/* The carrier's next step to the nearest cave or, with none, to the cage. False if it has none. */
+bool friends_way_to_prison(const quest_world *world, int carrier, meiro_dir *way);
+
+/* If the thing carries a friend and has got there, the friend is lost or is captive again. */
+void friends_deliver(const quest_turn *turn, int carrier);
 
 #endif

@@ -1,290 +1,309 @@
 #include "game/quest/layout.h"
 
-#include "core/generate.h"
-#include "game/quest/world.h"
+#include "game/quest/mark.h"
+#include "game/quest/shape.h"
 
-/* clang-format off */
-#define MARKS(boss, goblins, caves, potions, arrows, maps, picks, shrines, trees)                  \
-    {[QUEST_BOSS] = (boss), [QUEST_GOBLIN] = (goblins), [QUEST_CAVE] = (caves),                    \
-     [QUEST_POTION] = (potions), [QUEST_ARROW] = (arrows), [QUEST_MAP] = (maps),                   \
-     [QUEST_PICK] = (picks), [QUEST_SHRINE] = (shrines), [QUEST_SMALL_TREE] = (trees)}
+#include <string.h>
 
-static const layout_plan plans[QUEST_MAZES] = {
-    {{5, 5, 2},     3, 1, 1, 100, 20, MARKS(0, 0, 1, 1, 1, 0, 0, 1, 2)},
-    {{7, 7, 2},     8, 1, 2, 100, 22, MARKS(0, 1, 2, 1, 1, 1, 1, 0, 3)},
-    {{8, 8, 3},    20, 2, 2,  90, 26, MARKS(0, 3, 3, 1, 1, 1, 1, 1, 5)},
-    {{9, 9, 4},    45, 2, 3,  70, 30, MARKS(0, 5, 5, 2, 3, 2, 1, 0, 8)},
-    {{11, 11, 5}, 100, 3, 4,  55, 30, MARKS(1, 9, 5, 3, 4, 3, 2, 1, 16)},
+/* What a maze holds at each depth, whatever its region. */
+static const struct {
+    int residents, caves;
+    const char *cage, *finds;
+} plans[QUEST_MAZES] = {
+    {1, 1, "DF", "RHP"},   {6, 1, "DF", "RHA"}, {8, 1, "DFF", "RHPM"},
+    {10, 1, "DFF", "RHA"}, {6, 1, "DF", "HP"},
 };
-/* clang-format on */
 
-enum { MOST_CELLS = 11 * 11 * 5, LOOPS = 30, VERTICAL = 25, TRIES = 16 };
+enum {
+    SAMPLES = 8,    /* the cells that are tried for each thing, which takes the best */
+    SAFE_STEPS = 5, /* from the start, within which no creature begins */
+    ALCOVE_TRIES = 24
+};
 
-/* What a cell is set aside for. */
-typedef enum plot { UNUSED, CHAMBER, WALLED_OFF } plot;
+/* How well a cell suits what is to be put there. Below 0 it does not. */
+typedef int suitability(const site *work, meiro_cell cell);
 
-typedef struct box {
-    meiro_point low, size;
-} box;
-
-typedef struct site {
-    const layout_plan *plan;
-    meiro_random *random;
-    meiro_maze *maze;
-    uint8_t plots[MOST_CELLS];
-    char marks[MOST_CELLS];
-    meiro_cell porch; /* the cell before the last closed room: in the end, the friends' */
-    uint16_t field[MOST_CELLS];
-    meiro_cell order[MOST_CELLS];
-    int reached; /* the cells in `order` */
-} site;
-
-const layout_plan *layout_plan_at(int depth)
+static bool has_floor(const site *work, meiro_cell cell)
 {
-    return &plans[depth];
+    return !meiro_maze_is_open(work->maze, cell, MEIRO_DOWN);
 }
 
-static int32_t below(site *work, int32_t bound)
+static bool is_over_rock(const site *work, meiro_cell cell)
 {
-    return (int32_t)meiro_random_below(work->random, (uint32_t)bound);
+    const meiro_cell below = site_neighbour(work, cell, MEIRO_DOWN);
+    return below != MEIRO_NO_CELL && work->uses[below] == SITE_ROCK;
 }
 
-static int32_t volume(box room)
+/* The longest straight way from a cell along its level, and in *dir which way that is. */
+static int longest_lane(const site *work, meiro_cell cell, meiro_dir *dir)
 {
-    return room.size.x * room.size.y * room.size.z;
+    *dir = pose_start(work->maze, cell).orientation.facing;
+    return (int)pose_clearance(work->maze, cell, *dir);
 }
 
-static meiro_cell cell_in(const site *work, box room, int32_t index)
+static int count_beside(const site *work, meiro_cell cell, bool (*counts)(const site *, meiro_cell))
 {
-    const int32_t row = index / room.size.x;
-    return meiro_maze_cell(work->maze, (meiro_point){room.low.x + index % room.size.x,
-                                                     room.low.y + row % room.size.y,
-                                                     room.low.z + row / room.size.y});
+    int count = 0;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+        count += meiro_maze_is_open(work->maze, cell, dir) &&
+                 counts(work, meiro_maze_step(work->maze, cell, dir));
+    return count;
 }
 
-static void mark(site *work, meiro_cell cell, quest_kind kind)
+static bool has_hole(const site *work, meiro_cell cell)
 {
-    work->marks[cell] = quest_templates[kind].mark;
+    return !has_floor(work, cell);
 }
 
-static void set_aside(site *work, meiro_cell cell, plot use)
+static bool has_enemy(const site *work, meiro_cell cell)
 {
-    work->plots[cell] = (uint8_t)use;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && use == WALLED_OFF; dir++) {
-        meiro_error never; /* a plain wall needs no memory */
-        meiro_maze_set_wall(work->maze, cell, dir, MEIRO_WALL, &never);
-    }
+    return work->marks[cell] && quest_kind_is(quest_mark_find(work->marks[cell]).kind, QUEST_ENEMY);
 }
 
-/* Opens a room of that size somewhere unused. False if it finds no place. */
-static bool open_room(site *work, meiro_point size, plot use, box *room)
+static int suits_item(const site *work, meiro_cell cell)
 {
-    const meiro_point whole = work->maze->size;
-    *room = (box){.size = size};
-    int32_t clear = 0;
-    for (int tries = 0; tries < TRIES && clear < volume(*room); tries++) {
-        room->low.x = below(work, whole.x - size.x + 1);
-        room->low.y = below(work, whole.y - size.y + 1);
-        room->low.z = below(work, whole.z - size.z + 1);
-        for (clear = 0; clear < volume(*room) && !work->plots[cell_in(work, *room, clear)];)
-            clear++;
-    }
-    if (clear < volume(*room))
-        return false;
-    for (int32_t i = 0; i < volume(*room); i++) {
-        const meiro_cell cell = cell_in(work, *room, i);
-        set_aside(work, cell, use);
-        if (i % size.x > 0)
-            meiro_maze_carve(work->maze, cell, MEIRO_WEST);
-        if (i / size.x % size.y > 0)
-            meiro_maze_carve(work->maze, cell, MEIRO_NORTH);
-        if (i >= size.x * size.y)
-            meiro_maze_carve(work->maze, cell, MEIRO_DOWN);
-    }
-    return true;
+    return has_floor(work, cell) ? MEIRO_DIRS - meiro_faces_count(work->maze->open[cell]) : -1;
 }
 
-/* Moves on to the neighbour, if there is an unused one. */
-static bool go_unused(const site *work, meiro_cell *cell, meiro_dir dir)
+static int suits_far_item(const site *work, meiro_cell cell)
 {
-    const bool inner = meiro_maze_inner_faces(work->maze, *cell) & meiro_face(dir);
-    *cell = meiro_maze_step(work->maze, *cell, dir);
-    return inner && work->plots[*cell] == UNUSED;
+    return has_floor(work, cell) ? suits_item(work, cell) + work->steps[cell] : -1;
 }
 
-/* Walls off a marked cell beside the floor of a room, open to the room alone, towards `*dir`. */
-static bool open_alcove(site *work, box room, quest_kind kind, meiro_cell *cell, meiro_dir *dir)
+/* Creatures begin in twos and threes, and near the holes that they can be pushed into. */
+static int suits_creature(const site *work, meiro_cell cell)
 {
-    for (int tries = 0; tries < TRIES; tries++) {
-        *cell = cell_in(work, room, below(work, room.size.x * room.size.y));
-        *dir = (meiro_dir)below(work, MEIRO_UP);
-        if (go_unused(work, cell, *dir)) {
-            set_aside(work, *cell, WALLED_OFF);
-            meiro_maze_carve(work->maze, *cell, meiro_dir_opposite(*dir));
-            mark(work, *cell, kind);
-            return true;
+    return work->steps[cell] < SAFE_STEPS
+               ? -1
+               : 2 * (count_beside(work, cell, has_enemy) == 1) +
+                     (count_beside(work, cell, has_hole) > 0) + has_floor(work, cell);
+}
+
+static int suits_walker(const site *work, meiro_cell cell)
+{
+    meiro_dir dir;
+    return has_floor(work, cell) && suits_creature(work, cell) >= 0
+               ? suits_creature(work, cell) + longest_lane(work, cell, &dir)
+               : -1;
+}
+
+static int suits_lurker(const site *work, meiro_cell cell)
+{
+    const bool over_a_way =
+        !has_floor(work, cell) &&
+        work->steps[meiro_maze_step(work->maze, cell, MEIRO_DOWN)] >= SAFE_STEPS;
+    return suits_creature(work, cell) < 0 ? -1 : over_a_way;
+}
+
+static int suits_height(const site *work, meiro_cell cell)
+{
+    return suits_creature(work, cell) < 0 ? -1 : meiro_maze_point(work->maze, cell).z;
+}
+
+/* A boulder is best where it can be pushed from the start's side, down a lane, at a creature. */
+static int suits_boulder(const site *work, meiro_cell cell)
+{
+    int best = -1;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST && has_floor(work, cell); dir++) {
+        const meiro_dir back = meiro_dir_opposite(dir);
+        if (!meiro_maze_is_open(work->maze, cell, back) ||
+            !meiro_maze_is_open(work->maze, cell, dir))
+            continue;
+        int points = 2 * (work->steps[meiro_maze_step(work->maze, cell, back)] < work->steps[cell]);
+        for (meiro_cell at = cell;
+             meiro_maze_is_open(work->maze, at, dir) && has_floor(work, at);) {
+            at = meiro_maze_step(work->maze, at, dir);
+            points += has_enemy(work, at) ? 5 : 1;
         }
+        best = points > best ? points : best;
     }
-    return false;
-}
-
-/* A room whose only way in is a passage of one cell, which holds `kind`. Sets the porch. */
-static bool build_closed(site *work, meiro_point size, quest_kind kind, box *room)
-{
-    meiro_dir dir;
-    if (!open_room(work, size, WALLED_OFF, room) ||
-        !open_alcove(work, *room, kind, &work->porch, &dir) || !go_unused(work, &work->porch, dir))
-        return false;
-    set_aside(work, work->porch, CHAMBER);
-    meiro_maze_carve(work->maze, work->porch, meiro_dir_opposite(dir));
-    return true;
-}
-
-/* A dead end, so that what stands in it is in nobody's way. */
-static bool build_nook(site *work, quest_kind kind)
-{
-    box before;
-    meiro_cell cell;
-    meiro_dir dir;
-    return open_room(work, (meiro_point){1, 1, 1}, CHAMBER, &before) &&
-           open_alcove(work, before, kind, &cell, &dir);
-}
-
-/* Nobody need cross the boss's lair but to reach the goal, and the boss cannot leave it. */
-static bool build_lair(site *work)
-{
-    box lair;
-    meiro_cell goal;
-    meiro_dir dir;
-    if (!build_closed(work, (meiro_point){3, 3, 2}, QUEST_NOTHING, &lair))
-        return false;
-    mark(work, cell_in(work, lair, lair.size.x * lair.size.y / 2), QUEST_BOSS);
-    /* Bare hands would take an archer three times as long. */
-    mark(work, cell_in(work, lair, volume(lair) - 1), QUEST_ARROW);
-    return open_alcove(work, lair, QUEST_GOAL, &goal, &dir);
-}
-
-static bool build_rooms(site *work)
-{
-    const layout_plan *plan = work->plan;
-    box room;
-    if (!(plan->marks[QUEST_BOSS] ? build_lair(work) : build_nook(work, QUEST_GOAL)) ||
-        !build_closed(work, (meiro_point){plan->pen, plan->pen, 1}, QUEST_DOOR, &room))
-        return false;
-    for (int32_t i = 0; i < volume(room); i++)
-        mark(work, cell_in(work, room, i), QUEST_FRIEND);
-    for (int i = 0; i < plan->marks[QUEST_CAVE]; i++)
-        if (!build_nook(work, QUEST_CAVE))
-            return false;
-    for (int i = 0; i < plan->chambers; i++) {
-        meiro_point size = {2, 2, 2 - i % 2};
-        if (i > 0)
-            *(below(work, 2) ? &size.x : &size.y) = 3;
-        if (open_room(work, size, CHAMBER, &room))
-            mark(work, cell_in(work, room, below(work, size.x * size.y)), QUEST_BIG_TREE);
-    }
-    return true;
-}
-
-/* Lists by distance the cells that can be reached. Returns how many are not walled off. */
-static int survey(site *work, meiro_cell from)
-{
-    int outside = 0;
-    for (meiro_cell cell = 0; cell < work->maze->cells; cell++) {
-        work->field[cell] = work->plots[cell] == WALLED_OFF ? WORLD_BARRED : WORLD_FAR;
-        outside += work->plots[cell] != WALLED_OFF;
-    }
-    work->order[0] = from;
-    work->reached = world_flood(work->maze, work->field, work->order, 1, MOST_CELLS);
-    return outside;
-}
-
-/* Opens one wall between a cell that was reached and one that was not. */
-static bool breach(site *work)
-{
-    const int first = below(work, work->reached);
-    for (int i = 0; i < work->reached; i++) {
-        const meiro_cell cell = work->order[(first + i) % work->reached];
-        const meiro_faces inner = meiro_maze_inner_faces(work->maze, cell);
-        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-            if (inner & meiro_face(dir) &&
-                work->field[meiro_maze_step(work->maze, cell, dir)] == WORLD_FAR) {
-                meiro_maze_carve(work->maze, cell, dir);
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* Joins up what the walled-off cells have cut apart. */
-static bool reconnect(site *work)
-{
-    for (int outside = survey(work, work->porch); work->reached < outside;) {
-        if (!breach(work))
-            return false;
-        survey(work, work->porch);
-    }
-    return true;
-}
-
-/*
- * Marks a free cell from between two percentiles of the last survey: the most out of the way of
- * `samples` that it draws.
- */
-static meiro_cell scatter(site *work, quest_kind kind, int from, int to, int samples)
-{
-    meiro_cell best = MEIRO_NO_CELL;
-    for (int i = 0; i < samples; i++) {
-        int place = work->reached * from / 100 + below(work, work->reached * (to - from) / 100);
-        while (work->marks[work->order[place]] || work->plots[work->order[place]])
-            place = (place + 1) % work->reached;
-        const meiro_cell cell = work->order[place];
-        if (best == MEIRO_NO_CELL ||
-            meiro_faces_count(work->maze->open[cell]) < meiro_faces_count(work->maze->open[best]))
-            best = cell;
-    }
-    mark(work, best, kind);
     return best;
 }
 
-/* The key lies well away from its door and off the beaten track, so the goal often comes first. */
-static void furnish(site *work)
+static int suits_loose_rock(const site *work, meiro_cell cell)
 {
-    /* A seed's maze depends on this order. */
-    static const quest_kind finds[] = {QUEST_POTION, QUEST_ARROW, QUEST_MAP, QUEST_PICK,
-                                       QUEST_SHRINE};
-    const layout_plan *plan = work->plan;
-    scatter(work, QUEST_KEY, plan->spread / 2, plan->spread, TRIES);
-    survey(work, scatter(work, QUEST_WARRIOR, plan->spread / 5, plan->spread, 1));
-    for (int i = 0; i < plan->marks[QUEST_GOBLIN]; i++)
-        scatter(work, QUEST_GOBLIN, 20, 100, 1);
-    for (size_t find = 0; find < sizeof finds / sizeof *finds; find++) {
-        const quest_kind kind = finds[find];
-        for (int i = 0; i < plan->marks[kind]; i++)
-            scatter(work, kind, 2, kind == QUEST_MAP ? plan->spread / 2 : plan->spread, 6);
-    }
-    for (int i = 0; i < plan->marks[QUEST_SMALL_TREE]; i++)
-        scatter(work, QUEST_SMALL_TREE, 0, 100, 1);
+    return meiro_maze_is_open(work->maze, cell, MEIRO_UP) || work->steps[cell] < 2
+               ? -1
+               : count_beside(work, cell, has_enemy) + has_hole(work, cell);
 }
 
-meiro_maze *layout_maze(uint64_t seed, int depth, meiro_error *error)
+static int suits_crack(const site *work, meiro_cell cell)
 {
-    meiro_random random = {seed};
+    return is_over_rock(work, cell) ? count_beside(work, cell, has_enemy) : -1;
+}
+
+/* Smoke that lasts begins under a roof, where it would gather. */
+static int suits_smoke(const site *work, meiro_cell cell)
+{
+    return meiro_maze_is_open(work->maze, cell, MEIRO_UP) ? -1 : suits_height(work, cell);
+}
+
+static suitability *suitability_for(char symbol)
+{
+    const quest_mark mark = quest_mark_find(symbol);
+    const quest_behaviour behaviour = quest_templates[mark.kind].behaviour;
+    if (mark.kind == QUEST_NOTHING)
+        return mark.terrain.smoke ? suits_smoke : suits_crack;
+    if (quest_kind_is(mark.kind, QUEST_ROCK))
+        return suits_boulder;
+    if (behaviour == QUEST_HANGING)
+        return suits_loose_rock;
+    if (behaviour == QUEST_AMBUSHER)
+        return suits_lurker;
+    if (behaviour == QUEST_THROWER || quest_kind_is(mark.kind, QUEST_FLIES))
+        return suits_height;
+    if (quest_kind_is(mark.kind, QUEST_ENEMY))
+        return quest_kind_is(mark.kind, QUEST_HEAVY) ? suits_walker : suits_creature;
+    return suits_item;
+}
+
+/* The best of a few free cells of the last survey that suit, or MEIRO_NO_CELL if none does. */
+static meiro_cell choose_cell(site *work, suitability *suits)
+{
+    meiro_cell best = MEIRO_NO_CELL;
+    int most = -1;
+    for (int tries = 0, found = 0; found < SAMPLES && tries < 8 * work->reached; tries++) {
+        const meiro_cell cell = work->order[site_below(work, work->reached)];
+        const int points = work->marks[cell] ? -1 : suits(work, cell);
+        found += points >= 0;
+        if (points > most) {
+            most = points;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+static meiro_cell place(site *work, char symbol, suitability *suits)
+{
+    const meiro_cell cell = choose_cell(work, suits);
+    if (cell != MEIRO_NO_CELL)
+        work->marks[cell] = symbol;
+    return cell;
+}
+
+static void place_all(site *work, const char *symbols, size_t most)
+{
+    for (size_t i = 0; i < most && symbols[i]; i++)
+        place(work, symbols[i], suitability_for(symbols[i]));
+}
+
+static meiro_cell find_mark(const site *work, char symbol)
+{
+    const char *found = memchr(work->marks, symbol, work->maze->cells);
+    return found ? (meiro_cell)(found - work->marks) : MEIRO_NO_CELL;
+}
+
+/* Cuts `count` like alcoves from one cell that has a floor. Returns that, or MEIRO_NO_CELL. */
+static meiro_cell cut_alcoves(site *work, const char *marks, int count, suitability *suits)
+{
+    for (int tries = 0; tries < ALCOVE_TRIES; tries++) {
+        const meiro_cell porch = choose_cell(work, suits);
+        if (porch == MEIRO_NO_CELL || work->uses[porch] == SITE_CLOSED ||
+            !site_alcove(work, porch, marks))
+            continue;
+        while (--count > 0)
+            if (!site_alcove(work, porch, marks))
+                return MEIRO_NO_CELL;
+        return site_connect(work, porch) ? porch : MEIRO_NO_CELL;
+    }
+    return MEIRO_NO_CELL;
+}
+
+static void dig_pits(site *work, const region_shape *shape)
+{
+    for (int i = 0; i < work->reached; i++) {
+        meiro_cell cell = work->order[i];
+        if (work->marks[cell] || !is_over_rock(work, cell) || count_beside(work, cell, has_hole) ||
+            site_below(work, 100) >= shape->pits)
+            continue;
+        const bool wet = site_below(work, 100) < shape->wet;
+        do {
+            meiro_maze_carve(work->maze, cell, MEIRO_DOWN);
+            cell = meiro_maze_step(work->maze, cell, MEIRO_DOWN);
+            work->uses[cell] = SITE_CLOSED;
+        } while (is_over_rock(work, cell));
+        work->marks[cell] = wet ? MARK_WATER : MEIRO_NO_MARK;
+    }
+}
+
+/* Any passage or room. */
+static meiro_cell first_open(const site *work)
+{
+    meiro_cell cell = 0;
+    while (work->uses[cell] != SITE_PASSAGE && work->uses[cell] != SITE_ROOM)
+        cell++;
+    return cell;
+}
+
+/* Cuts the goals, the cage and the caves, and places the key and the start. False if it fails. */
+static bool lay_out(site *work, int depth, quest_sign sign)
+{
+    const region_shape *shape = shape_of(sign.region);
+    shape->build(work);
+    /* A shape that has its own start or goal has them beside these marks. */
+    const meiro_cell entry = sign.region == REGION_GATE
+                                 ? find_mark(work, quest_templates[QUEST_SHELL].mark)
+                                 : MEIRO_NO_CELL;
+    meiro_cell exit = find_mark(work, quest_templates[QUEST_OGRE].mark);
+    if (!site_connect(work, entry == MEIRO_NO_CELL ? first_open(work) : entry))
+        return false;
+    if (exit == MEIRO_NO_CELL)
+        exit = cut_alcoves(work, (const char[]){MEIRO_GOAL, '\0'}, QUEST_EXITS, suits_far_item);
+    for (int i = 0; i < plans[depth].caves && exit != MEIRO_NO_CELL; i++)
+        if (cut_alcoves(work, "C", 1, suits_item) == MEIRO_NO_CELL)
+            return false;
+    if (exit == MEIRO_NO_CELL)
+        return false;
+    /* The friends are far from the goal, and the key far from them. */
+    char cage[8] = "";
+    strcat(strcat(cage, plans[depth].cage), sign.prize == PRIZE_FRIENDS ? "F" : "");
+    site_survey(work, exit);
+    if (cut_alcoves(work, cage, 1, suits_far_item) == MEIRO_NO_CELL)
+        return false;
+    dig_pits(work, shape);
+    if (place(work, quest_templates[QUEST_KEY].mark, suits_far_item) == MEIRO_NO_CELL)
+        return false;
+    site_survey(work, exit);
+    const meiro_cell start =
+        entry == MEIRO_NO_CELL ? place(work, MEIRO_START, suits_far_item) : entry;
+    if (start != MEIRO_NO_CELL)
+        site_survey(work, start);
+    return start != MEIRO_NO_CELL;
+}
+
+static void furnish(site *work, int depth, quest_sign sign)
+{
+    static const char *const prizes[QUEST_PRIZES] = {[PRIZE_NONE] = "",
+                                                     [PRIZE_POTION] = "H",
+                                                     [PRIZE_PICKS] = "PP",
+                                                     [PRIZE_FRIENDS] = "",
+                                                     [PRIZE_SHRINE] = "R"};
+    place_all(work, prizes[sign.prize], SIZE_MAX);
+    place_all(work, plans[depth].finds, SIZE_MAX);
+    place_all(work, shape_of(sign.region)->residents, (size_t)plans[depth].residents);
+    place_all(work, shape_of(sign.region)->fittings, SIZE_MAX);
+}
+
+meiro_maze *layout_maze(uint64_t seed, int depth, quest_sign sign, meiro_error *error)
+{
+    const region_shape *shape = shape_of(sign.region);
+    meiro_random random = {seed + (uint64_t)sign.region};
     for (int i = 0; i <= depth; i++)
         random.state = meiro_random_next(&random);
     site work = {0};
     do {
         meiro_maze_free(work.maze);
         meiro_recipe recipe = meiro_recipe_default(meiro_random_next(&random));
-        recipe.size = plans[depth].size;
-        recipe.loops = LOOPS;
-        recipe.vertical = VERTICAL;
-        work = (site){&plans[depth], &random, .maze = meiro_carve(&recipe, NULL, error)};
+        recipe.size = shape->size;
+        recipe.vertical = shape->vertical;
+        recipe.loops = shape->loops;
+        work = (site){.random = &random, .maze = meiro_carve(&recipe, NULL, error)};
         if (!work.maze)
             return NULL;
-    } while (!build_rooms(&work) || !reconnect(&work));
-    furnish(&work);
+        memset(work.uses, SITE_PASSAGE, sizeof work.uses);
+    } while (!lay_out(&work, depth, sign));
+    furnish(&work, depth, sign);
     for (meiro_cell cell = 0; cell < work.maze->cells; cell++) {
         if (!meiro_maze_set_mark(work.maze, cell, work.marks[cell], error)) {
             meiro_maze_free(work.maze);

@@ -1,13 +1,12 @@
 #include "game/quest/quest.h"
 
 #include "core/solve.h"
-#include "game/quest/actions.h"
-#include "game/quest/arrival.h"
-#include "game/quest/enemies.h"
-#include "game/quest/friends.h"
 #include "game/quest/layout.h"
-#include "game/quest/senses.h"
-#include "game/quest/witness.h"
+#include "game/quest/mark.h"
+#include "game/quest/memory.h"
+#include "game/quest/offer.h"
+#include "game/quest/rules.h"
+#include "game/quest/turn.h"
 
 #include <string.h>
 
@@ -18,168 +17,233 @@ bool quest_check_world(meiro_maze *world, meiro_error *error)
                           QUEST_MAX_CELLS);
     if (!meiro_place_ends(world, NULL, error))
         return false;
-    int things = 0, pens = 0;
+    int things = 0, cages = 0;
     for (size_t i = 0; i < world->mark_count; i++) {
-        const quest_kind kind = quest_kind_marked(world->marks[i].symbol);
-        pens += kind == QUEST_FRIEND;
-        things += kind != QUEST_FRIEND && kind != QUEST_NOTHING && !quest_kind_is(kind, QUEST_HERO);
+        const quest_kind kind = quest_mark_find(world->marks[i].symbol).kind;
+        cages += kind == QUEST_FRIEND;
+        things += kind != QUEST_FRIEND && kind != QUEST_NOTHING;
     }
     const quest_template *friend = &quest_templates[QUEST_FRIEND];
-    if (pens > QUEST_MAX_FRIENDS / friend->bundle)
+    if (cages > QUEST_MAX_FRIENDS / friend->per_mark)
         return meiro_fail(error, 0, "too many friends for a quest: the limit is %d %c marks",
-                          QUEST_MAX_FRIENDS / friend->bundle, friend->mark);
+                          QUEST_MAX_FRIENDS / friend->per_mark, friend->mark);
     if (things > QUEST_MAX_MARKS)
         return meiro_fail(error, 0, "too many things for a quest: the limit is %d marks",
                           QUEST_MAX_MARKS);
     return true;
 }
 
-static bool add_heroes(quest *game, const quest_setup *setup, meiro_error *error)
+static bool anyone_wants(const quest_world *world, quest_kind kind)
 {
-    for (int i = 0; i < QUEST_MAX_HEROES && setup->heroes[i] != QUEST_NOTHING; i++) {
-        const quest_kind kind = setup->heroes[i];
-        if ((unsigned)kind >= QUEST_KINDS || !quest_kind_is(kind, QUEST_HERO))
-            return meiro_fail(error, 0, "only a hero can go on a quest");
-        const quest_template *template = &quest_templates[kind];
-        game->things[i] = (quest_thing){.kind = kind, .health = template->health};
-        game->heroes[i] = (quest_hero){template->health, .pack[QUEST_ARROW] = template->arrows};
-        game->hero_count++;
+    for (int hero = 0; hero < world->hero_count; hero++)
+        if (world_hero_wants(world, hero, kind))
+            return true;
+    return false;
+}
+
+static void place_friends(quest_world *world, meiro_cell cell)
+{
+    for (int i = 0; i < quest_templates[QUEST_FRIEND].per_mark; i++)
+        world->friends[world->friend_count++] = (quest_friend){QUEST_CAPTIVE, cell, cell, 0, 0};
+    world->tally.captives += quest_templates[QUEST_FRIEND].per_mark;
+    world->cage = cell;
+}
+
+static void place_mark(quest_world *world, quest_mark mark, meiro_cell cell)
+{
+    world->terrain[cell] = mark.terrain;
+    /* A crack needs a floor, and a cell beneath it. */
+    world->terrain[cell].cracked &= cell >= (meiro_cell)world->maze->stride[MEIRO_UP] &&
+                                    !meiro_maze_is_open(world->maze, cell, MEIRO_DOWN);
+    if (mark.kind == QUEST_FRIEND)
+        place_friends(world, cell);
+    if (mark.kind == QUEST_FRIEND || mark.kind == QUEST_NOTHING ||
+        (quest_kind_is(mark.kind, QUEST_ITEM) && !anyone_wants(world, mark.kind)))
+        return;
+    quest_thing *thing = &world->things[world_add(world, mark.kind, cell)];
+    if (mark.asleep && world->rank < RANK_WAKEFUL)
+        thing->intent.action = INTENT_SLEEP;
+    if (quest_templates[mark.kind].behaviour == QUEST_SPAWNER && world->rank >= RANK_CROWDED)
+        thing->count *= 2;
+}
+
+/* Turns the marks into things, friends and terrain. */
+static void populate(quest *game)
+{
+    quest_world *world = &game->world;
+    meiro_maze *maze = world->maze;
+    for (size_t i = maze->mark_count; i-- > 0;) {
+        const meiro_mark mark = maze->marks[i];
+        place_mark(world, quest_mark_find(mark.symbol), mark.cell);
+        meiro_error never; /* removing a mark needs no memory */
+        if (mark.symbol != MEIRO_START && mark.symbol != MEIRO_GOAL)
+            meiro_maze_set_mark(maze, mark.cell, MEIRO_NO_MARK, &never);
     }
-    return game->hero_count > 0 || meiro_fail(error, 0, "a quest needs a hero");
+    for (int i = 0, exit = 0; i < world->thing_count && !game->authored; i++)
+        if (world->things[i].kind == QUEST_GOAL)
+            world->things[i].sign = quest_sign_at(game->seed, game->depth, exit++ % QUEST_EXITS);
+}
+
+static void place_hero(quest_world *world, int hero, pose start)
+{
+    quest_thing *self = &world->things[hero];
+    quest_hero *own = &world->heroes[hero];
+    int health = self->health;
+    if (health > 0 && world->rank < RANK_NO_REST)
+        health += (own->full_health - health + 1) / 2;
+    *self = (quest_thing){.kind = self->kind, .at = start, .from = start.cell, .health = health};
+    own->pack[QUEST_KEY] = 0;
+    /* Arrows that were left behind are made good, so that the archer is never without. */
+    if (own->pack[QUEST_ARROW] < quest_templates[self->kind].arrows)
+        own->pack[QUEST_ARROW] = quest_templates[self->kind].arrows;
+}
+
+/* Takes over the maze, which may be NULL after a failure, and puts the heroes in it. */
+static bool arrive(quest *game, meiro_maze *maze, int depth, quest_sign place, quest_events *events,
+                   meiro_error *error)
+{
+    quest_world *world = &game->world;
+    known_map known = {0};
+    if (!maze || (game->authored && !quest_check_world(maze, error)) ||
+        !known_map_init(&known, maze, error)) {
+        known_map_free(&known);
+        meiro_maze_free(maze);
+        return false;
+    }
+    known_map_free(&game->known);
+    meiro_maze_free(world->maze);
+    world->maze = maze;
+    game->known = known;
+    game->depth = depth;
+    game->place = place;
+    game->status = QUEST_PLAYING;
+    world->thing_count = world->hero_count;
+    world->friend_count = game->memory.thing_count = 0;
+    world->cage = MEIRO_NO_CELL;
+    world->calm = false;
+    memset(world->terrain, 0, maze->cells * sizeof *world->terrain);
+    memset(game->memory.terrain, 0, maze->cells * sizeof *world->terrain);
+    for (int hero = 0; hero < world->hero_count; hero++)
+        place_hero(world, hero, pose_start(maze, meiro_maze_find(maze, MEIRO_START)));
+    populate(game);
+
+    quest_event event = turn_event_at(QUEST_ENTERED, world->things[0].at.cell, depth + 1);
+    event.sign = place;
+    turn_tell_all(&(quest_turn){world, events, QUEST_NOBODY}, event);
+    rules_begin(world);
+    memory_update(game, events);
+    return true;
 }
 
 bool quest_start(quest *game, const quest_setup *setup, meiro_maze *world, quest_events *events,
                  meiro_error *error)
 {
     memset(game, 0, sizeof *game);
-    quest_events_clear(events);
-    game->seed = game->random.state = setup->seed;
+    game->seed = setup->seed;
     game->authored = world != NULL;
-    if (!add_heroes(game, setup, error) || (world && !quest_check_world(world, error))) {
-        meiro_maze_free(world);
-        return false;
+    game->world.rank = setup->rank;
+    for (int i = 0; i < QUEST_MAX_HEROES && setup->heroes[i] != QUEST_NOTHING; i++) {
+        const int health = quest_templates[setup->heroes[i]].health;
+        game->world.things[i] = (quest_thing){.kind = setup->heroes[i], .health = health};
+        game->world.heroes[i] = (quest_hero){.full_health = health, .tips = 1};
+        game->world.hero_count++;
     }
-    if (!arrival_enter(game, events, world ? world : layout_maze(game->seed, 0, error), 0, error))
+    const quest_sign first = {world ? REGION_NONE : REGION_GATE, PRIZE_NONE};
+    events->count = 0;
+    return arrive(game, world ? world : layout_maze(game->seed, 0, first, error), 0, first, events,
+                  error);
+}
+
+static bool thing_is_sound(const quest_world *world, int index)
+{
+    const quest_thing *thing = &world->things[index];
+    if (thing->kind == QUEST_NOTHING ||
+        quest_kind_is(thing->kind, QUEST_HERO) != (index < world->hero_count))
         return false;
-    witness_events(game, events);
-    return true;
+    if (thing->intent.action == INTENT_SPAWN || thing->intent.action == INTENT_ROAR)
+        return quest_templates[thing->kind].yields != QUEST_NOTHING;
+    return thing->load != QUEST_FRIEND || (thing->passenger < world->friend_count &&
+                                           world->friends[thing->passenger].fate == QUEST_CARRIED);
 }
 
 bool quest_restore(quest *game)
 {
-    if (game->maze->cells > QUEST_MAX_CELLS ||
-        (game->status == QUEST_CLEARED && quest_in_last_maze(game)))
+    quest_world *world = &game->world;
+    const bool left = game->status == QUEST_CLEARED;
+    if (world->maze->cells > QUEST_MAX_CELLS ||
+        (left && (quest_in_last_maze(game) || rules_goal_reached(world) == QUEST_NOBODY)))
         return false;
-    for (int i = 0; i < game->thing_count; i++)
-        if (quest_kind_is(game->things[i].kind, QUEST_HERO) != (i < game->hero_count))
+    for (int i = 0; i < world->thing_count; i++) {
+        if (!thing_is_sound(world, i))
             return false;
-    for (int i = 0; i < game->friend_count; i++)
-        if (!friends_valid(game, i))
+        world->things[i].from = world->things[i].at.cell;
+    }
+    for (int i = 0; i < world->friend_count; i++)
+        world->friends[i].from = world->friends[i].cell;
+    for (meiro_cell cell = 0; cell < world->maze->cells; cell++)
+        if (world->terrain[cell].cracked && cell < (meiro_cell)world->maze->stride[MEIRO_UP])
             return false;
-    friends_route(game);
+    memory_update(game, NULL);
     return true;
 }
 
 void quest_free(quest *game)
 {
     known_map_free(&game->known);
-    meiro_maze_free(game->maze);
+    meiro_maze_free(game->world.maze);
     memset(game, 0, sizeof *game);
 }
 
-/* These two return why a command cannot be given, or NULL if it can. */
-
-static const char *puzzle_objection(const quest *game, quest_command command)
+static bool check(const quest *game, quest_command command, meiro_error *error)
 {
-    if (!quest_in_shrine(game, command.hero))
-        return "there is no shrine here";
-    shrine trial = game->heroes[command.hero].puzzle;
-    if (shrine_solved(&trial))
-        return "the puzzle is solved";
-    if (command.verb == QUEST_PUZZLE_MOVE && !shrine_play(&trial, command.move))
-        return "the puzzle does not allow that move";
-    return NULL;
-}
-
-static const char *objection(const quest *game, quest_command command)
-{
-    if (command.hero < 0 || command.hero >= game->hero_count)
-        return "there is no such hero";
+    const quest_world *world = &game->world;
+    if (command.hero < 0 || command.hero >= world->hero_count)
+        return meiro_fail(error, 0, "there is no such hero");
+    if ((unsigned)command.verb >= QUEST_VERBS ||
+        (command.verb == QUEST_STEP && (unsigned)command.dir >= MEIRO_DIRS) ||
+        (command.verb == QUEST_FACE && !meiro_orientation_valid(command.orientation)))
+        return meiro_fail(error, 0, "there is no such command");
     if (game->status == QUEST_WON || game->status == QUEST_LOST)
-        return "the quest is over";
-    if (game->things[command.hero].health == 0)
-        return "that hero is dead";
-    if (command.verb == QUEST_NEXT)
-        return game->status == QUEST_CLEARED ? NULL : "the goal has not been reached";
-    if (game->status == QUEST_CLEARED)
-        return "this maze is cleared";
-    if (game->heroes[command.hero].acted)
-        return "that hero is waiting for the others";
-    switch (command.verb) {
-    case QUEST_STEP:
-        return (unsigned)command.dir < MEIRO_DIRS ? NULL : "there is no such direction";
-    case QUEST_FACE:
-        return meiro_orientation_valid(command.orientation) ? NULL : "there is no such orientation";
-    case QUEST_PUZZLE_MOVE:
-    case QUEST_PUZZLE_UNDO:
-    case QUEST_PUZZLE_RETRY:
-        return puzzle_objection(game, command);
-    case QUEST_WAIT:
-    case QUEST_SHOOT:
-    case QUEST_DRINK:
-    case QUEST_DIG:
-    case QUEST_SOLVE:
-    case QUEST_NEXT:
-        return NULL;
-    }
-    return "there is no such command";
+        return meiro_fail(error, 0, "the quest is over");
+    if (world->things[command.hero].health == 0)
+        return meiro_fail(error, 0, "that hero is dead");
+    if ((command.verb == QUEST_NEXT) != (game->status == QUEST_CLEARED))
+        return meiro_fail(error, 0,
+                          game->status == QUEST_CLEARED ? "this maze has been left"
+                                                        : "no goal has been reached");
+    return true;
 }
 
-/* Once every living hero has acted, all else has its turn. */
-static void end_turn(quest *game, quest_events *events)
+static void play(quest *game, quest_command command, quest_events *events)
 {
-    for (int i = 0; i < game->hero_count; i++)
-        if (game->things[i].health > 0 && !game->heroes[i].acted)
-            return;
-    game->turns++;
-    enemies_act(game, events);
-    friends_run(game, events);
-    game->status = QUEST_LOST;
-    for (int i = 0; i < game->hero_count; i++) {
-        game->heroes[i].acted = false;
-        if (game->things[i].health > 0)
-            game->status = QUEST_PLAYING;
-    }
-    /* The dead notice nothing, which would take the killer out of the last picture. */
-    if (game->status == QUEST_PLAYING)
-        senses_notice(game, events);
-}
-
-static void spend_action(quest *game, quest_events *events, int hero)
-{
-    events->took_time = true;
-    if (game->status != QUEST_PLAYING) {
-        game->turns++;
-        return;
-    }
-    game->heroes[hero].acted = true;
-    senses_notice(game, events);
-    end_turn(game, events);
+    quest_world *world = &game->world;
+    const meiro_cell before = world->things[command.hero].at.cell;
+    rules_play(world, command, events);
+    if (rules_all_dead(world))
+        game->status = QUEST_LOST;
+    else if (rules_goal_reached(world) != QUEST_NOBODY)
+        game->status = quest_in_last_maze(game) ? QUEST_WON : QUEST_CLEARED;
+    while (world->heroes[command.hero].pack[QUEST_MAP] > 0)
+        memory_read_map(game, command.hero, events);
+    if (game->status == QUEST_PLAYING && world->things[command.hero].at.cell != before &&
+        offer_shrine(world, command.hero))
+        offer_enter(game, command.hero, events);
 }
 
 bool quest_do(quest *game, quest_command command, quest_events *events, meiro_error *error)
 {
-    quest_events_clear(events);
-    const char *cause = objection(game, command);
-    if (cause)
-        return meiro_fail(error, 0, "%s", cause);
+    events->count = 0;
+    if (!check(game, command, error))
+        return false;
     if (command.verb == QUEST_NEXT) {
-        const int depth = game->depth + 1;
-        if (!arrival_enter(game, events, layout_maze(game->seed, depth, error), depth, error))
-            return false;
-    } else if (actions_do(game, events, command)) {
-        spend_action(game, events, command.hero);
+        const quest_sign sign = game->world.things[rules_goal_reached(&game->world)].sign;
+        return arrive(game, layout_maze(game->seed, game->depth + 1, sign, error), game->depth + 1,
+                      sign, events, error);
     }
-    witness_events(game, events);
+    if (command.verb <= QUEST_FACE)
+        play(game, command, events);
+    else if (!offer_do(game, command, events, error))
+        return false;
+    memory_update(game, events);
     return true;
 }

@@ -1,19 +1,22 @@
 /*
  * The quest: commands go in, and events come out. view.h has what a player may be shown.
  *
- * Each living hero spends one action, in any order; then enemies, caves and friends take their
- * turn.
+ * Chance lays the mazes out and has no part in play. Each creature shows its intent, the hero acts,
+ * and then each does what it showed. rules.c has the order of one turn.
  */
 #ifndef MEIRO_GAME_QUEST_QUEST_H
 #define MEIRO_GAME_QUEST_QUEST_H
 
 #include "game/quest/command.h"
-#include "game/quest/events.h"
 #include "game/quest/state.h"
+
+/* The most things in an authored world, besides friends and the start. */
+enum { QUEST_MAX_MARKS = 160 };
 
 typedef struct quest_setup {
     uint64_t seed;
     quest_kind heroes[QUEST_MAX_HEROES]; /* at least one; the rest are QUEST_NOTHING */
+    quest_rank rank;
 } quest_setup;
 
 /* Whether a maze is within the limits of a world. It supplies a missing start or goal. */

@@ -1,64 +1,106 @@
-/* Questions that a view answers by itself. observe.c fills one in. */
 #include "game/quest/view.h"
 
-bool quest_view_sees(const quest_view *view, meiro_cell cell)
+#include "game/quest/friends.h"
+#include "game/quest/memory.h"
+
+#include <stddef.h>
+#include <string.h>
+
+static bool is_after_hero(const quest_thing *thing)
 {
-    return line_of_sight(view->maze, view->at.cell, cell);
+    const quest_action action = thing->intent.action;
+    return action == INTENT_APPROACH || action == INTENT_DAZED || action >= INTENT_ROAR;
 }
 
-quest_kind quest_view_kind_at(const quest_view *view, meiro_cell cell)
+static void observe_things(const quest *game, quest_view *view)
 {
-    quest_kind best = QUEST_NOTHING;
-    for (int i = 0; i < view->friend_count; i++)
-        if (view->friends[i].cell == cell && view->friends[i].on_map)
-            best = QUEST_FRIEND;
-    for (int i = 0; i < view->thing_count; i++) {
-        const quest_seen_thing *thing = &view->things[i];
-        if (thing->cell == cell && thing->on_map && quest_kind_outranks(thing->kind, best))
-            best = thing->kind;
+    const quest_world *world = &game->world;
+    quest_world *known = &view->world;
+    memcpy(known, world,
+           offsetof(quest_world, things) + (size_t)world->hero_count * sizeof *world->things);
+    memcpy(known->things + world->hero_count, game->memory.things,
+           (size_t)game->memory.thing_count * sizeof *world->things);
+    memcpy(known->terrain, game->memory.terrain, world->maze->cells * sizeof *world->terrain);
+    known->thing_count = world->hero_count + game->memory.thing_count;
+    known->cage = MEIRO_NO_CELL;
+    known->calm = false;
+    if (game->status == QUEST_PLAYING || game->status == QUEST_CLEARED) {
+        memset(known->tally.kills, 0, sizeof known->tally.kills);
+        memset(known->tally.kills_by, 0, sizeof known->tally.kills_by);
+    }
+    view->threats.count = 0;
+    for (int i = world->hero_count; i < known->thing_count; i++) {
+        view->hunted |=
+            quest_kind_is(known->things[i].kind, QUEST_ENEMY) && is_after_hero(&known->things[i]);
+        attack_add_threats(known, i, &view->threats);
+    }
+    int kept = 0;
+    for (int i = 0; i < view->threats.count; i++)
+        if (known_map_has(&game->known, view->threats.items[i].cell, KNOWN_SEEN))
+            view->threats.items[kept++] = view->threats.items[i];
+    view->threats.count = kept;
+}
+
+static void observe_friends(const quest *game, quest_view *view)
+{
+    const quest_world *world = &game->world;
+    const meiro_cell here = world->things[view->hero].at.cell;
+    for (int i = 0; i < world->friend_count; i++) {
+        const quest_friend *one = &world->friends[i];
+        const bool hidden =
+            one->fate == QUEST_GONE ||
+            (one->fate == QUEST_CAPTIVE && !known_map_has(&game->known, one->cell, KNOWN_SEEN));
+        view->world.friends[i] = hidden ? (quest_friend){QUEST_GONE, here, here, 0, 0} : *one;
+        view->friends[one->fate]++;
+    }
+    bool near[QUEST_MAX_FRIENDS];
+    if (view->friends[QUEST_FOLLOWING] > 0)
+        view->friends_near = friends_near(world, view->hero, near);
+}
+
+static void listen(const quest_world *world, quest_view *view)
+{
+    for (int i = world->hero_count; i < world->thing_count; i++) {
+        const quest_thing *thing = &world->things[i];
+        meiro_dir face;
+        if (quest_kind_is(thing->kind, QUEST_SEALS))
+            view->sealed_by = thing->kind;
+        if (!thing->heard || !memory_hears(world, view->hero, i, &face))
+            continue;
+        view->hunted |= thing->intent.action == INTENT_APPROACH;
+        if (quest_templates[thing->kind].importance > quest_templates[view->heard[face]].importance)
+            view->heard[face] = thing->kind;
+    }
+}
+
+void quest_observe(const quest *game, int hero, quest_view *view)
+{
+    memset(view, 0, offsetof(quest_view, threats));
+    view->known = &game->known;
+    view->seed = game->seed;
+    view->authored = game->authored;
+    view->depth = game->depth;
+    view->place = game->place;
+    view->status = game->status;
+    view->hero = hero;
+    view->in_shrine = offer_shrine(&game->world, hero) != NULL;
+    if (view->in_shrine) {
+        view->offer_count = offer_relics(game, hero, view->offers);
+        view->puzzle = game->puzzles[hero];
+    }
+    observe_things(game, view);
+    observe_friends(game, view);
+    listen(&game->world, view);
+}
+
+const quest_thing *quest_view_thing_at(const quest_view *view, meiro_cell cell)
+{
+    const quest_thing *best = NULL;
+    for (int i = 0; i < view->world.thing_count; i++) {
+        const quest_thing *thing = &view->world.things[i];
+        if (thing->at.cell == cell && (!best || quest_templates[thing->kind].importance >
+                                                    quest_templates[best->kind].importance))
+            best = thing;
     }
     return best;
-}
-
-int quest_view_threat(const quest_view *view, meiro_cell cell)
-{
-    int soonest = 0;
-    for (int i = 0; i < view->threat_count; i++) {
-        const quest_threat *threat = &view->threats[i];
-        if ((!soonest || threat->actions < soonest) &&
-            quest_pattern_covers(view->maze, threat->pattern, threat->from, cell))
-            soonest = threat->actions;
-    }
-    return soonest;
-}
-
-meiro_faces quest_view_noise(const quest_view *view)
-{
-    meiro_faces faces = 0;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-        if (view->heard[dir] != QUEST_NOTHING)
-            faces |= meiro_face(dir);
-    return faces;
-}
-
-bool quest_view_in_danger(const quest_view *view)
-{
-    for (int i = 0; i < view->thing_count; i++) {
-        const quest_seen_thing *thing = &view->things[i];
-        if (quest_kind_is(thing->kind, QUEST_ENEMY) && thing->on_map &&
-            quest_view_sees(view, thing->cell))
-            return true;
-    }
-    return quest_view_noise(view) != 0;
-}
-
-bool quest_view_avoids(const quest_view *view, meiro_cell cell)
-{
-    for (int i = 0; i < view->thing_count; i++) {
-        const quest_seen_thing *thing = &view->things[i];
-        if (thing->cell == cell && thing->on_map &&
-            quest_kind_is(thing->kind, QUEST_EXIT | QUEST_BARRIER | QUEST_ENEMY))
-            return true;
-    }
-    return quest_view_threat(view, cell) > 0;
 }

@@ -3,132 +3,156 @@
 #include "core/bounds.h"
 #include "game/flood.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
-int world_draw(meiro_random *random, quest_dice dice)
+void world_copy(quest_world *to, const quest_world *from)
 {
-    const uint32_t sides = (uint32_t)(dice.most - dice.least + 1);
-    return dice.least + (int)meiro_random_below(random, sides);
+    memcpy(to, from, offsetof(quest_world, things));
+    memcpy(to->things, from->things, (size_t)from->thing_count * sizeof *to->things);
+    memcpy(to->friends, from->friends, (size_t)from->friend_count * sizeof *to->friends);
+    memcpy(to->terrain, from->terrain, from->maze->cells * sizeof *to->terrain);
 }
 
-int world_roll(quest *game, quest_dice dice)
+int world_add(quest_world *world, quest_kind kind, meiro_cell cell)
 {
-    return world_draw(&game->random, dice);
-}
-
-int world_add(quest *game, quest_kind kind, meiro_cell cell)
-{
-    int index = world_find(game, QUEST_NOTHING, MEIRO_NO_CELL);
-    if (index == QUEST_NOBODY && game->thing_count < QUEST_MAX_THINGS)
-        index = game->thing_count++;
-    if (index != QUEST_NOBODY)
-        game->things[index] = (quest_thing){.kind = kind,
-                                            .at = pose_start(game->maze, cell),
-                                            .health = quest_templates[kind].health,
-                                            .count = meiro_max(1, quest_templates[kind].bundle)};
-    return index;
-}
-
-int world_find(const quest *game, quest_kind kind, meiro_cell cell)
-{
-    for (int i = 0; i < game->thing_count; i++)
-        if (game->things[i].kind == kind &&
-            (cell == MEIRO_NO_CELL || game->things[i].at.cell == cell))
-            return i;
-    return QUEST_NOBODY;
-}
-
-int world_occupant(const quest *game, meiro_cell cell, unsigned traits)
-{
-    for (int i = 0; i < game->thing_count; i++) {
-        const quest_thing *thing = &game->things[i];
-        if (thing->at.cell == cell && quest_templates[thing->kind].traits & traits &&
-            (i >= game->hero_count || thing->health > 0))
-            return i;
-    }
-    return QUEST_NOBODY;
-}
-
-int world_sealer(const quest *game)
-{
-    for (int i = 0; i < game->thing_count; i++)
-        if (quest_kind_is(game->things[i].kind, QUEST_SEALS))
-            return i;
-    return QUEST_NOBODY;
-}
-
-int world_watcher(const quest *game, meiro_cell cell)
-{
-    if (!known_map_has(&game->known, cell, KNOWN_SEEN))
+    if (world->thing_count == QUEST_MAX_THINGS)
         return QUEST_NOBODY;
-    for (int i = 0; i < game->hero_count; i++)
-        if (game->things[i].health > 0 && line_of_sight(game->maze, game->things[i].at.cell, cell))
-            return i;
-    return QUEST_NOBODY;
+    world->things[world->thing_count] = (quest_thing){.kind = kind,
+                                                      .at = pose_start(world->maze, cell),
+                                                      .from = cell,
+                                                      .health = quest_templates[kind].health,
+                                                      .count = quest_templates[kind].per_mark};
+    return world->thing_count++;
 }
 
-quest_event *world_tell(quest *game, quest_events *events, quest_happening what, int actor,
-                        int target, int amount)
+void world_add_items(quest_world *world, quest_kind kind, meiro_cell cell, int count)
 {
-    /* Only a crowd of bosses could fill the list; the last event then gives way. */
-    events->count += events->count < QUEST_MAX_EVENTS;
-    quest_event *event = &events->list[events->count - 1];
-    *event = (quest_event){.what = what,
-                           .actor = actor,
-                           .target = target,
-                           .from = MEIRO_NO_CELL,
-                           .cell = MEIRO_NO_CELL,
-                           .amount = amount};
-    if (actor != QUEST_NOBODY) {
-        event->subject = game->things[actor].kind;
-        event->from = event->cell = game->things[actor].at.cell;
+    int pile = world_find(world, kind, cell);
+    if (pile != QUEST_NOBODY) {
+        world->things[pile].count += count;
+    } else if ((pile = world_add(world, kind, cell)) != QUEST_NOBODY) {
+        world->things[pile].count = count;
+        world->things[pile].news_after = INT32_MAX;
     }
-    if (target != QUEST_NOBODY) {
-        event->object = game->things[target].kind;
-        event->cell = game->things[target].at.cell;
-        event->dir = world_heading(game->maze, event->from, event->cell);
-    }
-    return event;
 }
 
-void world_move(quest *game, quest_events *events, int thing, meiro_dir dir)
-{
-    quest_thing *mover = &game->things[thing];
-    const meiro_cell from = mover->at.cell;
-    mover->at.cell = meiro_maze_step(game->maze, from, dir);
-    /* A thing moves at most once in a command, so there is room. */
-    events->moves[events->move_count++] =
-        (quest_move){.hero = thing, .kind = mover->kind, .from = from, .to = mover->at.cell};
-}
-
-static void forget_move(quest_events *events, int thing)
+void world_compact(quest_world *world)
 {
     int kept = 0;
-    for (int i = 0; i < events->move_count; i++)
-        if (events->moves[i].hero != thing)
-            events->moves[kept++] = events->moves[i];
-    events->move_count = kept;
+    for (int i = 0; i < world->thing_count; i++)
+        if (world->things[i].kind != QUEST_NOTHING && kept++ != i)
+            world->things[kept - 1] = world->things[i];
+    world->thing_count = kept;
 }
 
-void world_hurt(quest *game, quest_events *events, int actor, int target, int damage)
+int world_find(const quest_world *world, quest_kind kind, meiro_cell cell)
 {
-    quest_thing *victim = &game->things[target];
-    victim->health = meiro_max(0, victim->health - damage);
-    world_tell(game, events, QUEST_HIT, actor, target, damage)->fatal = victim->health == 0;
-    if (victim->health > 0)
-        return;
-    world_tell(game, events, QUEST_KILLED, actor, target, damage)->fatal = true;
-    if (target < game->hero_count) {
-        game->heroes[target].killer = game->things[actor].kind;
-        return;
+    for (int i = 0; i < world->thing_count; i++)
+        if (world->things[i].kind == kind &&
+            (cell == MEIRO_NO_CELL || world->things[i].at.cell == cell))
+            return i;
+    return QUEST_NOBODY;
+}
+
+int world_find_trait(const quest_world *world, unsigned traits, meiro_cell cell)
+{
+    for (int i = 0; i < world->thing_count; i++) {
+        const quest_thing *thing = &world->things[i];
+        if ((thing->at.cell == cell || cell == MEIRO_NO_CELL) &&
+            quest_kind_is(thing->kind, traits) && (i >= world->hero_count || thing->health > 0))
+            return i;
     }
-    const quest_kind kind = victim->kind;
-    *victim = (quest_thing){0};
-    forget_move(events, target);
-    game->kills += actor < game->hero_count && quest_kind_is(kind, QUEST_ENEMY);
-    if (quest_kind_is(kind, QUEST_SEALS) && world_sealer(game) == QUEST_NOBODY)
-        world_tell(game, events, QUEST_UNSEALED, QUEST_NOBODY, QUEST_NOBODY, 0);
+    return QUEST_NOBODY;
+}
+
+int world_neighbour(const quest_world *world, meiro_cell cell, meiro_dir dir)
+{
+    if (!meiro_maze_is_open(world->maze, cell, dir))
+        return QUEST_NOBODY;
+    return world_find_trait(world, QUEST_SOLID, meiro_maze_step(world->maze, cell, dir));
+}
+
+bool world_is_clear(const quest_world *world, meiro_cell cell, meiro_dir dir)
+{
+    return meiro_maze_is_open(world->maze, cell, dir) &&
+           world_neighbour(world, cell, dir) == QUEST_NOBODY;
+}
+
+int world_trace(const quest_world *world, meiro_cell *cell, meiro_dir dir)
+{
+    int found = QUEST_NOBODY;
+    while (found == QUEST_NOBODY && meiro_maze_is_open(world->maze, *cell, dir)) {
+        found = world_neighbour(world, *cell, dir);
+        *cell = meiro_maze_step(world->maze, *cell, dir);
+    }
+    return found;
+}
+
+/* Whether smoke is in the box that has the two cells at its corners, anywhere but in `to`. */
+static bool smoke_between(const quest_world *world, meiro_cell from, meiro_cell to)
+{
+    const meiro_point a = meiro_maze_point(world->maze, from),
+                      b = meiro_maze_point(world->maze, to);
+    for (int32_t z = meiro_min(a.z, b.z); z <= meiro_max(a.z, b.z); z++)
+        for (int32_t y = meiro_min(a.y, b.y); y <= meiro_max(a.y, b.y); y++)
+            for (int32_t x = meiro_min(a.x, b.x); x <= meiro_max(a.x, b.x); x++) {
+                const meiro_cell cell = meiro_maze_cell(world->maze, (meiro_point){x, y, z});
+                if (world->terrain[cell].smoke && cell != to)
+                    return true;
+            }
+    return false;
+}
+
+bool world_cell_shows(const quest_world *world, meiro_cell from, meiro_cell to)
+{
+    return line_of_sight(world->maze, from, to) &&
+           (!smoke_between(world, from, to) || pose_distance(world->maze, from, to) <= 1);
+}
+
+bool world_in_sight(const quest_world *world, meiro_cell from, meiro_cell to)
+{
+    return world_cell_shows(world, from, to) &&
+           (!world->terrain[to].smoke || pose_distance(world->maze, from, to) <= 1);
+}
+
+bool world_hero_sees(const quest_world *world, int hero, meiro_cell cell)
+{
+    const meiro_cell eye = world->things[hero].at.cell;
+    return world->heroes[hero].relics[RELIC_LANTERN] ? line_of_sight(world->maze, eye, cell)
+                                                     : world_in_sight(world, eye, cell);
+}
+
+bool world_has_air(const quest_world *world, quest_kind kind, meiro_cell cell)
+{
+    const quest_terrain *here = &world->terrain[cell];
+    if (quest_kind_is(kind, QUEST_GILLS))
+        return here->water;
+    if (!here->water)
+        return !here->smoke;
+    return quest_kind_is(kind, QUEST_SWIMS) && meiro_maze_is_open(world->maze, cell, MEIRO_UP) &&
+           !world->terrain[meiro_maze_step(world->maze, cell, MEIRO_UP)].water;
+}
+
+bool world_has_relic(const quest_world *world, int index, quest_relic relic)
+{
+    return index != QUEST_NOBODY && index < world->hero_count && world->heroes[index].relics[relic];
+}
+
+bool world_hero_wants(const quest_world *world, int hero, quest_kind kind)
+{
+    return quest_kind_is(kind, QUEST_ITEM) &&
+           (!quest_kind_is(kind, QUEST_AMMUNITION) ||
+            quest_kind_is(world->things[hero].kind, QUEST_SHOOTS));
+}
+
+int world_count_friends(const quest_world *world, quest_fate fate)
+{
+    int count = 0;
+    for (int i = 0; i < world->friend_count; i++)
+        count += world->friends[i].fate == fate;
+    return count;
 }
 
 meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to)
@@ -141,44 +165,28 @@ meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to)
     return way.y > 0 ? MEIRO_SOUTH : MEIRO_NORTH;
 }
 
-bool world_carries(const quest *game, meiro_cell from, meiro_cell to, int steps, meiro_dir *face)
+static flood_verdict judge_barred(const void *context, meiro_cell cell)
 {
-    if ((int)pose_distance(game->maze, from, to) > steps)
-        return false;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-        if (!meiro_maze_is_open(game->maze, from, dir))
-            continue;
-        const meiro_cell next = meiro_maze_step(game->maze, from, dir);
-        if (next == to || (world_carries(game, next, to, steps - 1, face) &&
-                           world_occupant(game, next, QUEST_BARRIER) == QUEST_NOBODY)) {
-            *face = dir;
-            return true;
-        }
-    }
-    return false;
+    return ((const uint16_t *)context)[cell] == WORLD_BARRED ? FLOOD_AVOID : FLOOD_PASS;
 }
 
-void world_clear(const meiro_maze *maze, uint16_t field[])
-{
-    memset(field, UINT8_MAX, maze->cells * sizeof *field);
-}
-
-static flood_verdict judge_unbarred(const void *field, meiro_cell cell)
-{
-    return ((const uint16_t *)field)[cell] == WORLD_FAR ? FLOOD_PASS : FLOOD_AVOID;
-}
-
-int world_flood(const meiro_maze *maze, uint16_t field[], meiro_cell order[], int count, int limit)
+void world_distances(const quest_world *world, const meiro_cell from[], int count,
+                     unsigned barriers, int limit, uint16_t steps[])
 {
     uint8_t entered[QUEST_MAX_CELLS];
-    memset(entered, 0, maze->cells);
-    flood search = {.maze = maze, .entered = entered, .order = order};
+    meiro_cell order[QUEST_MAX_CELLS];
+    flood search = {world->maze, NULL, entered, order, 0};
+    memset(entered, 0, world->maze->cells);
+    memset(steps, UINT8_MAX, world->maze->cells * sizeof *steps);
+    for (int i = 0; i < world->thing_count; i++)
+        if (quest_kind_is(world->things[i].kind, barriers) &&
+            quest_kind_is(world->things[i].kind, QUEST_SOLID))
+            steps[world->things[i].at.cell] = WORLD_BARRED;
     for (int i = 0; i < count; i++)
-        flood_add(&search, order[i]);
-    flood_run(&search, (uint32_t)limit, judge_unbarred, field);
+        flood_add(&search, from[i]);
+    flood_run(&search, (uint32_t)limit, judge_barred, steps);
     for (size_t i = 0; i < search.count; i++) {
-        const meiro_cell previous = flood_previous(&search, order[i]);
-        field[order[i]] = previous == MEIRO_NO_CELL ? 0 : (uint16_t)(field[previous] + 1);
+        const meiro_cell before = flood_previous(&search, order[i]);
+        steps[order[i]] = before == MEIRO_NO_CELL ? 0 : (uint16_t)(steps[before] + 1);
     }
-    return (int)search.count;
 }

@@ -1,67 +1,169 @@
 /*
- * What the quest's rules share among themselves. Not for screens.
- *
- * While a command runs, its events and moves name every thing by its index. witness.c ends that.
+ * One maze of a quest as it stands: its walls, what is in its cells, and who is there. The rules
+ * change a world. A player's view holds a second one, of only what that player knows, so the
+ * questions here can be asked of either.
  */
 #ifndef MEIRO_GAME_QUEST_WORLD_H
 #define MEIRO_GAME_QUEST_WORLD_H
 
-#include "game/quest/events.h"
-#include "game/quest/state.h"
+#include "game/pose.h"
+#include "game/quest/event.h"
 
-/* In a field of distances: a cell that was not reached, and one that must not be. */
-enum { WORLD_FAR = UINT16_MAX, WORLD_BARRED = WORLD_FAR - 1 };
+enum {
+    QUEST_MAX_HEROES = 4,
+    QUEST_MAX_CELLS = 8192,
+    QUEST_MAX_FRIENDS = 100,
+    QUEST_MAX_THINGS = 256,
+    QUEST_MAX_TIPS = 3,
+    QUEST_FRIENDS_PER_TIP = 3,
+    QUEST_FALL_DAMAGE = 3,  /* for each cell */
+    QUEST_FIRE_DAMAGE = 2,  /* for each turn in a burning cell */
+    QUEST_BREATH = 4,       /* the turns that anything can go without air */
+    QUEST_CHOKE_DAMAGE = 2, /* for each turn after those */
+    QUEST_LASTING_SMOKE = UINT8_MAX
+};
 
-enum { WORLD_EARSHOT = 3 };
+/* What a cell holds besides things. */
+typedef struct quest_terrain {
+    bool water;
+    bool cracked;  /* its floor gives way under what is heavy, falls on it or strikes it */
+    uint8_t smoke; /* the turns until it clears, or QUEST_LASTING_SMOKE */
+    uint8_t fire;  /* the turns until it goes out */
+} quest_terrain;
 
-/* The depth whose caves and shrines this maze has: an authored one is middling. */
-static inline int world_difficulty(const quest *game)
-{
-    return game->authored ? QUEST_MAZES / 2 : game->depth;
-}
+/* A hero, a creature, an item or a fixture. Most fields are of use to only some kinds. */
+typedef struct quest_thing {
+    quest_kind kind; /* QUEST_NOTHING once it is gone */
+    pose at;
+    meiro_cell from; /* where it was before the last command; not saved */
+    int health;      /* a hero stays, dead, at 0 */
+    int count;       /* the items in a pile, or the creatures left in a cave */
+    quest_intent intent;
+    quest_action last_action;
+    bool unshown;                    /* no player has had a turn to see the intent; not saved */
+    int patience;                    /* the turns for which it will go on hunting */
+    int breathless;                  /* the turns that it has been without air */
+    quest_kind load;                 /* the stolen item or the friend that it carries */
+    int passenger;                   /* which friend that is */
+    int news_after;                  /* the turn from which seeing it is an event again */
+    bool heard;                      /* a hero heard it after the last command */
+    bool out_of_sight;               /* in a view: this is how it was when last seen */
+    bool relic_taken, puzzle_solved; /* of a shrine */
+    quest_sign sign;                 /* of a goal */
+} quest_thing;
 
-/* Rolls dice with any stream, or with the rules' own. */
-int world_draw(meiro_random *random, quest_dice dice);
-int world_roll(quest *game, quest_dice dice);
+/* What hero n has besides things[n]. */
+typedef struct quest_hero {
+    int full_health;
+    int pack[QUEST_KINDS]; /* how many of each item */
+    int tips;
+    bool relics[QUEST_RELICS];
+    quest_kind killer; /* may be QUEST_NOTHING, after a death by `death` alone */
+    quest_cause death;
+} quest_hero;
 
-/* A new thing, copied from its template, or QUEST_NOBODY if there is no room. */
-int world_add(quest *game, quest_kind kind, meiro_cell cell);
+typedef enum quest_fate {
+    QUEST_CAPTIVE,
+    QUEST_FOLLOWING,
+    QUEST_CARRIED,
+    QUEST_HOME,
+    QUEST_GONE, /* lost, or in a view, not in sight */
+    QUEST_FATES
+} quest_fate;
+
+/* Friends fill no cell: any number may share one, with each other and with any thing. */
+typedef struct quest_friend {
+    quest_fate fate;
+    meiro_cell cell;
+    meiro_cell from; /* where it was before the last command; not saved */
+    int climbed;     /* the turns that it has spent on the climb that it is making */
+    int breathless;
+} quest_friend;
+
+/* The run in numbers, over all its mazes so far. */
+typedef struct quest_tally {
+    int turns;
+    int steps;    /* the cells that heroes have moved */
+    int captives; /* the friends that there were */
+    int rescued;  /* the score */
+    int lost;
+    int tips;
+    int wounds; /* the health that heroes have lost */
+    int kills[QUEST_KINDS];
+    int kills_by[QUEST_CAUSES];
+} quest_tally;
+
+typedef struct quest_world {
+    meiro_maze *maze; /* of its marks, only the start and the goals are left */
+    quest_rank rank;
+    meiro_cell cage; /* where the friends began, or MEIRO_NO_CELL */
+    bool calm;       /* no water, smoke or fire is on the move; not saved */
+    quest_tally tally;
+    int hero_count, thing_count, friend_count;
+    quest_hero heroes[QUEST_MAX_HEROES];
+    quest_thing things[QUEST_MAX_THINGS]; /* the heroes come first */
+    quest_friend friends[QUEST_MAX_FRIENDS];
+    quest_terrain terrain[QUEST_MAX_CELLS];
+} quest_world;
+
+/* Copies only as much of each array as is in use. The two then share one maze. */
+void world_copy(quest_world *to, const quest_world *from);
+
+/* Adds a thing as its template has it. Returns its index, or QUEST_NOBODY if there is no room. */
+int world_add(quest_world *world, quest_kind kind, meiro_cell cell);
+
+/* Lays items down in a cell, on the pile of that kind if there is one. */
+void world_add_items(quest_world *world, quest_kind kind, meiro_cell cell, int count);
+
+/* Closes the gaps that things have left by going, which changes the indexes of all but heroes. */
+void world_compact(quest_world *world);
 
 /* The first thing of that kind in the cell, or anywhere for MEIRO_NO_CELL; else QUEST_NOBODY. */
-int world_find(const quest *game, quest_kind kind, meiro_cell cell);
+int world_find(const quest_world *world, quest_kind kind, meiro_cell cell);
 
-/* The first living thing in the cell that has one of the traits, or QUEST_NOBODY. */
-int world_occupant(const quest *game, meiro_cell cell, unsigned traits);
+/* The same, for a thing with any of the traits. A dead hero does not count. */
+int world_find_trait(const quest_world *world, unsigned traits, meiro_cell cell);
 
-/* A living thing that keeps the goals shut, or QUEST_NOBODY. */
-int world_sealer(const quest *game);
+/* The solid thing beyond an open face of the cell, or QUEST_NOBODY. */
+int world_neighbour(const quest_world *world, meiro_cell cell, meiro_dir dir);
 
-/* The first living hero with the cell in sight, or QUEST_NOBODY. */
-int world_watcher(const quest *game, meiro_cell cell);
+/* Whether that face of the cell is open, with nothing solid beyond it. */
+bool world_is_clear(const quest_world *world, meiro_cell cell, meiro_dir dir);
 
-/* Adds an event between two things, and returns it for the caller to add to. */
-quest_event *world_tell(quest *game, quest_events *events, quest_happening what, int actor,
-                        int target, int amount);
+/* Follows a line from *cell to a wall or a solid thing, which it returns, and ends *cell there. */
+int world_trace(const quest_world *world, meiro_cell *cell, meiro_dir dir);
 
-/* Moves a thing to the next cell. Nothing else changes a thing's cell within a maze. */
-void world_move(quest *game, quest_events *events, int thing, meiro_dir dir);
+/* Whether one cell shows from another, even if all that shows of it is that it is full of smoke. */
+bool world_cell_shows(const quest_world *world, meiro_cell from, meiro_cell to);
 
-/* One thing hurts another, perhaps to death. */
-void world_hurt(quest *game, quest_events *events, int actor, int target, int damage);
+/* Whether what is in one cell shows from another. Smoke hides all but what is next to the eye. */
+bool world_in_sight(const quest_world *world, meiro_cell from, meiro_cell to);
+
+/* The same, for a hero, whose relics count. Which way the hero faces does not. */
+bool world_hero_sees(const quest_world *world, int hero, meiro_cell cell);
+
+/* Whether that kind could breathe in the cell. What floats has air at the water's surface. */
+bool world_has_air(const quest_world *world, quest_kind kind, meiro_cell cell);
+
+/* Whether the thing is a hero who has the relic. `index` may be that of any thing, or nobody. */
+bool world_has_relic(const quest_world *world, int index, quest_relic relic);
+
+/* Whether the hero would pick up an item of that kind. */
+bool world_hero_wants(const quest_world *world, int hero, quest_kind kind);
+
+int world_count_friends(const quest_world *world, quest_fate fate);
 
 /* The direction that covers most of the way between two cells. */
 meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to);
 
-/* Whether sound gets to another cell within `steps`, round barriers, and by which face. */
-bool world_carries(const quest *game, meiro_cell from, meiro_cell to, int steps, meiro_dir *face);
-
-/* Sets every cell of a field to WORLD_FAR. */
-void world_clear(const meiro_maze *maze, uint16_t field[]);
+/* In a field of distances: a cell that was not reached, and one that was not to be entered. */
+enum { WORLD_FAR = UINT16_MAX, WORLD_BARRED = WORLD_FAR - 1 };
 
 /*
- * Gives the WORLD_FAR cells of a field their distance, up to `limit`, from the `count` cells at
- * the front of `order`. Those reached are added to `order`, nearest first; returns the new count.
+ * Fills `steps` with each cell's distance, up to `limit`, from the nearest of `count` cells. The
+ * way leads through no solid thing that has any of the traits in `barriers`.
  */
-int world_flood(const meiro_maze *maze, uint16_t field[], meiro_cell order[], int count, int limit);
+void world_distances(const quest_world *world, const meiro_cell from[], int count,
+                     unsigned barriers, int limit, uint16_t steps[]);
 
 #endif

@@ -1,0 +1,254 @@
+#include "game/quest/memory.h"
+
+#include "game/quest/turn.h"
+
+#include <string.h>
+
+enum {
+    EARSHOT = 3,    /* in steps */
+    HORN_REACH = 3, /* in cells, through walls */
+    FORGETTING = 12 /* the turns out of sight after which an enemy is news again */
+};
+
+/* The first living hero who sees the cell, or QUEST_NOBODY. */
+static int watcher_of(const quest *game, meiro_cell cell)
+{
+    const quest_world *world = &game->world;
+    for (int hero = 0; hero < world->hero_count && known_map_has(&game->known, cell, KNOWN_SEEN);
+         hero++)
+        if ((world->things[hero].health > 0 || game->status == QUEST_LOST) &&
+            world_hero_sees(world, hero, cell))
+            return hero;
+    return QUEST_NOBODY;
+}
+
+/* The same, but an attack that is readied gives itself away through smoke or a wall. */
+static int witness_of(const quest *game, const quest_thing *thing)
+{
+    const quest_world *world = &game->world;
+    const bool attacking = thing->intent.action >= INTENT_ROAR;
+    int witness = watcher_of(game, thing->at.cell);
+    for (int hero = 0; hero < world->hero_count && witness == QUEST_NOBODY; hero++) {
+        const meiro_cell eye = world->things[hero].at.cell;
+        const bool horn =
+            world->heroes[hero].relics[RELIC_HORN] && quest_kind_is(thing->kind, QUEST_ENEMY);
+        if (!horn && !attacking)
+            continue;
+        const uint32_t gap = pose_distance(world->maze, eye, thing->at.cell);
+        if ((horn && gap <= HORN_REACH) ||
+            (attacking && (gap <= 2 || line_of_sight(world->maze, eye, thing->at.cell))))
+            witness = hero;
+    }
+    return witness;
+}
+
+static bool sound_carries(const quest_world *world, meiro_cell from, meiro_cell to, int steps,
+                          meiro_dir *face)
+{
+    if ((int)pose_distance(world->maze, from, to) > steps)
+        return false;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        const meiro_cell next = meiro_maze_step(world->maze, from, dir);
+        if (meiro_maze_is_open(world->maze, from, dir) &&
+            (next == to || sound_carries(world, next, to, steps - 1, face))) {
+            *face = dir;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool memory_hears(const quest_world *world, int hero, int index, meiro_dir *face)
+{
+    const quest_thing *thing = &world->things[index];
+    return quest_kind_is(thing->kind, QUEST_ENEMY) && thing->intent.action != INTENT_SLEEP &&
+           sound_carries(world, world->things[hero].at.cell, thing->at.cell, EARSHOT, face) &&
+           !world_hero_sees(world, hero, thing->at.cell);
+}
+
+/* The first cell of smoke along a line shows, although what is in it does not. */
+static bool smoke_shows(const quest *game, meiro_cell cell)
+{
+    const quest_world *world = &game->world;
+    for (int hero = 0; hero < world->hero_count && world->terrain[cell].smoke; hero++)
+        if (world_cell_shows(world, world->things[hero].at.cell, cell))
+            return true;
+    return false;
+}
+
+static void look_at_cells(quest *game)
+{
+    const quest_world *world = &game->world;
+    bool smoky = false;
+    for (meiro_cell cell = 0; cell < world->maze->cells; cell++)
+        smoky |= world->terrain[cell].smoke;
+    for (int hero = 0; hero < world->hero_count; hero++) {
+        const meiro_cell eye = world->things[hero].at.cell;
+        known_map_set(&game->known, eye, KNOWN_WALKED, true);
+        if (!smoky)
+            known_map_visit(&game->known, eye);
+        for (meiro_cell cell = 0; smoky && cell < world->maze->cells; cell++)
+            if (!known_map_has(&game->known, cell, KNOWN_SEEN) &&
+                (world_hero_sees(world, hero, cell) || smoke_shows(game, cell)))
+                known_map_set(&game->known, cell, KNOWN_SEEN, true);
+    }
+    for (meiro_cell cell = 0; cell < world->maze->cells; cell++) {
+        quest_terrain *remembered = &game->memory.terrain[cell];
+        if (memcmp(remembered, &world->terrain[cell], sizeof *remembered) == 0)
+            continue;
+        if (watcher_of(game, cell) != QUEST_NOBODY || smoke_shows(game, cell)) {
+            *remembered = world->terrain[cell];
+            continue;
+        }
+        /* Nobody expects a fire or a puff of smoke to be there still. */
+        remembered->fire = 0;
+        remembered->smoke = remembered->smoke == QUEST_LASTING_SMOKE ? remembered->smoke : 0;
+        remembered->cracked &= !meiro_maze_is_open(world->maze, cell, MEIRO_DOWN);
+    }
+}
+
+static void remember(quest_memory *memory, const quest_thing *thing, bool out_of_sight)
+{
+    if (memory->thing_count == QUEST_MAX_THINGS - QUEST_MAX_HEROES)
+        return;
+    quest_thing *copy = &memory->things[memory->thing_count++];
+    *copy = *thing;
+    copy->patience = copy->news_after = 0;
+    copy->last_action = INTENT_NONE;
+    copy->heard = copy->unshown = false;
+    copy->out_of_sight = out_of_sight;
+}
+
+/* Keeps what is out of sight and was not on the move. All in sight is remembered afresh. */
+static void forget(quest *game)
+{
+    quest_memory *memory = &game->memory;
+    const quest_world *world = &game->world;
+    int kept = 0;
+    for (int i = 0; i < memory->thing_count; i++) {
+        quest_thing *thing = &memory->things[i];
+        const quest_action action = thing->intent.action;
+        const bool still = action == INTENT_NONE || action == INTENT_SLEEP ||
+                           action == INTENT_STIR || action == INTENT_SPAWN;
+        thing->intent = (quest_intent){
+            action == INTENT_NONE || action == INTENT_SPAWN ? INTENT_NONE : INTENT_SLEEP};
+        thing->from = thing->at.cell;
+        thing->out_of_sight = true;
+        /* A creature that shows itself elsewhere is no longer where it was. */
+        bool moved = false;
+        for (int j = world->hero_count;
+             j < world->thing_count && still && quest_kind_is(thing->kind, QUEST_ENEMY); j++)
+            moved |= world->things[j].kind == thing->kind &&
+                     world->things[j].from == thing->at.cell &&
+                     witness_of(game, &world->things[j]) != QUEST_NOBODY;
+        if (still && !moved && witness_of(game, thing) == QUEST_NOBODY)
+            memory->things[kept++] = *thing;
+    }
+    memory->thing_count = kept;
+}
+
+/* Several of one kind that come into view together are one event, about the nearest. */
+static void tell_sighting(const quest_turn *turn, int first_event, int hero, int index)
+{
+    const quest_thing *thing = &turn->world->things[index];
+    quest_event event = turn_event(turn, QUEST_SIGHTED, hero, index);
+    event.amount = quest_kind_is(thing->kind, QUEST_ITEM) ? thing->count : 1;
+    event.action = thing->intent.action;
+    event.sign = thing->sign;
+    for (int i = first_event; i < turn->events->count && thing->kind != QUEST_GOAL; i++) {
+        quest_event *earlier = &turn->events->list[i];
+        if (earlier->what != QUEST_SIGHTED || earlier->object != thing->kind ||
+            earlier->actor != hero)
+            continue;
+        event.amount = earlier->amount += event.amount;
+        event.witnesses = earlier->witnesses;
+        if (pose_distance(turn->world->maze, event.from, event.cell) <
+            pose_distance(turn->world->maze, event.from, earlier->cell))
+            *earlier = event;
+        return;
+    }
+    turn_tell(turn, event);
+}
+
+static void listen(const quest_turn *turn, int first_event, int index)
+{
+    quest_thing *thing = &turn->world->things[index];
+    const bool news = !thing->heard && turn->world->tally.turns >= thing->news_after;
+    thing->heard = false;
+    for (int hero = 0; hero < turn->world->hero_count && !thing->heard; hero++) {
+        quest_event event = turn_event(turn, QUEST_HEARD, hero, QUEST_NOBODY);
+        event.object = thing->kind;
+        thing->heard = memory_hears(turn->world, hero, index, &event.dir);
+        bool told = false;
+        for (int i = first_event; i < turn->events->count && thing->heard; i++)
+            told |= turn->events->list[i].object == thing->kind &&
+                    turn->events->list[i].dir == event.dir;
+        if (thing->heard && news && !told)
+            turn_tell(turn, event);
+    }
+}
+
+void memory_update(quest *game, quest_events *events)
+{
+    quest_world *world = &game->world;
+    const quest_turn turn = {world, events, QUEST_NOBODY};
+    const int first_event = events ? events->count : 0;
+    look_at_cells(game);
+    forget(game);
+    for (int i = world->hero_count; i < world->thing_count; i++) {
+        quest_thing *thing = &world->things[i];
+        const bool enemy = quest_kind_is(thing->kind, QUEST_ENEMY);
+        const int witness = witness_of(game, thing);
+        if (witness != QUEST_NOBODY)
+            remember(&game->memory, thing, false);
+        if (!events || game->status != QUEST_PLAYING)
+            continue;
+        if (witness == QUEST_NOBODY) {
+            if (enemy)
+                listen(&turn, first_event, i);
+            continue;
+        }
+        if (quest_kind_is(thing->kind, QUEST_NOTABLE) && world->tally.turns >= thing->news_after)
+            tell_sighting(&turn, first_event, witness, i);
+        const bool still =
+            thing->intent.action == INTENT_SLEEP || thing->intent.action == INTENT_NONE;
+        thing->news_after = enemy && !still ? world->tally.turns + FORGETTING : INT32_MAX;
+    }
+}
+
+/* The level of what the heroes should look for next, and the hero's own once all is found. */
+static int32_t sought_level(const quest *game, int hero)
+{
+    static const quest_kind sought[] = {QUEST_KEY, QUEST_DOOR, QUEST_GOAL};
+    const quest_world *world = &game->world;
+    for (size_t i = 0; i < sizeof sought / sizeof *sought; i++) {
+        const int thing = world_find(world, sought[i], MEIRO_NO_CELL);
+        if (thing != QUEST_NOBODY &&
+            !known_map_has(&game->known, world->things[thing].at.cell, KNOWN_SEEN))
+            return meiro_maze_point(world->maze, world->things[thing].at.cell).z;
+    }
+    return meiro_maze_point(world->maze, world->things[hero].at.cell).z;
+}
+
+void memory_read_map(quest *game, int hero, quest_events *events)
+{
+    quest_world *world = &game->world;
+    const quest_turn turn = {world, events, hero};
+    quest_event event = turn_event(&turn, QUEST_MAPPED, hero, QUEST_NOBODY);
+    event.amount = sought_level(game, hero);
+    world->heroes[hero].pack[QUEST_MAP]--;
+    const meiro_cell area = (meiro_cell)world->maze->stride[MEIRO_UP];
+    for (int i = world->hero_count; i < world->thing_count; i++) {
+        const quest_thing *thing = &world->things[i];
+        if (thing->at.cell / area == (meiro_cell)event.amount &&
+            !quest_kind_is(thing->kind, QUEST_ENEMY) &&
+            !known_map_has(&game->known, thing->at.cell, KNOWN_SEEN))
+            remember(&game->memory, thing, true);
+    }
+    for (meiro_cell cell = (meiro_cell)event.amount * area; cell / area == (meiro_cell)event.amount;
+         cell++) {
+        known_map_set(&game->known, cell, KNOWN_SEEN, true);
+        game->memory.terrain[cell] = world->terrain[cell];
+    }
+    turn_tell(&turn, event);
+}

@@ -1,0 +1,19 @@
+/* What the heroes see and hear, and what they remember of it. */
+#ifndef MEIRO_GAME_QUEST_MEMORY_H
+#define MEIRO_GAME_QUEST_MEMORY_H
+
+#include "game/quest/state.h"
+
+/*
+ * Brings the known map and the memory up to date with what is in sight. Unless `events` is NULL,
+ * it also tells of what has come into view or earshot. A pursuer is not new at each corner.
+ */
+void memory_update(quest *game, quest_events *events);
+
+/* Uses up a map: the walls, items and fixtures of one level become known. */
+void memory_read_map(quest *game, int hero, quest_events *events);
+
+/* Whether the hero hears that thing without seeing it, and then by way of which face. */
+bool memory_hears(const quest_world *world, int hero, int index, meiro_dir *face);
+
+#endif
