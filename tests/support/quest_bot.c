@@ -1,332 +1,159 @@
 #include "support/quest_bot.h"
 
-#include "game/quest/friends.h"
-#include "game/quest/senses.h"
-#include "support/quests.h"
+#include "game/quest/explore.h"
+#include "support/quest_search.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    DETOUR = 12,      /* the steps that an item, a cave or a shrine is worth */
-    WORTH_A_PICK = 8, /* the steps that digging must save */
-    NO_WAY = QUEST_MAX_CELLS,
-    UNSEEN = 1 << QUEST_NOTHING, /* in a set of kinds: a cell that is yet to be seen */
-    BY_PEN = 1 << QUEST_FRIEND,  /* and one that a wall parts from friends who have been seen */
-    ENEMIES = 1 << QUEST_GOBLIN | 1 << QUEST_BOSS,
-    OBSTACLES = 1 << QUEST_GOAL | 1 << QUEST_DOOR | 1 << QUEST_BOSS
+    NEAR = 3,           /* the cells within which an enemy that is not hunting is worth thought */
+    LONGEST_WAIT = 12,  /* for an enemy to come, or for friends to catch up */
+    TURNS_TO_EMBOLDEN = 5
 };
 
-_Static_assert(QUEST_KINDS <= 32, "this bot keeps a set of kinds in 32 bits");
-
-typedef struct mind {
-    quest_bot bot;
-    const quest *game;
-    const meiro_maze *maze;
-    int hero;
-    quest_view view;
-    const quest_thing *self;
-    const int *pack;
-    uint32_t all;                    /* the kinds that are known to be somewhere, a bit each */
-    uint32_t kinds[QUEST_MAX_CELLS]; /* and in each cell */
-    quest_command choice;
-} mind;
-
-static bool choose(mind *me, quest_verb verb, meiro_dir dir)
+/* The first step of auto-explore's way, through any obstacle, and where that way ends. */
+static bool way_on(const quest_view *view, meiro_dir *first, meiro_cell *end)
 {
-    me->choice = (quest_command){me->hero, verb, dir, me->self->at.orientation};
-    if ((verb == QUEST_SHOOT || verb == QUEST_DIG) && dir != me->self->at.orientation.facing) {
-        me->choice.verb = QUEST_FACE;
-        me->choice.orientation = pose_face(me->self->at.orientation, dir, true);
-    }
+    static travel_route route;
+    *end = quest_view_self(view)->at.cell;
+    if (!quest_explore_through(view, &route))
+        return false;
+    *first = (meiro_dir)route.steps.items[route.steps.count - 1];
+    while (route.steps.count > 0)
+        *end = meiro_maze_step(view->world.maze, *end, (meiro_dir)list_pop(&route.steps));
     return true;
 }
 
-static bool seen(const mind *me, meiro_cell cell)
+static void note_progress(quest_bot *bot, const quest_view *view)
 {
-    return known_map_has(&me->game->known, cell, KNOWN_SEEN);
+    const quest_world *world = &view->world;
+    const uint64_t progress = (uint64_t)view->known->changes.count * 1000003 + (uint64_t)view->depth * 10007 +
+                              (uint64_t)world->tally.wounds * 101 + (uint64_t)world->tally.rescued;
+    bot->stalled = progress == bot->progress ? bot->stalled + 1 : 0;
+    bot->progress = progress;
 }
 
-/* The neighbour behind an open face of a seen cell, or MEIRO_NO_CELL. */
-static meiro_cell beyond(const mind *me, meiro_cell cell, meiro_dir dir)
+/* The nearest enemy that is known, in a straight line through walls, or NULL. */
+static const quest_thing *nearest_enemy(const quest_view *view, bool in_sight)
 {
-    return meiro_maze_is_open(me->maze, cell, dir) ? meiro_maze_step(me->maze, cell, dir)
-                                                   : MEIRO_NO_CELL;
+    const quest_world *world = &view->world;
+    const meiro_cell here = quest_view_self(view)->at.cell;
+    const quest_thing *nearest = NULL;
+    for (int i = world->hero_count; i < world->thing_count; i++) {
+        const quest_thing *thing = &world->things[i];
+        if (quest_kind_is(thing->kind, QUEST_ENEMY) && !(in_sight && thing->out_of_sight) &&
+            (!nearest || pose_distance(world->maze, here, thing->at.cell) <
+                             pose_distance(world->maze, here, nearest->at.cell)))
+            nearest = thing;
+    }
+    return nearest;
 }
 
-static bool is_free(const mind *me, meiro_cell cell)
+static quest_command choose_by_macro(const quest_bot *bot, const quest_view *view)
 {
-    return cell != MEIRO_NO_CELL && !(me->kinds[cell] & (OBSTACLES | ENEMIES | 1 << QUEST_CAVE));
-}
-
-/* The steps to the nearest of some kinds, hoping that no wall stands between two unseen cells. */
-static int plan(const mind *me, meiro_cell from, uint32_t wanted, int limit, meiro_dir *first)
-{
-    uint16_t queue[QUEST_MAX_CELLS], steps[QUEST_MAX_CELLS];
-    uint8_t began[QUEST_MAX_CELLS];
-    if (!(wanted & (me->all | UNSEEN)))
-        return NO_WAY;
-    memset(steps, 0, me->maze->cells * sizeof *steps);
-    queue[0] = (uint16_t)from;
-    steps[from] = 1;
-    for (int head = 0, count = 1; head < count && steps[queue[head]] <= limit; head++) {
-        const meiro_cell cell = queue[head];
-        const meiro_faces faces =
-            seen(me, cell) ? me->maze->open[cell] : meiro_maze_inner_faces(me->maze, cell);
+    const quest_world *world = &view->world;
+    const quest_thing *self = quest_view_self(view);
+    const quest_hero *own = quest_view_hero(view);
+    if (own->pack[QUEST_POTION] > 0 && own->full_health - self->health >= quest_templates[QUEST_POTION].healing)
+        return (quest_command){.verb = QUEST_DRINK, .dir = self->at.orientation.facing};
+    for (int pass = 0; pass < 2; pass++) {
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-            const meiro_cell next = meiro_maze_step(me->maze, cell, dir);
-            if (!(faces & meiro_face(dir)) || steps[next] ||
-                (seen(me, next) && !meiro_maze_is_open(me->maze, cell, dir)))
-                continue;
-            began[next] = head ? began[cell] : (uint8_t)dir;
-            if (wanted & (seen(me, next) ? me->kinds[next] : UNSEEN) &&
-                !(me->kinds[next] & OBSTACLES & ~wanted)) {
-                *first = (meiro_dir)began[next];
-                return steps[cell];
-            }
-            steps[next] = (uint16_t)(steps[cell] + 1);
-            if (!(me->kinds[next] & OBSTACLES))
-                queue[count++] = (uint16_t)next;
+            meiro_cell end = self->at.cell;
+            const int other = pass == 0 ? world_neighbour(world, end, dir) : world_trace(world, &end, dir);
+            if (other != QUEST_NOBODY && quest_kind_is(world->things[other].kind, QUEST_ENEMY) &&
+                (pass == 0 || (own->pack[QUEST_ARROW] > 0 && !world->things[other].out_of_sight)))
+                return (quest_command){.verb = pass == 0 ? QUEST_STEP : QUEST_SHOOT, .dir = dir};
         }
     }
-    return NO_WAY;
+    quest_command command = {.verb = QUEST_WAIT, .dir = self->at.orientation.facing};
+    meiro_cell end;
+    /* It waits for what hunts it, but not under an attack from afar, nor for ever. */
+    if ((!view->hunted || bot->stalled > LONGEST_WAIT || view->threats.count > 0) && way_on(view, &command.dir, &end))
+        command.verb = QUEST_STEP;
+    return command;
 }
 
-static bool go(mind *me, uint32_t wanted, int limit)
+static quest_command choose_by_thought(const quest_bot *bot, const quest_view *view)
 {
-    meiro_dir way;
-    return plan(me, me->self->at.cell, wanted, limit, &way) < NO_WAY && choose(me, QUEST_STEP, way);
-}
-
-static int usable(const mind *me, quest_kind kind)
-{
-    return me->bot.spurns == kind ? 0 : me->pack[kind];
-}
-
-/* Goes to a thing that it knows of, through a wall if that pays. */
-static bool make_for(mind *me, quest_kind kind)
-{
-    const meiro_cell cell = me->self->at.cell;
-    meiro_dir way, unused;
-    const int steps = plan(me, cell, 1U << kind, NO_WAY, &way);
-    if (steps == NO_WAY)
-        return false;
-    const unsigned walls = meiro_maze_inner_faces(me->maze, cell) & ~me->maze->open[cell];
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && usable(me, QUEST_PICK); dir++) {
-        const meiro_cell next = meiro_maze_step(me->maze, cell, dir);
-        if (walls & meiro_face(dir) && seen(me, next) && is_free(me, next) &&
-            plan(me, next, 1U << kind, steps - WORTH_A_PICK, &unused) < NO_WAY)
-            return choose(me, QUEST_DIG, dir);
+    const quest_world *world = &view->world;
+    const quest_thing *self = quest_view_self(view), *enemy = nearest_enemy(view, true);
+    quest_command command = {.verb = QUEST_WAIT, .dir = self->at.orientation.facing};
+    quest_aim aim = {.boldness = bot->stalled / TURNS_TO_EMBOLDEN, .without_tricks = bot->without_tricks};
+    const bool going = way_on(view, &command.dir, &aim.target);
+    const meiro_cell next = going ? meiro_maze_step(world->maze, self->at.cell, command.dir) : self->at.cell;
+    const bool leaving = world_find(world, QUEST_GOAL, next) != QUEST_NOBODY;
+    const bool unlocking = world_find(world, QUEST_DOOR, next) != QUEST_NOBODY;
+    const bool stragglers = view->friends_near < view->friends[QUEST_FOLLOWING] + view->friends[QUEST_CARRIED];
+    const bool danger = quest_view_in_danger(view);
+    const bool quiet = !danger && view->threats.count == 0 &&
+                       (!enemy || pose_distance(world->maze, self->at.cell, enemy->at.cell) > NEAR);
+    if (leaving && !danger && stragglers && bot->stalled < 2 * LONGEST_WAIT)
+        return (quest_command){.verb = QUEST_WAIT, .dir = self->at.orientation.facing};
+    if (going && (quiet || (leaving && view->sealed_by == QUEST_NOTHING) || (unlocking && !danger) ||
+                  (!danger && bot->stalled > 4 * LONGEST_WAIT))) {
+        command.verb = QUEST_STEP;
+        return command;
     }
-    return choose(me, QUEST_STEP, way);
+    if (view->hunted && bot->stalled < 2 * LONGEST_WAIT)
+        aim.target = enemy ? enemy->at.cell : self->at.cell;
+    const int boss = world_find_trait(world, QUEST_SEALS, MEIRO_NO_CELL);
+    const bool unarmed = quest_kind_is(self->kind, QUEST_SHOOTS) && quest_view_hero(view)->pack[QUEST_ARROW] == 0;
+    for (int i = world->hero_count; i < world->thing_count && unarmed; i++)
+        if (world->things[i].kind == QUEST_ARROW && !world->things[i].out_of_sight &&
+            world_find_trait(world, QUEST_SOLID, world->things[i].at.cell) == QUEST_NOBODY)
+            aim.target = world->things[i].at.cell;
+    if (boss != QUEST_NOBODY && !unarmed && view->hunted &&
+        meiro_maze_is_open(world->maze, world->things[boss].at.cell, MEIRO_UP))
+        aim.target = meiro_maze_step(world->maze, world->things[boss].at.cell, MEIRO_UP);
+    return quest_search(view, aim);
 }
 
-static bool is_safe(const mind *me, meiro_cell cell)
+quest_command quest_bot_choose(quest_bot *bot, const quest_view *view)
 {
-    return is_free(me, cell) && quest_view_threat(&me->view, cell) == 0;
-}
-
-/* How good a cell is to dodge into: safe first, or else next to safety; then near the boss. */
-static int refuge(const mind *me, meiro_cell cell)
-{
-    int worth = is_safe(me, cell) ? 100 : 0;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && is_free(me, cell); dir++) {
-        const meiro_cell next = beyond(me, cell, dir);
-        if (next != MEIRO_NO_CELL)
-            worth += is_safe(me, next) + (me->kinds[next] >> QUEST_BOSS & 1 ? worth / 10 : 0);
+    const meiro_orientation now = quest_view_self(view)->at.orientation;
+    diamond_move solution[SHRINE_MAX_MOVES];
+    quest_command command = {.hero = view->hero};
+    if (bot->has_pending) {
+        bot->has_pending = false;
+        return bot->pending;
     }
-    return worth;
-}
-
-static bool dodge(mind *me)
-{
-    const int threat = quest_view_threat(&me->view, me->self->at.cell);
-    int best = 0;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && threat; dir++) {
-        const int worth = refuge(me, beyond(me, me->self->at.cell, dir));
-        if (worth > best) {
-            best = worth;
-            choose(me, QUEST_STEP, dir);
-        }
+    if (view->status == QUEST_CLEARED) {
+        command.verb = QUEST_NEXT;
+    } else if (view->offer_count > 0 && !bot->macro && !bot->skips_relics) {
+        command.verb = QUEST_CHOOSE;
+    } else if (view->puzzle.limit > 0 && !bot->macro && !bot->skips_puzzles &&
+               shrine_solve(&view->puzzle, solution) > 0) {
+        command.verb = QUEST_PUZZLE_MOVE;
+        command.move = solution[0];
+    } else {
+        note_progress(bot, view);
+        command = bot->macro ? choose_by_macro(bot, view) : choose_by_thought(bot, view);
+        command.hero = view->hero;
+        bot->pending = command;
+        bot->has_pending = command.verb != QUEST_STEP && command.dir != now.facing;
+        if (bot->has_pending)
+            command = (quest_command){view->hero, QUEST_FACE, .orientation = pose_face(now, command.dir, true)};
     }
-    return threat == 1 ? best >= 100 : best > 0 && best < 100;
+    return command;
 }
 
-static bool drink(mind *me)
+quest_command quest_bot_move(quest_bot *bot, quest *game, quest_events *events)
 {
-    const int wound = me->game->heroes[me->hero].full_health - me->self->health;
-    const int danger = me->all >> QUEST_BOSS & 1 ? quest_templates[QUEST_BOSS].damage.most : 5;
-    return usable(me, QUEST_POTION) && (wound >= 14 || me->self->health <= danger) &&
-           choose(me, QUEST_DRINK, MEIRO_NORTH);
-}
-
-/* Hits one of that kind next to it, or shoots one that is further off. */
-static bool attack(mind *me, quest_kind kind)
-{
-    const int arrows = me->pack[QUEST_ARROW] - (kind == QUEST_CAVE);
-    bool found = false;
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && me->all >> kind & 1; dir++) {
-        meiro_cell landing;
-        const int target = quest_aim(me->game, me->hero, dir, &landing);
-        if (target == QUEST_NOBODY || me->game->things[target].kind != kind)
-            continue;
-        if (landing == beyond(me, me->self->at.cell, dir))
-            return choose(me, arrows > 0 ? QUEST_SHOOT : QUEST_STEP, dir);
-        if (arrows > 0)
-            found = choose(me, QUEST_SHOOT, dir);
-    }
-    return found;
-}
-
-/* Lets a near goblin come to it: an archer backs down the corridor meanwhile. */
-static bool stand_ready(mind *me)
-{
-    const meiro_faces noise = quest_view_noise(&me->view);
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && me->pack[QUEST_ARROW]; dir++) {
-        const meiro_dir back = meiro_dir_opposite(dir);
-        if (noise == meiro_face(dir) && is_safe(me, beyond(me, me->self->at.cell, back)))
-            return choose(me, QUEST_STEP, back);
-    }
-    meiro_dir unused;
-    return (noise || plan(me, me->self->at.cell, 1 << QUEST_GOBLIN, 2, &unused) < NO_WAY) &&
-           choose(me, QUEST_WAIT, MEIRO_NORTH);
-}
-
-static bool face_boss(mind *me)
-{
-    if (!(me->all >> QUEST_BOSS & 1))
-        return false;
-    const bool fetching = me->self->kind == QUEST_ARCHER && go(me, 1 << QUEST_ARROW, 3);
-    if (!fetching && !go(me, 1 << QUEST_BOSS, NO_WAY))
-        return false;
-    if (!me->bot.rushes && is_free(me, beyond(me, me->self->at.cell, me->choice.dir)) &&
-        quest_view_threat(&me->view, beyond(me, me->self->at.cell, me->choice.dir)) == 1)
-        choose(me, QUEST_WAIT, MEIRO_NORTH);
-    return true;
-}
-
-static meiro_cell friend_cell_before(const mind *me, int friend)
-{
-    for (int i = 0; i < quests_events.run_count; i++)
-        if (quests_events.runs[i].number == friend)
-            return quest_cell_at(me->maze, quests_events.runs[i].positions[0]);
-    return quest_friend_cell(me->game, friend);
-}
-
-/* Steps after a friend that has just left its cell, or waits for one that it sees coming. */
-static bool follow_friends(mind *me)
-{
-    const meiro_cell here = me->self->at.cell;
-    bool coming = false;
-    for (int i = 0; i < me->game->friend_count; i++) {
-        const meiro_cell cell = quest_friend_cell(me->game, i);
-        if (me->game->friends[i].fate != QUEST_RUNNING || !quest_view_sees(&me->view, cell))
-            continue;
-        coming = true;
-        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-            if (beyond(me, here, dir) == cell && friend_cell_before(me, i) == here)
-                return choose(me, QUEST_STEP, dir);
-    }
-    return coming && choose(me, QUEST_WAIT, MEIRO_NORTH);
-}
-
-/* With a pick and no key, makes for a wall of the friends' room, and breaks it. */
-static bool break_in(mind *me)
-{
-    if (me->pack[QUEST_KEY] || !usable(me, QUEST_PICK) || !(me->all >> QUEST_DOOR & 1))
-        return false;
-    for (int i = 0; i < me->game->friend_count; i++) {
-        const meiro_cell pen = quest_friend_cell(me->game, i);
-        const unsigned walls = meiro_maze_inner_faces(me->maze, pen) & ~me->maze->open[pen];
-        for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && seen(me, pen); dir++) {
-            if (!(walls & meiro_face(dir)))
-                continue;
-            const meiro_cell outside = meiro_maze_step(me->maze, pen, dir);
-            if (outside == me->self->at.cell)
-                return choose(me, QUEST_DIG, meiro_dir_opposite(dir));
-            me->kinds[outside] |= BY_PEN;
-            me->all |= BY_PEN;
-        }
-    }
-    return go(me, BY_PEN, NO_WAY);
-}
-
-static bool pursue_quest(mind *me)
-{
-    const bool captives = me->game->friend_count && me->game->friends[0].fate == QUEST_CAPTIVE;
-    const bool dares = !me->bot.rushes && (me->self->health > 6 || usable(me, QUEST_POTION));
-    if (captives && !me->bot.rushes && me->bot.spurns != QUEST_KEY &&
-        (dares || !(me->all >> QUEST_GOAL & 1))) {
-        if (make_for(me, me->pack[QUEST_KEY] ? QUEST_DOOR : QUEST_KEY) || break_in(me) ||
-            go(me, UNSEEN, NO_WAY))
-            return true;
-    }
-    return make_for(me, QUEST_GOAL) || follow_friends(me) || go(me, UNSEEN, NO_WAY);
-}
-
-static bool act_carefully(mind *me)
-{
-    uint32_t worthwhile = 1 << QUEST_CAVE | 1 << QUEST_SHRINE;
-    for (quest_kind kind = QUEST_NOTHING + 1; kind < QUEST_KINDS; kind++)
-        worthwhile |= (uint32_t)quest_kind_wants(me->self->kind, kind) << kind;
-    if (me->bot.spurns != QUEST_NOTHING)
-        worthwhile &= ~(1U << me->bot.spurns);
-    if (quest_in_shrine(me->game, me->hero) && me->bot.spurns != QUEST_SHRINE)
-        return choose(me, QUEST_SOLVE, MEIRO_NORTH);
-    return dodge(me) || drink(me) || attack(me, QUEST_GOBLIN) || attack(me, QUEST_BOSS) ||
-           face_boss(me) || stand_ready(me) ||
-           (me->bot.spurns != QUEST_CAVE && attack(me, QUEST_CAVE)) || go(me, worthwhile, DETOUR) ||
-           pursue_quest(me);
-}
-
-static bool act_rashly(mind *me)
-{
-    return drink(me) || attack(me, QUEST_GOBLIN) || attack(me, QUEST_BOSS) || face_boss(me) ||
-           pursue_quest(me);
-}
-
-quest_command quest_bot_choose(quest_bot bot, const quest *game, int hero)
-{
-    mind me;
-    me.bot = bot;
-    me.game = game;
-    me.maze = game->maze;
-    me.hero = hero;
-    quest_observe(game, hero, &me.view);
-    me.self = &game->things[hero];
-    me.pack = game->heroes[hero].pack;
-    me.all = 0;
-    memset(me.kinds, 0, game->maze->cells * sizeof *me.kinds);
-    for (int i = game->hero_count; i < game->thing_count; i++) {
-        if (quest_knows(game, i)) {
-            me.kinds[game->things[i].at.cell] |= 1U << game->things[i].kind;
-            me.all |= 1U << game->things[i].kind;
-        }
-    }
-    if (!(bot.rushes ? act_rashly(&me) : act_carefully(&me)))
-        choose(&me, QUEST_WAIT, MEIRO_NORTH);
-    return me.choice;
-}
-
-void quest_bot_obey(quest *game, quest_command command)
-{
-    if (command.verb == QUEST_SOLVE) {
-        const shrine *puzzle = &game->heroes[command.hero].puzzle;
-        diamond_move moves[SHRINE_MAX_MOVES];
-        const int count = shrine_solve(puzzle, moves);
-        for (int i = 0; i < count; i++)
-            quests_do(game, (quest_command){command.hero, QUEST_PUZZLE_MOVE, .move = moves[i]});
-    }
-    quests_do(game, command);
+    static quest_view view;
+    quest_observe(game, 0, &view);
+    const quest_command command = quest_bot_choose(bot, &view);
     meiro_error error;
-    if (game->status == QUEST_CLEARED &&
-        !quest_do(game, (quest_command){.verb = QUEST_NEXT}, &quests_events, &error))
+    if (!quest_do(game, command, events, &error)) {
+        fprintf(stderr, "the bot's command was refused: %s\n", error.cause);
         abort();
+    }
+    return command;
 }
 
 void quest_bot_play(quest_bot bot, quest *game)
 {
-    /* Commands are counted, as one that is refused takes no turn. */
-    for (int i = 0; i < QUEST_BOT_PATIENCE && game->status == QUEST_PLAYING; i++)
-        quest_bot_obey(game, quest_bot_choose(bot, game, 0));
+    static quest_events events;
+    for (int i = 0; i < QUEST_BOT_PATIENCE && game->status != QUEST_WON && game->status != QUEST_LOST; i++)
+        quest_bot_move(&bot, game, &events);
 }

@@ -1,26 +1,31 @@
-/* Players of the quest that go only by what a screen would show them. They keep no memory. */
+/* Players of the quest. They are given a quest_view, and so know only what a player does. */
 #ifndef MEIRO_TESTS_QUEST_BOT_H
 #define MEIRO_TESTS_QUEST_BOT_H
 
 #include "game/quest/quest.h"
+#include "game/quest/view.h"
 
-/* All zeros is the careful bot, which uses everything and frees the friends if it dares. */
+/* All zeros is the bot that looks a few turns ahead and uses everything. */
 typedef struct quest_bot {
-    bool rushes;       /* makes for the goal, and fights head-on whatever it meets */
-    quest_kind spurns; /* goes out of its way for none of these, and uses none that it can help */
+    bool macro;          /* only explores, waits, hits or shoots, and drinks */
+    bool without_tricks; /* never shoves, drops, tips or digs */
+    bool skips_relics, skips_puzzles;
+
+    /* What it keeps in mind. */
+    uint64_t progress; /* a digest of what counts as getting on */
+    int stalled;       /* the turns since that changed */
+    bool has_pending;  /* it has turned, to give `pending` next */
+    quest_command pending;
 } quest_bot;
 
-/* A quest that lasts this long counts as stuck. */
-enum { QUEST_BOT_PATIENCE = 6000 };
+/* A quest that takes this many commands counts as stuck. */
+enum { QUEST_BOT_PATIENCE = 8000 };
 
-/*
- * The next command of a hero that may act. A step's direction need not be the facing. QUEST_SOLVE
- * asks the caller to solve the hero's puzzle first.
- */
-quest_command quest_bot_choose(quest_bot bot, const quest *game, int hero);
+/* The next command, in a quest that is not over. A step's direction need not be the facing. */
+quest_command quest_bot_choose(quest_bot *bot, const quest_view *view);
 
-/* Gives the command, having solved the puzzle for QUEST_SOLVE, and goes on from a cleared maze. */
-void quest_bot_obey(quest *game, quest_command command);
+/* Observes hero 0, and gives the game the bot's next command, which it returns. */
+quest_command quest_bot_move(quest_bot *bot, quest *game, quest_events *events);
 
 /* Plays hero 0 until the quest is over or stuck. */
 void quest_bot_play(quest_bot bot, quest *game);
