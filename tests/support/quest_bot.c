@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 enum {
-    NEAR = 3,           /* the cells within which an enemy that is not hunting is worth thought */
-    LONGEST_WAIT = 12,  /* for an enemy to come, or for friends to catch up */
+    NEAR = 3,          /* the cells within which an enemy that is not hunting is worth thought */
+    LONGEST_WAIT = 12, /* for an enemy to come, or for friends to catch up */
     TURNS_TO_EMBOLDEN = 5
 };
 
@@ -28,8 +28,9 @@ static bool way_on(const quest_view *view, meiro_dir *first, meiro_cell *end)
 static void note_progress(quest_bot *bot, const quest_view *view)
 {
     const quest_world *world = &view->world;
-    const uint64_t progress = (uint64_t)view->known->changes.count * 1000003 + (uint64_t)view->depth * 10007 +
-                              (uint64_t)world->tally.wounds * 101 + (uint64_t)world->tally.rescued;
+    const uint64_t progress = (uint64_t)view->known->changes.count * 1000003 +
+                              (uint64_t)view->depth * 10007 + (uint64_t)world->tally.wounds * 101 +
+                              (uint64_t)world->tally.rescued;
     bot->stalled = progress == bot->progress ? bot->stalled + 1 : 0;
     bot->progress = progress;
 }
@@ -55,21 +56,28 @@ static quest_command choose_by_macro(const quest_bot *bot, const quest_view *vie
     const quest_world *world = &view->world;
     const quest_thing *self = quest_view_self(view);
     const quest_hero *own = quest_view_hero(view);
-    if (own->pack[QUEST_POTION] > 0 && own->full_health - self->health >= quest_templates[QUEST_POTION].healing)
+    if (own->pack[QUEST_POTION] > 0 &&
+        own->full_health - self->health >= quest_templates[QUEST_POTION].healing)
         return (quest_command){.verb = QUEST_DRINK, .dir = self->at.orientation.facing};
     for (int pass = 0; pass < 2; pass++) {
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
             meiro_cell end = self->at.cell;
-            const int other = pass == 0 ? world_neighbour(world, end, dir) : world_trace(world, &end, dir);
+            const int other =
+                pass == 0 ? world_neighbour(world, end, dir) : world_trace(world, &end, dir);
             if (other != QUEST_NOBODY && quest_kind_is(world->things[other].kind, QUEST_ENEMY) &&
                 (pass == 0 || (own->pack[QUEST_ARROW] > 0 && !world->things[other].out_of_sight)))
-                return (quest_command){.verb = pass == 0 ? QUEST_STEP : QUEST_SHOOT, .dir = dir};
+                return (quest_command){
+                    .verb = pass == 0 && (dir != MEIRO_DOWN || own->pack[QUEST_ARROW] == 0)
+                                ? QUEST_STEP
+                                : QUEST_SHOOT,
+                    .dir = dir};
         }
     }
     quest_command command = {.verb = QUEST_WAIT, .dir = self->at.orientation.facing};
     meiro_cell end;
     /* It waits for what hunts it, but not under an attack from afar, nor for ever. */
-    if ((!view->hunted || bot->stalled > LONGEST_WAIT || view->threats.count > 0) && way_on(view, &command.dir, &end))
+    if ((!view->hunted || bot->stalled > LONGEST_WAIT || view->threats.count > 0) &&
+        way_on(view, &command.dir, &end))
         command.verb = QUEST_STEP;
     return command;
 }
@@ -79,26 +87,30 @@ static quest_command choose_by_thought(const quest_bot *bot, const quest_view *v
     const quest_world *world = &view->world;
     const quest_thing *self = quest_view_self(view), *enemy = nearest_enemy(view, true);
     quest_command command = {.verb = QUEST_WAIT, .dir = self->at.orientation.facing};
-    quest_aim aim = {.boldness = bot->stalled / TURNS_TO_EMBOLDEN, .without_tricks = bot->without_tricks};
+    quest_aim aim = {.boldness = bot->stalled / TURNS_TO_EMBOLDEN,
+                     .without_tricks = bot->without_tricks};
     const bool going = way_on(view, &command.dir, &aim.target);
-    const meiro_cell next = going ? meiro_maze_step(world->maze, self->at.cell, command.dir) : self->at.cell;
+    const meiro_cell next =
+        going ? meiro_maze_step(world->maze, self->at.cell, command.dir) : self->at.cell;
     const bool leaving = world_find(world, QUEST_GOAL, next) != QUEST_NOBODY;
     const bool unlocking = world_find(world, QUEST_DOOR, next) != QUEST_NOBODY;
-    const bool stragglers = view->friends_near < view->friends[QUEST_FOLLOWING] + view->friends[QUEST_CARRIED];
+    const bool stragglers =
+        view->friends_near < view->friends[QUEST_FOLLOWING] + view->friends[QUEST_CARRIED];
     const bool danger = quest_view_in_danger(view);
     const bool quiet = !danger && view->threats.count == 0 &&
                        (!enemy || pose_distance(world->maze, self->at.cell, enemy->at.cell) > NEAR);
     if (leaving && !danger && stragglers && bot->stalled < 2 * LONGEST_WAIT)
         return (quest_command){.verb = QUEST_WAIT, .dir = self->at.orientation.facing};
-    if (going && (quiet || (leaving && view->sealed_by == QUEST_NOTHING) || (unlocking && !danger) ||
-                  (!danger && bot->stalled > 4 * LONGEST_WAIT))) {
+    if (going &&
+        (quiet || (leaving && view->sealed_by == QUEST_NOTHING) || (unlocking && !danger))) {
         command.verb = QUEST_STEP;
         return command;
     }
     if (view->hunted && bot->stalled < 2 * LONGEST_WAIT)
         aim.target = enemy ? enemy->at.cell : self->at.cell;
     const int boss = world_find_trait(world, QUEST_SEALS, MEIRO_NO_CELL);
-    const bool unarmed = quest_kind_is(self->kind, QUEST_SHOOTS) && quest_view_hero(view)->pack[QUEST_ARROW] == 0;
+    const bool unarmed =
+        quest_kind_is(self->kind, QUEST_SHOOTS) && quest_view_hero(view)->pack[QUEST_ARROW] == 0;
     for (int i = world->hero_count; i < world->thing_count && unarmed; i++)
         if (world->things[i].kind == QUEST_ARROW && !world->things[i].out_of_sight &&
             world_find_trait(world, QUEST_SOLID, world->things[i].at.cell) == QUEST_NOBODY)
@@ -128,12 +140,15 @@ quest_command quest_bot_choose(quest_bot *bot, const quest_view *view)
         command.move = solution[0];
     } else {
         note_progress(bot, view);
-        command = bot->macro ? choose_by_macro(bot, view) : choose_by_thought(bot, view);
+        /* Where thought has led nowhere for long, force is tried. */
+        command = bot->macro || bot->stalled > 3 * LONGEST_WAIT ? choose_by_macro(bot, view)
+                                                                : choose_by_thought(bot, view);
         command.hero = view->hero;
         bot->pending = command;
         bot->has_pending = command.verb != QUEST_STEP && command.dir != now.facing;
         if (bot->has_pending)
-            command = (quest_command){view->hero, QUEST_FACE, .orientation = pose_face(now, command.dir, true)};
+            command = (quest_command){view->hero, QUEST_FACE,
+                                      .orientation = pose_face(now, command.dir, true)};
     }
     return command;
 }
@@ -154,6 +169,7 @@ quest_command quest_bot_move(quest_bot *bot, quest *game, quest_events *events)
 void quest_bot_play(quest_bot bot, quest *game)
 {
     static quest_events events;
-    for (int i = 0; i < QUEST_BOT_PATIENCE && game->status != QUEST_WON && game->status != QUEST_LOST; i++)
+    for (int i = 0;
+         i < QUEST_BOT_PATIENCE && game->status != QUEST_WON && game->status != QUEST_LOST; i++)
         quest_bot_move(&bot, game, &events);
 }

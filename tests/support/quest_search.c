@@ -46,11 +46,14 @@ static long worth_of_hero(const search *plan, const quest_world *world)
         attack_add_threats(world, i, &threats);
     const quest_threat *threat = attack_threat_at(&threats, self->at.cell);
     /* With the boss at hand there is nothing left to save a tip or a pick for. */
-    const bool last_fight = world_find_trait(&plan->view->world, QUEST_SEALS, MEIRO_NO_CELL) != QUEST_NOBODY;
+    const bool last_fight =
+        world_find_trait(&plan->view->world, QUEST_SEALS, MEIRO_NO_CELL) != QUEST_NOBODY;
     const int low = self->health < 8 ? 8 - self->health : 0;
-    const int steps = plan->to_target[self->at.cell] < WORLD_BARRED ? plan->to_target[self->at.cell] : 30;
+    const int steps =
+        plan->to_target[self->at.cell] < WORLD_BARRED ? plan->to_target[self->at.cell] : 30;
     return HEALTH * (self->health - low) + POTION * own->pack[QUEST_POTION] +
-           (quest_view_hero(plan->view)->tips == QUEST_MAX_TIPS || last_fight ? TIP * 2 / 3 : TIP) * own->tips +
+           (quest_view_hero(plan->view)->tips == QUEST_MAX_TIPS || last_fight ? TIP * 2 / 3 : TIP) *
+               own->tips +
            PICK * own->pack[QUEST_PICK] + ARROW * own->pack[QUEST_ARROW] -
            (threat ? HEALTH * threat->damage / (2 + threat->turns) : 0) -
            HEALTH / 4 * self->breathless * self->breathless -
@@ -67,7 +70,8 @@ static long worth_of(const search *plan, const quest_world *world)
         const int left = thing->health - thing->breathless * thing->health / (QUEST_BREATH + 2);
         if (quest_kind_is(thing->kind, QUEST_ENEMY))
             worth -= (ENEMY + each * left) * (4L + plan->aim.boldness) / 4 +
-                     (thing->load ? POTION : 0) - (thing->intent.action == INTENT_DAZED ? DAZED : 0);
+                     (thing->load ? POTION : 0) -
+                     (thing->intent.action == INTENT_DAZED ? DAZED : 0);
         else if (thing->health > 0 && plan->to_target[thing->at.cell] <
                                           plan->to_target[quest_view_self(plan->view)->at.cell])
             worth -= (long)STEP * (1 + plan->aim.boldness) * (2 + thing->health);
@@ -96,15 +100,18 @@ static int list_commands(const search *plan, const quest_world *world, bool firs
     int count = 0;
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         meiro_cell end = self->at.cell;
-        const int target = archer ? world_trace(world, &end, dir) : world_neighbour(world, end, dir);
+        const int target =
+            archer ? world_trace(world, &end, dir) : world_neighbour(world, end, dir);
         const bool spade = dir == MEIRO_DOWN && own->relics[RELIC_SPADE];
-        if (meiro_maze_is_open(world->maze, self->at.cell, dir) || harm_is_cracked(world, self->at.cell, dir))
+        if (meiro_maze_is_open(world->maze, self->at.cell, dir) ||
+            harm_is_cracked(world, self->at.cell, dir))
             commands[count++] = (quest_command){hero, QUEST_STEP, dir};
         else if (tricks && first && (own->pack[QUEST_PICK] > 0 || spade) &&
                  harm_can_break(world, self->at.cell, dir))
             commands[count++] = (quest_command){hero, QUEST_DIG, dir};
         if (target != QUEST_NOBODY && world->things[target].health > 0 &&
-            (archer ? own->pack[QUEST_ARROW] > 0 : tricks && quest_kind_is(world->things[target].kind, QUEST_ENEMY)))
+            (archer ? own->pack[QUEST_ARROW] > 0
+                    : tricks && quest_kind_is(world->things[target].kind, QUEST_ENEMY)))
             commands[count++] = (quest_command){hero, QUEST_SHOOT, dir};
         if (tips)
             commands[count++] = (quest_command){hero, QUEST_TIP, dir};
@@ -158,7 +165,8 @@ quest_command quest_search(const quest_view *view, quest_aim aim)
                 if (self->health > 0)
                     rules_play(&spare->world, commands[j], NULL);
                 const long worth = parent->worth / 3 + worth_of(&plan, &spare->world);
-                spare = keep(lines[to], &counts[to], (line){spare, depth ? parent->first : commands[j], worth});
+                spare = keep(lines[to], &counts[to],
+                             (line){spare, depth ? parent->first : commands[j], worth});
                 spare = spare ? spare : &pools[to][counts[to]];
             }
         }

@@ -139,6 +139,10 @@ static void strike(const quest_turn *turn, int index)
             steal(turn, index, victim);
         return;
     }
+    /* A strike that meets nothing carries the striker into that cell, whatever is under it. */
+    if (meiro_maze_is_open(world->maze, cell, aim) && aim != MEIRO_UP &&
+        !quest_kind_is(attacker->kind, QUEST_GILLS))
+        motion_step(turn, index, aim);
     for (int hero = 0; hero < world->hero_count; hero++)
         if (world->heroes[hero].relics[RELIC_CAPE] &&
             world->things[hero].from != world->things[hero].at.cell)

@@ -39,12 +39,14 @@ static void spawn(const quest_turn *turn, int index)
     }
 }
 
+/* Loosens a rock over the hero, unless one hangs there already. */
 static void roar(const quest_turn *turn, int index)
 {
     quest_world *world = turn->world;
     const quest_thing *giant = &world->things[index];
     const int prey = behaviour_prey(world, giant->at.cell);
-    if (prey == QUEST_NOBODY)
+    if (prey == QUEST_NOBODY || world_find(world, quest_templates[giant->kind].yields,
+                                           world->things[prey].at.cell) != QUEST_NOBODY)
         return;
     quest_event event = turn_event(turn, QUEST_ATTACKED, index, QUEST_NOBODY);
     event.action = INTENT_ROAR;
@@ -82,6 +84,9 @@ static bool carry_out(const quest_turn *turn, int index)
         friends_deliver(turn, index);
     } else if (quest_action_is_attack(intent.action)) {
         attack_make(turn, index);
+        if (quest_templates[thing->kind].behaviour == QUEST_GIANT &&
+            2 * thing->health <= quest_templates[thing->kind].health)
+            roar(turn, index);
     } else if (intent.action == INTENT_SPAWN) {
         spawn(turn, index);
     } else if (intent.action == INTENT_ROAR) {

@@ -56,7 +56,7 @@ static bool is_sought(const explorer *who, const quest_thing *thing)
     if (who->task == LEAVE)
         return thing->kind == QUEST_GOAL;
     if (who->task == FIGHT)
-        return quest_kind_is(thing->kind, QUEST_SEALS) || thing->load != QUEST_NOTHING;
+        return quest_kind_is(thing->kind, QUEST_SEALS) || thing->load == QUEST_KEY;
     if (who->task != FETCH)
         return false;
     if (thing->kind == QUEST_DOOR)

@@ -16,7 +16,7 @@ typedef enum quest_action {
     INTENT_ROAR,   /* loosens a rock over the hero */
     INTENT_SNATCH, /* a friend from the neighbour towards `dir`, or from its own cell */
     /* The rest are attacks. */
-    INTENT_STRIKE,  /* the neighbour towards `dir` */
+    INTENT_STRIKE,  /* the neighbour towards `dir`; if nothing is there, it lunges into that cell */
     INTENT_DIG,     /* through the wall towards `dir`, into whoever is behind it */
     INTENT_THROW,   /* along the line towards `dir`, at the first thing on it */
     INTENT_CHARGE,  /* likewise, but running */

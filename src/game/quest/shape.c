@@ -26,7 +26,7 @@ static void mark(site *work, int x, int y, int z, quest_kind kind)
  */
 static void build_gate(site *work)
 {
-    static const char path[] = "eeeeeeswwwwwwsueed", marks[] = "S  _ N  & nn_     u";
+    static const char path[] = "eeeeeeswwwwwwsusssd", marks[] = "S  _ N  & nn_      u";
     const bool mirrored = site_below(work, 2);
     fill_level(work, 0);
     site_fill(work, box(0, 0, 2, work->maze->size.x, 3, 1));
@@ -163,7 +163,9 @@ static void build_lair(site *work)
     fill_level(work, 0);
     fill_level(work, 1);
     fill_level(work, 4);
-    site_fill(work, box(4, 0, 2, 5, 5, 2));
+    site_fill(work, box(3, 0, 2, 6, 7, 2));
+    site_open(work, box(3, 1 + site_below(work, 2), 2 + site_below(work, 2), 2, 1, 1), SITE_ROOM,
+              MEIRO_NO_MARK);
     site_open(work, box(4, 0, 2, 4, 4, 3), SITE_ROOM, MEIRO_NO_MARK);
     site_open(work, box(8, 1, 2, 1, 1, 1), SITE_CLOSED, MEIRO_GOAL);
     meiro_maze_carve(work->maze, site_cell(work, 8, 1, 2), MEIRO_WEST);
@@ -180,13 +182,13 @@ const region_shape *shape_of(quest_region region)
 {
     static const region_shape shapes[QUEST_REGIONS] = {
         [REGION_GATE] = {{7, 6, 3}, 30, 30, build_gate, 25, 30, "Y", "s"},
-        [REGION_ORCHARD] = {{8, 8, 4}, 100, 60, build_orchard, 20, 30, "&&;", "iluNirlbiu"},
-        [REGION_TOWER] = {{4, 4, 7}, 40, 40, build_tower, 0, 0, "&&;;", "sbNslsiblu"},
-        [REGION_CISTERN] = {{7, 7, 3}, 20, 60, build_cistern, 10, 100, "&;", "uwsuiNwrsl"},
-        [REGION_CHASM] = {{9, 5, 4}, 30, 50, build_chasm, 25, 0, "&&;", "rsbrNusirl"},
-        [REGION_MINE] = {{9, 7, 4}, 100, 0, build_mine, 14, 25, "&&&;;;===", "wruwNirswu"},
-        [REGION_HIVE] = {{5, 5, 6}, 150, 100, build_hive, 30, 0, "%%%%;;&", "libNlwsibl"},
-        [REGION_LAIR] = {{9, 5, 5}, 30, 50, build_lair, 25, 30, "&;", "usirlw"},
+        [REGION_ORCHARD] = {{8, 8, 4}, 100, 60, build_orchard, 20, 30, "&&;", "iluNirlbiusw"},
+        [REGION_TOWER] = {{4, 4, 7}, 40, 40, build_tower, 0, 0, "&&;;", "sbNslsibluis"},
+        [REGION_CISTERN] = {{7, 7, 3}, 20, 60, build_cistern, 10, 100, "&;", "uwsuiNwrslib"},
+        [REGION_CHASM] = {{9, 5, 4}, 30, 50, build_chasm, 25, 0, "&&;", "rsbrNusirlbi"},
+        [REGION_MINE] = {{9, 7, 4}, 100, 0, build_mine, 14, 25, "&&&;;;===", "wruwNirswuil"},
+        [REGION_HIVE] = {{5, 5, 6}, 150, 100, build_hive, 30, 0, "%%%%;;&", "libNlwsiblus"},
+        [REGION_LAIR] = {{9, 7, 5}, 30, 50, build_lair, 25, 30, "&;", "susirlwb"},
     };
     return &shapes[region];
 }

@@ -5,7 +5,7 @@
 #include "core/generate.h"
 #include "core/random.h"
 
-enum { SITE_MAX_CELLS = 256 };
+enum { SITE_MAX_CELLS = 320 };
 
 /* What a cell is set aside for. */
 typedef enum site_use {
