@@ -22,7 +22,10 @@ static int watcher_of(const quest *game, meiro_cell cell)
     return QUEST_NOBODY;
 }
 
-/* The same, but an attack that is readied gives itself away through smoke or a wall. */
+/*
+ * The same, but what readies an attack gives itself away through smoke or a wall, if it is near or
+ * was seen not long ago.
+ */
 static int witness_of(const quest *game, const quest_thing *thing)
 {
     const quest_world *world = &game->world;
@@ -36,7 +39,8 @@ static int witness_of(const quest *game, const quest_thing *thing)
             continue;
         const uint32_t gap = pose_distance(world->maze, eye, thing->at.cell);
         if ((horn && gap <= HORN_REACH) ||
-            (attacking && (gap <= 2 || line_of_sight(world->maze, eye, thing->at.cell))))
+            (attacking && (gap <= 2 || thing->news_after > world->tally.turns ||
+                           line_of_sight(world->maze, eye, thing->at.cell))))
             witness = hero;
     }
     return witness;
