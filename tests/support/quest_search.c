@@ -10,7 +10,7 @@ enum { DEPTH = 3, WIDTH = 5, MOST_COMMANDS = 32 };
 enum {
     HEALTH = 100,
     DEATH = 100000,
-    POTION = 750,
+    POTION = 600,
     TIP = 500,
     PICK = 200,
     ARROW = 25,

@@ -67,7 +67,7 @@ static quest_intent step(const situation *now, quest_action action, meiro_dir di
 static quest_intent attack(const situation *now, quest_action action)
 {
     return (quest_intent){action, now->toward, now->kind->wind_up,
-                          now->kind->damage + (now->world->rank >= RANK_FIERCE)};
+                          now->kind->damage + now->world->extra_damage};
 }
 
 /* How much a creature would like to be in a cell. */
@@ -237,10 +237,23 @@ static quest_intent bomb(const situation *now)
     return now->beside ? attack(now, INTENT_BURST) : approach(now);
 }
 
+static bool is_under_rock(const situation *now, meiro_cell cell)
+{
+    const quest_world *world = now->world;
+    for (int i = world->hero_count; i < world->thing_count; i++)
+        if (world->things[i].kind == now->kind->yields &&
+            (world->things[i].at.cell == cell ||
+             world_is_beneath(world->maze, cell, world->things[i].at.cell)))
+            return true;
+    return false;
+}
+
+/* A giant keeps out of corridors, off cracks and from under loose rock. It must be put there. */
 static int score_room(const situation *now, meiro_cell cell)
 {
     const meiro_maze *maze = now->world->maze;
-    return meiro_faces_count(maze->open[cell]) < ROOMY && cell != now->cell
+    return (meiro_faces_count(maze->open[cell]) < ROOMY && cell != now->cell) ||
+                   now->world->terrain[cell].cracked || is_under_rock(now, cell)
                ? -WORLD_FAR
                : -(int)pose_distance(maze, cell, now->prey);
 }
@@ -249,14 +262,16 @@ static int score_room(const situation *now, meiro_cell cell)
 static quest_intent rage(const situation *now)
 {
     const meiro_point way = pose_offset(now->world->maze, now->cell, now->prey);
-    if (now->in_sight && way.z == 0 && abs(way.x) <= 1 && abs(way.y) <= 1)
-        return attack(now, INTENT_STOMP);
-    if (now->in_line)
-        return attack(now, INTENT_BREATHE);
+    const bool near = now->in_sight && way.z == 0 && abs(way.x) <= 1 && abs(way.y) <= 1;
+    if (near || now->in_line) {
+        quest_intent blow = attack(now, near ? INTENT_STOMP : INTENT_BREATHE);
+        blow.turns -= world_is_enraged(now->self);
+        return blow;
+    }
     if (now->self->patience == 0 || (now->distance > GIANT_REACH && !now->in_sight))
         return (quest_intent){0};
     const bool roared = world_find(now->world, now->kind->yields, now->prey) != QUEST_NOBODY ||
-                        now->self->last_action == INTENT_ROAR;
+                        (now->self->last_action == INTENT_ROAR && !world_is_enraged(now->self));
     return roared ? best_step(now, INTENT_APPROACH, score_room)
                   : (quest_intent){INTENT_ROAR, now->toward, 1, 0};
 }

@@ -39,14 +39,16 @@ static void spawn(const quest_turn *turn, int index)
     }
 }
 
-/* Loosens a rock over the hero, unless one hangs there already. */
+/* Loosens a rock over the hero, unless one hangs there already or it would hit the giant. */
 static void roar(const quest_turn *turn, int index)
 {
     quest_world *world = turn->world;
     const quest_thing *giant = &world->things[index];
     const int prey = behaviour_prey(world, giant->at.cell);
-    if (prey == QUEST_NOBODY || world_find(world, quest_templates[giant->kind].yields,
-                                           world->things[prey].at.cell) != QUEST_NOBODY)
+    if (prey == QUEST_NOBODY ||
+        world_is_beneath(world->maze, giant->at.cell, world->things[prey].at.cell) ||
+        world_find(world, quest_templates[giant->kind].yields, world->things[prey].at.cell) !=
+            QUEST_NOBODY)
         return;
     quest_event event = turn_event(turn, QUEST_ATTACKED, index, QUEST_NOBODY);
     event.action = INTENT_ROAR;
@@ -84,8 +86,7 @@ static bool carry_out(const quest_turn *turn, int index)
         friends_deliver(turn, index);
     } else if (quest_action_is_attack(intent.action)) {
         attack_make(turn, index);
-        if (quest_templates[thing->kind].behaviour == QUEST_GIANT &&
-            2 * thing->health <= quest_templates[thing->kind].health)
+        if (world_is_enraged(thing))
             roar(turn, index);
     } else if (intent.action == INTENT_SPAWN) {
         spawn(turn, index);

@@ -11,9 +11,8 @@ typedef struct explorer {
 
 static bool menaces(const quest_world *world, const quest_thing *enemy, meiro_cell cell)
 {
-    const meiro_point way = pose_offset(world->maze, enemy->at.cell, cell);
-    const bool beneath = quest_templates[enemy->kind].behaviour == QUEST_AMBUSHER && way.x == 0 &&
-                         way.y == 0 && way.z < 0;
+    const bool beneath = quest_templates[enemy->kind].behaviour == QUEST_AMBUSHER &&
+                         world_is_beneath(world->maze, cell, enemy->at.cell);
     return (beneath || pose_distance(world->maze, enemy->at.cell, cell) == 1) &&
            line_of_sight(world->maze, enemy->at.cell, cell);
 }

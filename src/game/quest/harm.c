@@ -80,8 +80,7 @@ bool harm_thing(const quest_turn *turn, int attacker, int victim, int damage, qu
 {
     quest_world *world = turn->world;
     quest_thing *thing = &world->things[victim];
-    if (thing->health == 0 ||
-        (cause == CAUSE_FIRE && world_has_relic(world, victim, RELIC_LANTERN)))
+    if (thing->health == 0)
         return false;
     quest_event event = turn_event(turn, QUEST_HIT, attacker, victim);
     if (glances(world, attacker, victim, cause)) {
@@ -158,7 +157,7 @@ void harm_explode(const quest_turn *turn, int index)
     quest_world *world = turn->world;
     quest_thing *bomb = &world->things[index];
     const meiro_cell cell = bomb->at.cell;
-    const int damage = meiro_max(quest_templates[bomb->kind].damage, bomb->intent.damage);
+    const int damage = quest_templates[bomb->kind].damage + world->extra_damage;
     quest_event event = turn_event(turn, QUEST_ATTACKED, index, QUEST_NOBODY);
     event.action = INTENT_BURST;
     turn_tell(turn, event);

@@ -10,8 +10,8 @@ static const struct {
     int residents, caves;
     const char *cage, *finds;
 } plans[QUEST_MAZES] = {
-    {1, 1, "DF", "RHP"},   {6, 1, "DF", "RHA"}, {9, 1, "DFF", "RHPM"},
-    {12, 1, "DFF", "RHA"}, {8, 1, "DF", "HP"},
+    {1, 1, "DF", "RHP"},  {6, 1, "DF", "RA"}, {9, 1, "DFF", "RHPM"},
+    {12, 2, "DFF", "RA"}, {8, 1, "DF", "P"},
 };
 
 enum {

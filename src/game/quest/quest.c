@@ -84,6 +84,11 @@ static void populate(quest *game)
             world->things[i].sign = quest_sign_at(game->seed, game->depth, exit++ % QUEST_EXITS);
 }
 
+static int extra_damage(const quest *game)
+{
+    return game->depth + (game->world.rank >= RANK_FIERCE);
+}
+
 static void place_hero(quest_world *world, int hero, pose start)
 {
     quest_thing *self = &world->things[hero];
@@ -120,6 +125,7 @@ static bool arrive(quest *game, meiro_maze *maze, int depth, quest_sign place, q
     world->thing_count = world->hero_count;
     world->friend_count = game->memory.thing_count = 0;
     world->cage = MEIRO_NO_CELL;
+    world->extra_damage = extra_damage(game);
     world->calm = false;
     memset(world->terrain, 0, maze->cells * sizeof *world->terrain);
     memset(game->memory.terrain, 0, maze->cells * sizeof *world->terrain);
@@ -183,6 +189,7 @@ bool quest_restore(quest *game)
     for (meiro_cell cell = 0; cell < world->maze->cells; cell++)
         if (world->terrain[cell].cracked && cell < (meiro_cell)world->maze->stride[MEIRO_UP])
             return false;
+    world->extra_damage = extra_damage(game);
     memory_update(game, NULL);
     return true;
 }

@@ -15,7 +15,7 @@ const relic_row quest_relics[QUEST_RELICS] = {
                     RELIC_FOR_ALL},
     [RELIC_SLIPPERS] = {"slippers", "Your steps and blows disturb no sleeper and no loose rock.",
                         RELIC_FOR_ALL},
-    [RELIC_LANTERN] = {"lantern", "You see through smoke, and fire does not hurt you.",
+    [RELIC_LANTERN] = {"lantern", "You see through smoke, and walk through burning cells unhurt.",
                        RELIC_FOR_ALL},
     [RELIC_WHISTLE] = {"whistle", "Each turn, your friends pelt one foe beside them for 1.",
                        RELIC_FOR_ALL},

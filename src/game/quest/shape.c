@@ -164,8 +164,7 @@ static void build_lair(site *work)
     fill_level(work, 1);
     fill_level(work, 4);
     site_fill(work, box(3, 0, 2, 6, 7, 2));
-    site_open(work, box(3, 1 + site_below(work, 2), 2 + site_below(work, 2), 2, 1, 1), SITE_ROOM,
-              MEIRO_NO_MARK);
+    site_open(work, box(2, 1 + site_below(work, 2), 3, 3, 1, 1), SITE_ROOM, MEIRO_NO_MARK);
     site_open(work, box(4, 0, 2, 4, 4, 3), SITE_ROOM, MEIRO_NO_MARK);
     site_open(work, box(8, 1, 2, 1, 1, 1), SITE_CLOSED, MEIRO_GOAL);
     meiro_maze_carve(work->maze, site_cell(work, 8, 1, 2), MEIRO_WEST);

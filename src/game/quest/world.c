@@ -155,6 +155,14 @@ int world_count_friends(const quest_world *world, quest_fate fate)
     return count;
 }
 
+bool world_is_beneath(const meiro_maze *maze, meiro_cell cell, meiro_cell above)
+{
+    while (above > cell && meiro_maze_is_open(maze, above, MEIRO_DOWN))
+        if ((above = meiro_maze_step(maze, above, MEIRO_DOWN)) == cell)
+            return true;
+    return false;
+}
+
 meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to)
 {
     const meiro_point way = pose_offset(maze, from, to);

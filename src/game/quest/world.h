@@ -96,8 +96,9 @@ typedef struct quest_tally {
 typedef struct quest_world {
     meiro_maze *maze; /* of its marks, only the start and the goals are left */
     quest_rank rank;
-    meiro_cell cage; /* where the friends began, or MEIRO_NO_CELL */
-    bool calm;       /* no water, smoke or fire is on the move; not saved */
+    int extra_damage; /* of every creature's attack, for the depth and the rank; not saved */
+    meiro_cell cage;  /* where the friends began, or MEIRO_NO_CELL */
+    bool calm;        /* no water, smoke or fire is on the move; not saved */
     quest_tally tally;
     int hero_count, thing_count, friend_count;
     quest_hero heroes[QUEST_MAX_HEROES];
@@ -105,6 +106,13 @@ typedef struct quest_world {
     quest_friend friends[QUEST_MAX_FRIENDS];
     quest_terrain terrain[QUEST_MAX_CELLS];
 } quest_world;
+
+/* A giant that has lost half its health is quicker, and each of its attacks loosens a rock. */
+static inline bool world_is_enraged(const quest_thing *thing)
+{
+    const quest_template *kind = &quest_templates[thing->kind];
+    return kind->behaviour == QUEST_GIANT && 2 * thing->health <= kind->health;
+}
 
 /* Copies only as much of each array as is in use. The two then share one maze. */
 void world_copy(quest_world *to, const quest_world *from);
@@ -152,6 +160,9 @@ bool world_has_relic(const quest_world *world, int index, quest_relic relic);
 bool world_hero_wants(const quest_world *world, int hero, quest_kind kind);
 
 int world_count_friends(const quest_world *world, quest_fate fate);
+
+/* Whether `cell` lies straight below `above`, with no floor between. */
+bool world_is_beneath(const meiro_maze *maze, meiro_cell cell, meiro_cell above);
 
 /* The direction that covers most of the way between two cells. */
 meiro_dir world_heading(const meiro_maze *maze, meiro_cell from, meiro_cell to);
