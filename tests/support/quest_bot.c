@@ -28,9 +28,10 @@ static bool way_on(const quest_view *view, meiro_dir *first, meiro_cell *end)
 static void note_progress(quest_bot *bot, const quest_view *view)
 {
     const quest_world *world = &view->world;
+    const int boss = world_find_trait(world, QUEST_SEALS, MEIRO_NO_CELL);
+    bot->boss_health = boss == QUEST_NOBODY ? bot->boss_health : world->things[boss].health;
     const uint64_t progress = (uint64_t)view->known->changes.count * 1000003 +
-                              (uint64_t)view->depth * 10007 + (uint64_t)world->tally.wounds * 101 +
-                              (uint64_t)world->tally.rescued;
+                              (uint64_t)view->depth * 10007 + (uint64_t)world->tally.wounds * 101 + (uint64_t)world->tally.rescued + (uint64_t)bot->boss_health * 13;
     bot->stalled = progress == bot->progress ? bot->stalled + 1 : 0;
     bot->progress = progress;
 }
@@ -102,7 +103,7 @@ static quest_command choose_by_thought(const quest_bot *bot, const quest_view *v
     if (leaving && !danger && stragglers && bot->stalled < 2 * LONGEST_WAIT)
         return (quest_command){.verb = QUEST_WAIT, .dir = self->at.orientation.facing};
     if (going &&
-        (quiet || (leaving && view->sealed_by == QUEST_NOTHING) || (unlocking && !danger))) {
+        (quiet || (leaving && view->sealed_by == QUEST_NOTHING) || (unlocking && !danger) || (!danger && bot->stalled > 3 * LONGEST_WAIT))) {
         command.verb = QUEST_STEP;
         return command;
     }
@@ -115,7 +116,7 @@ static quest_command choose_by_thought(const quest_bot *bot, const quest_view *v
         if (world->things[i].kind == QUEST_ARROW && !world->things[i].out_of_sight &&
             world_find_trait(world, QUEST_SOLID, world->things[i].at.cell) == QUEST_NOBODY)
             aim.target = world->things[i].at.cell;
-    if (boss != QUEST_NOBODY && !unarmed && view->hunted &&
+    if (boss != QUEST_NOBODY && !unarmed && !quiet &&
         meiro_maze_is_open(world->maze, world->things[boss].at.cell, MEIRO_UP))
         aim.target = meiro_maze_step(world->maze, world->things[boss].at.cell, MEIRO_UP);
     return quest_search(view, aim);
@@ -141,7 +142,7 @@ quest_command quest_bot_choose(quest_bot *bot, const quest_view *view)
     } else {
         note_progress(bot, view);
         /* Where thought has led nowhere for long, force is tried. */
-        command = bot->macro || bot->stalled > 3 * LONGEST_WAIT ? choose_by_macro(bot, view)
+        command = bot->macro || bot->stalled > 8 * LONGEST_WAIT ? choose_by_macro(bot, view)
                                                                 : choose_by_thought(bot, view);
         command.hero = view->hero;
         bot->pending = command;

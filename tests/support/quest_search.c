@@ -103,7 +103,10 @@ static int list_commands(const search *plan, const quest_world *world, bool firs
         const int target =
             archer ? world_trace(world, &end, dir) : world_neighbour(world, end, dir);
         const bool spade = dir == MEIRO_DOWN && own->relics[RELIC_SPADE];
-        if (meiro_maze_is_open(world->maze, self->at.cell, dir) ||
+        const int beside = world_neighbour(world, self->at.cell, dir);
+        if (beside != QUEST_NOBODY && world->things[beside].health == 0)
+            ; /* a door or a goal */
+        else if (meiro_maze_is_open(world->maze, self->at.cell, dir) ||
             harm_is_cracked(world, self->at.cell, dir))
             commands[count++] = (quest_command){hero, QUEST_STEP, dir};
         else if (tricks && first && (own->pack[QUEST_PICK] > 0 || spade) &&

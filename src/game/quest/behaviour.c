@@ -252,13 +252,15 @@ static bool is_under_rock(const situation *now, meiro_cell cell)
 static int score_room(const situation *now, meiro_cell cell)
 {
     const meiro_maze *maze = now->world->maze;
-    return (meiro_faces_count(maze->open[cell]) < ROOMY && cell != now->cell) ||
+    return (meiro_faces_count(maze->open[cell]) < ROOMY &&
+            meiro_faces_count(maze->open[now->cell]) >= ROOMY) ||
                    now->world->terrain[cell].cracked || is_under_rock(now, cell)
                ? -WORLD_FAR
-               : -(int)pose_distance(maze, cell, now->prey);
+               : -(int)pose_distance(maze, cell, now->prey) -
+                     (now->trail[cell] < WORLD_BARRED ? now->trail[cell] : BEHAVIOUR_TRACKING);
 }
 
-/* Beside it is stomped, in line is burned, and anywhere else in reach has the roof come down. */
+/* It stomps a hero near it, burns one in line, chases any other, and roars where it cannot. */
 static quest_intent rage(const situation *now)
 {
     const meiro_point way = pose_offset(now->world->maze, now->cell, now->prey);
@@ -270,10 +272,8 @@ static quest_intent rage(const situation *now)
     }
     if (now->self->patience == 0 || (now->distance > GIANT_REACH && !now->in_sight))
         return (quest_intent){0};
-    const bool roared = world_find(now->world, now->kind->yields, now->prey) != QUEST_NOBODY ||
-                        (now->self->last_action == INTENT_ROAR && !world_is_enraged(now->self));
-    return roared ? best_step(now, INTENT_APPROACH, score_room)
-                  : (quest_intent){INTENT_ROAR, now->toward, 1, 0};
+    const quest_intent chase = best_step(now, INTENT_APPROACH, score_room);
+    return chase.action != INTENT_NONE ? chase : (quest_intent){INTENT_ROAR, now->toward, 1, 0};
 }
 
 static quest_intent spawn(const situation *now)

@@ -86,7 +86,7 @@ static bool carry_out(const quest_turn *turn, int index)
         friends_deliver(turn, index);
     } else if (quest_action_is_attack(intent.action)) {
         attack_make(turn, index);
-        if (world_is_enraged(thing))
+        if (quest_templates[thing->kind].behaviour == QUEST_GIANT)
             roar(turn, index);
     } else if (intent.action == INTENT_SPAWN) {
         spawn(turn, index);
@@ -99,7 +99,7 @@ static bool carry_out(const quest_turn *turn, int index)
     } else if (intent.action == INTENT_STIR) {
         thing->intent.action = INTENT_SLEEP;
     }
-    thing->last_action = intent.action;
+
     return true;
 }
 

@@ -118,7 +118,7 @@ static void remember(quest_memory *memory, const quest_thing *thing, bool out_of
     quest_thing *copy = &memory->things[memory->thing_count++];
     *copy = *thing;
     copy->patience = copy->news_after = 0;
-    copy->last_action = INTENT_NONE;
+
     copy->heard = copy->unshown = false;
     copy->out_of_sight = out_of_sight;
 }

@@ -4,6 +4,9 @@
 
 enum { COLLISION_DAMAGE = 1, HAMMER_DAMAGE = 3, ANVIL_DAMAGE = 2 };
 
+/* The cells that a rock must fall to break on a floor. */
+enum { SHATTERING_FALL = 2 };
+
 static bool is_gone(const quest_world *world, int index)
 {
     return world->things[index].kind == QUEST_NOTHING ||
@@ -78,7 +81,8 @@ static void shake_neighbours(const quest_turn *turn, int hero, meiro_cell cell)
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         const int other = world_neighbour(turn->world, cell, dir);
         if (other != QUEST_NOBODY && quest_kind_is(turn->world->things[other].kind, QUEST_ENEMY) &&
-            !harm_thing(turn, hero, other, ANVIL_DAMAGE, CAUSE_FALL))
+            !harm_thing(turn, hero, other, ANVIL_DAMAGE, CAUSE_FALL) &&
+            !quest_kind_is(turn->world->things[other].kind, QUEST_HEAVY))
             harm_daze(turn, other);
     }
 }
@@ -98,7 +102,10 @@ static bool land_on(const quest_turn *turn, int index, int victim, meiro_dir dow
     harm_noise(turn, under, NOISE_OF_A_BLOW);
     if (world_has_relic(world, index, RELIC_ANVIL))
         shake_neighbours(turn, index, under);
-    if (killed && world_is_clear(world, world->things[index].at.cell, down)) {
+    /* The blow also knocks the victim off the wall, which may leave its cell free. */
+    if (!killed && down == MEIRO_DOWN && victim >= world->hero_count && !rock)
+        motion_lose_grip(turn, victim);
+    if (world_is_clear(world, world->things[index].at.cell, down)) {
         motion_step(turn, index, down);
         return index >= world->hero_count;
     }
@@ -120,7 +127,10 @@ static void land(const quest_turn *turn, int index, int cells)
         harm_noise(turn, thing->at.cell, NOISE_OF_A_CRASH);
     if (world_has_relic(world, index, RELIC_ANVIL))
         shake_neighbours(turn, index, thing->at.cell);
-    if (!quest_kind_is(thing->kind, QUEST_SOFT) && !world_has_relic(world, index, RELIC_FEATHER))
+    if (quest_kind_is(thing->kind, QUEST_ROCK) && cells >= SHATTERING_FALL)
+        shatter(turn, index);
+    else if (!quest_kind_is(thing->kind, QUEST_SOFT) &&
+             !world_has_relic(world, index, RELIC_FEATHER))
         harm_thing(turn, QUEST_NOBODY, index, QUEST_FALL_DAMAGE * cells, CAUSE_FALL);
 }
 

@@ -7,7 +7,7 @@ const relic_row quest_relics[QUEST_RELICS] = {
     [RELIC_HORN] = {"ear horn", "You know of creatures within three cells, through any wall.",
                     RELIC_FOR_ALL},
     [RELIC_HOURGLASS] = {"hourglass", "Tipping, digging and drinking take no time.", RELIC_FOR_ALL},
-    [RELIC_ANVIL] = {"anvil", "When you drop, you hurt and daze all around where you land.",
+    [RELIC_ANVIL] = {"anvil", "When you drop, you hurt all around you, and daze the light ones.",
                      RELIC_FOR_ALL},
     [RELIC_CHALICE] = {"chalice", "Each foe that dies by a fall, rock or water heals you by 1.",
                        RELIC_FOR_ALL},

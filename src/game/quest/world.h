@@ -39,7 +39,7 @@ typedef struct quest_thing {
     int health;      /* a hero stays, dead, at 0 */
     int count;       /* the items in a pile, or the creatures left in a cave */
     quest_intent intent;
-    quest_action last_action;
+
     bool unshown;                    /* no player has had a turn to see the intent; not saved */
     int patience;                    /* the turns for which it will go on hunting */
     int breathless;                  /* the turns that it has been without air */
@@ -107,11 +107,11 @@ typedef struct quest_world {
     quest_terrain terrain[QUEST_MAX_CELLS];
 } quest_world;
 
-/* A giant that has lost half its health is quicker, and each of its attacks loosens a rock. */
+/* A giant that has lost two thirds of its health attacks a turn sooner. */
 static inline bool world_is_enraged(const quest_thing *thing)
 {
     const quest_template *kind = &quest_templates[thing->kind];
-    return kind->behaviour == QUEST_GIANT && 2 * thing->health <= kind->health;
+    return kind->behaviour == QUEST_GIANT && 3 * thing->health <= kind->health;
 }
 
 /* Copies only as much of each array as is in use. The two then share one maze. */
