@@ -99,7 +99,6 @@ static bool carry_out(const quest_turn *turn, int index)
     } else if (intent.action == INTENT_STIR) {
         thing->intent.action = INTENT_SLEEP;
     }
-
     return true;
 }
 

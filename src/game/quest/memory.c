@@ -6,8 +6,7 @@
 
 enum {
     EARSHOT = 3,    /* in steps */
-    HORN_REACH = 3, /* in cells, through walls */
-    FORGETTING = 12 /* the turns out of sight after which an enemy is news again */
+    HORN_REACH = 3 /* in cells, through walls */
 };
 
 /* The first living hero who sees the cell, or QUEST_NOBODY. */
@@ -118,7 +117,6 @@ static void remember(quest_memory *memory, const quest_thing *thing, bool out_of
     quest_thing *copy = &memory->things[memory->thing_count++];
     *copy = *thing;
     copy->patience = copy->news_after = 0;
-
     copy->heard = copy->unshown = false;
     copy->out_of_sight = out_of_sight;
 }
@@ -135,7 +133,7 @@ static void forget(quest *game)
         const bool still = action == INTENT_NONE || action == INTENT_SLEEP ||
                            action == INTENT_STIR || action == INTENT_SPAWN;
         thing->intent = (quest_intent){
-            action == INTENT_NONE || action == INTENT_SPAWN ? INTENT_NONE : INTENT_SLEEP};
+            .action = action == INTENT_NONE || action == INTENT_SPAWN ? INTENT_NONE : INTENT_SLEEP};
         thing->from = thing->at.cell;
         thing->out_of_sight = true;
         /* A creature that shows itself elsewhere is no longer where it was. */
@@ -216,8 +214,18 @@ void memory_update(quest *game, quest_events *events)
             tell_sighting(&turn, first_event, witness, i);
         const bool still =
             thing->intent.action == INTENT_SLEEP || thing->intent.action == INTENT_NONE;
-        thing->news_after = enemy && !still ? world->tally.turns + FORGETTING : INT32_MAX;
+        thing->news_after = enemy && !still ? world->tally.turns + MEMORY_FORGETTING : INT32_MAX;
     }
+}
+
+void memory_recall_seen_cells(quest *game)
+{
+    const quest_world *world = &game->world;
+    for (int i = world->hero_count; i < world->thing_count; i++)
+        if (!quest_kind_is(world->things[i].kind, QUEST_ENEMY) &&
+            known_map_has(&game->known, world->things[i].at.cell, KNOWN_SEEN))
+            remember(&game->memory, &world->things[i], true);
+    memory_update(game, NULL);
 }
 
 /* The level of what the heroes should look for next, and the hero's own once all is found. */

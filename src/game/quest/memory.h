@@ -4,11 +4,17 @@
 
 #include "game/quest/state.h"
 
+/* The turns out of sight after which an enemy is news again. */
+enum { MEMORY_FORGETTING = 12 };
+
 /*
  * Brings the known map and the memory up to date with what is in sight. Unless `events` is NULL,
  * it also tells of what has come into view or earshot. A pursuer is not new at each corner.
  */
 void memory_update(quest *game, quest_events *events);
+
+/* Fills an empty memory with the items and fixtures of the seen cells, and what is in sight. */
+void memory_recall_seen_cells(quest *game);
 
 /* Uses up a map: the walls, items and fixtures of one level become known. */
 void memory_read_map(quest *game, int hero, quest_events *events);

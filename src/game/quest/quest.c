@@ -10,6 +10,15 @@
 
 #include <string.h>
 
+const char *quest_status_name(quest_status status)
+{
+    static const char *const names[QUEST_STATUSES] = {[QUEST_PLAYING] = "playing",
+                                                      [QUEST_CLEARED] = "cleared",
+                                                      [QUEST_WON] = "won",
+                                                      [QUEST_LOST] = "lost"};
+    return names[status];
+}
+
 bool quest_check_world(meiro_maze *world, meiro_error *error)
 {
     if (world->cells > QUEST_MAX_CELLS)
@@ -84,11 +93,6 @@ static void populate(quest *game)
             world->things[i].sign = quest_sign_at(game->seed, game->depth, exit++ % QUEST_EXITS);
 }
 
-static int extra_damage(const quest *game)
-{
-    return game->depth + (game->world.rank >= RANK_FIERCE);
-}
-
 static void place_hero(quest_world *world, int hero, pose start)
 {
     quest_thing *self = &world->things[hero];
@@ -125,8 +129,9 @@ static bool arrive(quest *game, meiro_maze *maze, int depth, quest_sign place, q
     world->thing_count = world->hero_count;
     world->friend_count = game->memory.thing_count = 0;
     world->cage = MEIRO_NO_CELL;
-    world->extra_damage = extra_damage(game);
+    world->extra_damage = quest_extra_damage(game);
     world->calm = false;
+    memset(game->puzzles, 0, sizeof game->puzzles);
     memset(world->terrain, 0, maze->cells * sizeof *world->terrain);
     memset(game->memory.terrain, 0, maze->cells * sizeof *world->terrain);
     for (int hero = 0; hero < world->hero_count; hero++)
@@ -158,40 +163,6 @@ bool quest_start(quest *game, const quest_setup *setup, meiro_maze *world, quest
     events->count = 0;
     return arrive(game, world ? world : layout_maze(game->seed, 0, first, error), 0, first, events,
                   error);
-}
-
-static bool thing_is_sound(const quest_world *world, int index)
-{
-    const quest_thing *thing = &world->things[index];
-    if (thing->kind == QUEST_NOTHING ||
-        quest_kind_is(thing->kind, QUEST_HERO) != (index < world->hero_count))
-        return false;
-    if (thing->intent.action == INTENT_SPAWN || thing->intent.action == INTENT_ROAR)
-        return quest_templates[thing->kind].yields != QUEST_NOTHING;
-    return thing->load != QUEST_FRIEND || (thing->passenger < world->friend_count &&
-                                           world->friends[thing->passenger].fate == QUEST_CARRIED);
-}
-
-bool quest_restore(quest *game)
-{
-    quest_world *world = &game->world;
-    const bool left = game->status == QUEST_CLEARED;
-    if (world->maze->cells > QUEST_MAX_CELLS ||
-        (left && (quest_in_last_maze(game) || rules_goal_reached(world) == QUEST_NOBODY)))
-        return false;
-    for (int i = 0; i < world->thing_count; i++) {
-        if (!thing_is_sound(world, i))
-            return false;
-        world->things[i].from = world->things[i].at.cell;
-    }
-    for (int i = 0; i < world->friend_count; i++)
-        world->friends[i].from = world->friends[i].cell;
-    for (meiro_cell cell = 0; cell < world->maze->cells; cell++)
-        if (world->terrain[cell].cracked && cell < (meiro_cell)world->maze->stride[MEIRO_UP])
-            return false;
-    world->extra_damage = extra_damage(game);
-    memory_update(game, NULL);
-    return true;
 }
 
 void quest_free(quest *game)
@@ -232,8 +203,10 @@ static void play(quest *game, quest_command command, quest_events *events)
         game->status = quest_in_last_maze(game) ? QUEST_WON : QUEST_CLEARED;
     while (world->heroes[command.hero].pack[QUEST_MAP] > 0)
         memory_read_map(game, command.hero, events);
-    if (game->status == QUEST_PLAYING && world->things[command.hero].at.cell != before &&
-        offer_shrine(world, command.hero))
+    if (world->things[command.hero].at.cell == before)
+        return;
+    game->puzzles[command.hero] = (shrine){0};
+    if (game->status == QUEST_PLAYING && offer_shrine(world, command.hero))
         offer_enter(game, command.hero, events);
 }
 

@@ -30,7 +30,13 @@ bool quest_check_world(meiro_maze *world, meiro_error *error);
 bool quest_start(quest *game, const quest_setup *setup, meiro_maze *world, quest_events *events,
                  meiro_error *error);
 
-/* Checks the saved part of a game just loaded, and works out the rest. False if it is unsound. */
+/* In a save, no amount and no tally is above these, so that play never overflows one. */
+enum { QUEST_MAX_AMOUNT = UINT16_MAX, QUEST_MAX_TALLY = 1 << 30 };
+
+/*
+ * Checks the saved part of a game just loaded, and works out the rest. False if it is unsound. The
+ * caller has checked each enum, count and number against its own limit.
+ */
 bool quest_restore(quest *game);
 
 /* Also takes a game that is all zeros, and leaves one. */

@@ -7,7 +7,7 @@
 enum { QUEST_MAZES = 5, QUEST_EXITS = 2 };
 
 typedef enum quest_region {
-    REGION_NONE, /* of an authored world, and beyond the last goal */
+    REGION_NONE, /* of an authored world or a maze of release 1.0.0, and beyond the last goal */
     REGION_GATE,
     REGION_ORCHARD,
     REGION_TOWER,

@@ -33,9 +33,18 @@ typedef struct quest {
     quest_memory memory;
 } quest;
 
+/* A word such as "playing". Saves and replays use it, so it never changes. */
+const char *quest_status_name(quest_status status);
+
 static inline bool quest_in_last_maze(const quest *game)
 {
     return game->authored || game->depth == QUEST_MAZES - 1;
+}
+
+/* What the depth and the rank add to every creature's attack. */
+static inline int quest_extra_damage(const quest *game)
+{
+    return game->depth + (game->world.rank >= RANK_FIERCE);
 }
 
 #endif

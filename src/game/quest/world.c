@@ -7,6 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *quest_fate_name(quest_fate fate)
+{
+    static const char *const names[QUEST_FATES] = {[QUEST_CAPTIVE] = "captive",
+                                                   [QUEST_FOLLOWING] = "following",
+                                                   [QUEST_CARRIED] = "carried",
+                                                   [QUEST_HOME] = "home",
+                                                   [QUEST_GONE] = "gone"};
+    return names[fate];
+}
+
 void world_copy(quest_world *to, const quest_world *from)
 {
     memcpy(to, from, offsetof(quest_world, things));

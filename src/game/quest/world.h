@@ -39,7 +39,6 @@ typedef struct quest_thing {
     int health;      /* a hero stays, dead, at 0 */
     int count;       /* the items in a pile, or the creatures left in a cave */
     quest_intent intent;
-
     bool unshown;                    /* no player has had a turn to see the intent; not saved */
     int patience;                    /* the turns for which it will go on hunting */
     int breathless;                  /* the turns that it has been without air */
@@ -70,6 +69,9 @@ typedef enum quest_fate {
     QUEST_GONE, /* lost, or in a view, not in sight */
     QUEST_FATES
 } quest_fate;
+
+/* A word such as "captive". Saves and replays use it, so it never changes. */
+const char *quest_fate_name(quest_fate fate);
 
 /* Friends fill no cell: any number may share one, with each other and with any thing. */
 typedef struct quest_friend {
