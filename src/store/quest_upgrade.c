@@ -104,9 +104,9 @@ static void load_tally(fields *io, quest_world *world)
     const bool shoots = quest_kind_is(world->things[0].kind, QUEST_SHOOTS);
     tally->kills[QUEST_GOBLIN] = tally->kills_by[shoots ? CAUSE_MISSILE : CAUSE_BLOW] =
         (int)fields_int(io, "kills", 0, 0, QUEST_MAX_TALLY);
-    tally->lost = meiro_max(0, tally->captives - tally->rescued -
-                                   world_count_friends(world, QUEST_CAPTIVE) -
-                                   world_count_friends(world, QUEST_FOLLOWING));
+    tally->lost =
+        meiro_max(0, tally->captives - tally->rescued - world_count_friends(world, QUEST_CAPTIVE) -
+                         world_count_friends(world, QUEST_FOLLOWING));
 }
 
 void quest_upgrade_from_1(fields *io, quest *game)

@@ -1,6 +1,6 @@
 /* Quests that release 1.0.0 saved. The numbers here are what that release held at the time. */
+#include "store/folder.h"
 #include "store/quest_schema.h"
-#include "support/quest_bot.h"
 #include "support/quests.h"
 #include "support/saves.h"
 #include "support/suite.h"
@@ -18,7 +18,9 @@ static save *open_frozen(const char *name)
     snprintf(path, sizeof path, "tests/frozen/1/%s.save", name);
     const file_image image = saves_read(path);
     ck_assert_ptr_nonnull(image.data);
-    snprintf(path, sizeof path, "%s/old.save", saves_enter_home());
+    meiro_error error;
+    saves_enter_home();
+    ASSERT_DONE(folder_make(&error) && folder_path(path, "old.save", &error), error);
     saves_write(path, image.data, image.size);
     free(image.data);
     return saves_open(path, &quest_schema, &game);
@@ -84,15 +86,11 @@ START_TEST(it_is_saved_anew_without_loss)
 }
 END_TEST
 
-/* The bot's wounds are healed, since this is about the way to the end and not about its skill. */
 START_TEST(it_can_still_be_won)
 {
     save *held = open_frozen(frozen[_i].name);
-    quest_bot bot = {.skips_puzzles = true};
-    for (int i = 0; i < QUEST_BOT_PATIENCE && game.status <= QUEST_CLEARED; i++) {
-        game.world.things[0].health = game.world.heroes[0].full_health = 100;
-        quest_bot_move(&bot, &game, &quests_events);
-    }
+    while (quests_force_way_out(&game) && game.status == QUEST_CLEARED)
+        quests_do(&game, (quest_command){.verb = QUEST_NEXT});
     ck_assert_int_eq(game.status, QUEST_WON);
     finish(held);
 }

@@ -112,6 +112,48 @@ void quests_skip_to(quest *game, int depth)
     quests_skip_by(game, depth, quest_sign_at(game->seed, depth - 1, 0));
 }
 
+/* Gives *dir the first step of auto-explore's route, if there is one. */
+static bool way_on(const quest_view *view, meiro_dir *dir)
+{
+    travel_route route = {0};
+    const bool found = quest_explore_through(view, &route) && route.steps.count > 0;
+    if (found)
+        *dir = (meiro_dir)route.steps.items[route.steps.count - 1];
+    travel_route_free(&route);
+    return found;
+}
+
+static quest_command step_towards(const quest_world *world, int target)
+{
+    static uint16_t steps[QUEST_MAX_CELLS];
+    const quest_thing *thing = &world->things[target];
+    const meiro_cell here = world->things[0].at.cell;
+    /* Doors and goals have that trait, and caves, which can be broken, do not. */
+    world_distances(world, &thing->at.cell, 1, QUEST_UNIQUE, QUEST_MAX_CELLS, steps);
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+        if (meiro_maze_is_open(world->maze, here, dir) &&
+            steps[meiro_maze_step(world->maze, here, dir)] < steps[here])
+            return (quest_command){.verb = QUEST_STEP, .dir = dir};
+    return (quest_command){.verb = QUEST_WAIT};
+}
+
+bool quests_force_way_out(quest *game)
+{
+    enum { PATIENCE = 2000, AMPLE_HEALTH = 200 };
+    quest_world *world = &game->world;
+    meiro_random random = {game->seed};
+    for (int i = 0; i < PATIENCE && game->status == QUEST_PLAYING; i++) {
+        int target = world_find_trait(world, QUEST_SEALS, MEIRO_NO_CELL);
+        if (target == QUEST_NOBODY)
+            target = world_find(world, QUEST_GOAL, MEIRO_NO_CELL);
+        world->things[0].health = world->heroes[0].full_health = AMPLE_HEALTH;
+        /* Two who never pause can circle each other for ever. */
+        quests_do(game, below(&random, 8) ? step_towards(world, target)
+                                          : (quest_command){.verb = QUEST_WAIT});
+    }
+    return game->status == QUEST_CLEARED || game->status == QUEST_WON;
+}
+
 quest_command quests_random_command(const quest *game, meiro_random *random)
 {
     static quest_view view;
@@ -126,12 +168,8 @@ quest_command quests_random_command(const quest *game, meiro_random *random)
     const meiro_dir dir = (meiro_dir)below(random, MEIRO_DIRS);
     quest_command command = {.verb = QUEST_STEP, .dir = dir};
     command.orientation = pose_face(quest_view_self(&view)->at.orientation, dir, true);
-    travel_route route = {0};
-    if (below(random, 2) && quest_explore_through(&view, &route) && route.steps.count > 0)
-        command.dir = (meiro_dir)route.steps.items[route.steps.count - 1];
-    else if (below(random, 4))
+    if ((below(random, 2) || !way_on(&view, &command.dir)) && below(random, 4))
         command.verb = (quest_verb)below(random, QUEST_FACE + 1);
-    travel_route_free(&route);
     return command;
 }
 
@@ -155,9 +193,9 @@ const quest_event *quests_event(quest_happening what)
 static bool thing_equal(const quest_thing *a, const quest_thing *b)
 {
     return SAME(kind) && SAME(at) && SAME(health) && SAME(count) && SAME(intent) &&
-           SAME(patience) && SAME(breathless) && SAME(load) &&
-           SAME(passenger) && SAME(news_after) && SAME(heard) && SAME(out_of_sight) &&
-           SAME(relic_taken) && SAME(puzzle_solved) && SAME(sign);
+           SAME(patience) && SAME(breathless) && SAME(load) && SAME(passenger) &&
+           SAME(news_after) && SAME(heard) && SAME(out_of_sight) && SAME(relic_taken) &&
+           SAME(puzzle_solved) && SAME(sign);
 }
 
 static bool things_equal(const quest_thing a[], const quest_thing b[], int count)
@@ -176,9 +214,9 @@ static bool puzzles_equal(const shrine *a, const shrine *b)
 
 static bool worlds_equal(const quest_world *a, const quest_world *b)
 {
-    bool same = a->maze->cells == b->maze->cells && SAME(rank) && SAME(extra_damage) && SAME(cage) && SAME(tally) &&
-                SAME(hero_count) && SAME(thing_count) && SAME(friend_count) &&
-                things_equal(a->things, b->things, a->thing_count) &&
+    bool same = a->maze->cells == b->maze->cells && SAME(rank) && SAME(extra_damage) &&
+                SAME(cage) && SAME(tally) && SAME(hero_count) && SAME(thing_count) &&
+                SAME(friend_count) && things_equal(a->things, b->things, a->thing_count) &&
                 memcmp(a->terrain, b->terrain, a->maze->cells * sizeof *a->terrain) == 0;
     for (int i = 0; same && i < a->hero_count; i++)
         same = SAME(heroes[i].full_health) && SAME(heroes[i].pack) && SAME(heroes[i].tips) &&

@@ -39,6 +39,12 @@ void quests_skip_by(quest *game, int depth, quest_sign sign);
 /* A command that hero 0 may give now. About half of them follow auto-explore's route. */
 quest_command quests_random_command(const quest *game, meiro_random *random);
 
+/*
+ * Hero 0, who is healed at each step and knows the whole maze, walks and hits: to what seals the
+ * goals, and then to a goal. It opens no door. Returns whether it left the maze.
+ */
+bool quests_force_way_out(quest *game);
+
 /* The first thing of that kind, or NULL. */
 quest_thing *quests_thing(quest *game, quest_kind kind);
 

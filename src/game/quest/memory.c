@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    EARSHOT = 3,    /* in steps */
+    EARSHOT = 3,   /* in steps */
     HORN_REACH = 3 /* in cells, through walls */
 };
 
