@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, ARM_SLANTED = 16 };
 
@@ -215,7 +216,25 @@ static void cover(raster_cell *cell, double nearness, canvas_cell look, bool sol
     }
 }
 
-void raster_fill(raster *picture, const polygon *shape, texture pattern)
+/* The remainder that is never negative. */
+static long wrapped(long value, long period)
+{
+    return (value % period + period) % period;
+}
+
+static uint32_t glyph_of_surface(texture pattern, const tile *tiles, long col, long row)
+{
+    if (!tiles)
+        return pattern.glyph && (col + (row + 1) * (pattern.every / 2)) % pattern.every == 0
+                   ? pattern.glyph
+                   : 0;
+    const char *text = tiles->rows[wrapped(row, TILE_ROWS)];
+    return (uint32_t)text[wrapped(col, (long)strlen(text))];
+}
+
+/* Takes its glyphs from `tiles` unless that is NULL, and its colour from `pattern`. */
+static void fill(raster *picture, const polygon *shape, texture pattern, const tile *tiles,
+                 bool see_through)
 {
     double top = INFINITY, bottom = -INFINITY;
     for (int i = 0; i < shape->count; i++) {
@@ -231,12 +250,22 @@ void raster_fill(raster *picture, const polygon *shape, texture pattern)
         const double gain = (right.nearness - left.nearness) / fmax(right.x - left.x, 1);
         for (long col = (long)ceil(left.x); (double)col <= right.x; col++) {
             const double nearness = left.nearness + gain * ((double)col - left.x);
-            const bool marked =
-                pattern.glyph && (col + (row + 1) * (pattern.every / 2)) % pattern.every == 0;
-            const canvas_cell look = {marked ? pattern.glyph : 0, lit(pattern.color, nearness)};
-            cover(cell_at(picture, col, row), nearness, look, false);
+            const canvas_cell look = {glyph_of_surface(pattern, tiles, col, row),
+                                      lit(pattern.color, nearness)};
+            if (!see_through || look.glyph > ' ')
+                cover(cell_at(picture, col, row), nearness, look, false);
         }
     }
+}
+
+void raster_fill(raster *picture, const polygon *shape, texture pattern)
+{
+    fill(picture, shape, pattern, NULL, false);
+}
+
+void raster_tile(raster *picture, const polygon *shape, const tile *pattern, bool see_through)
+{
+    fill(picture, shape, (texture){.color = pattern->color}, pattern, see_through);
 }
 
 static raster_cell *cell_near(const raster *picture, spot at, int cols, int rows)

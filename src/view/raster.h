@@ -24,6 +24,14 @@ typedef struct texture {
     ink color;
 } texture;
 
+enum { TILE_ROWS = 4 };
+
+/* A pattern of ASCII that repeats across and down. Like a texture, it keeps still on the screen. */
+typedef struct tile {
+    const char *rows[TILE_ROWS]; /* none is empty */
+    ink color;
+} tile;
+
 typedef struct raster {
     rect area;
     line_style style;
@@ -52,6 +60,9 @@ void raster_wire(raster *picture, spot a, spot b, ink color);
 
 /* A surface, which hides what is behind it. It must lie within raster_window. */
 void raster_fill(raster *picture, const polygon *shape, texture pattern);
+
+/* The same, with a tile. If it is `see_through`, its spaces hide nothing. */
+void raster_tile(raster *picture, const polygon *shape, const tile *pattern, bool see_through);
 
 /* One character, so many columns and rows from a spot. It hides what is behind it. */
 void raster_glyph(raster *picture, spot at, int cols, int rows, canvas_cell look);

@@ -76,15 +76,33 @@ static spot to_whole_pixels(spot at)
     return (spot){round(at.x * nudge), round(at.y * nudge), at.nearness};
 }
 
+/* False for a sprite that is not drawn. */
+static bool project_sprite(const painter *paint, const camera *eye, const sprite *thing, spot *at)
+{
+    const vector place = camera_locate(eye, thing->centre);
+    const double too_near = 0.4, too_far = 32;
+    *at = project(paint, (vector){place.x, place.y, fmin(place.z, too_far)});
+    return thing->picture && place.z >= too_near;
+}
+
 static void draw_sprite(painter *paint, const sprite *thing)
 {
-    const vector place = camera_locate(&paint->view->eye, thing->centre);
-    const double too_near = 0.4, too_far = 32;
-    if (!thing->picture || place.z < too_near)
-        return;
-    const spot at = project(paint, (vector){place.x, place.y, fmin(place.z, too_far)});
-    sprite_draw(&paint->picture, thing, at,
-                cell_pixels(paint, at.nearness) / paint->picture.pixels_per_row);
+    spot at;
+    if (project_sprite(paint, &paint->view->eye, thing, &at))
+        sprite_draw(&paint->picture, thing, at,
+                    cell_pixels(paint, at.nearness) / paint->picture.pixels_per_row);
+}
+
+rect scene_sprite_box(rect area, const camera *eye, const sprite *thing)
+{
+    const painter paint = {.half_view = (area.rows - 1) / 2.0};
+    spot at;
+    if (!project_sprite(&paint, eye, thing, &at))
+        return (rect){0};
+    rect box = sprite_box(thing, cell_pixels(&paint, at.nearness));
+    box.x += area.x + area.cols / 2 + (int)lround(2 * at.x);
+    box.y += area.y + area.rows / 2 + (int)lround(at.y);
+    return box;
 }
 
 static sprite mark_of(const meiro_maze *maze, meiro_cell cell)
@@ -102,7 +120,7 @@ static const texture *highlight_of(const scene *view, meiro_cell cell)
     return view->known && known_map_has(view->known, cell, KNOWN_CHALKED) ? &chalk : NULL;
 }
 
-static stroke pen_of(const scene *view, const visit *here)
+static stroke pen_of(const scene *view, const visit *here, ink edges)
 {
     const int *value = view->look->value;
     const texture *pattern = highlight_of(view, here->cell);
@@ -111,10 +129,14 @@ static stroke pen_of(const scene *view, const visit *here)
                   value[SETTING_CORNER_SIZE], here->walls_before};
     if (pattern || mark.picture)
         pen.color = (pattern ? pattern->color : mark.color) & INK_COLOR;
+    else if (edges)
+        pen.color = edges;
     /* Another level has the colour of the map's shafts. Like the dots, it shows the vertical. */
     if (!pen.color && value[SETTING_SHADING] &&
         meiro_maze_point(view->maze, here->cell).z != lround(view->eye.eye.z))
         pen.color = INK_CYAN;
+    if (!pen.color)
+        pen.color = view->tint;
     return pen;
 }
 
@@ -152,9 +174,8 @@ static bool is_threshold(const painter *paint, meiro_cell cell, meiro_side wall,
 }
 
 static void draw_wall(painter *paint, const visit *here, meiro_side side, const polygon *face,
-                      const polygon *window)
+                      const polygon *window, stroke pen)
 {
-    const stroke pen = pen_of(paint->view, here);
     for (int i = 0; i < 4; i++)
         if (!is_threshold(paint, here->cell, side, faces[side].beyond[i]))
             raster_line(&paint->picture, window, face->corners[i], face->corners[(i + 1) % 4], pen);
@@ -165,19 +186,25 @@ static void draw_cell(painter *paint, visit here, const polygon *window);
 static void draw_face(painter *paint, const visit *here, meiro_side side, const polygon *face,
                       const polygon *window)
 {
-    const meiro_maze *maze = paint->view->maze;
+    const scene *view = paint->view;
+    const meiro_maze *maze = view->maze;
     const meiro_dir dir = paint->dirs[side];
     polygon shown = *face;
     if (!polygon_shows(face) || !polygon_clip(&shown, window))
         return;
     const bool wall = !meiro_maze_is_open(maze, here->cell, dir);
+    const surface own =
+        view->surface_of ? view->surface_of(view->context, here->cell, dir) : (surface){0};
+    const stroke pen = wall ? pen_of(view, here, own.edges) : (stroke){0};
     if (wall && (!meiro_maze_is_rock(maze, here->cell) || here->depth == 0))
-        draw_wall(paint, here, side, face, window);
-    if (wall && !here->walls_before)
-        raster_fill(&paint->picture, &shown,
-                    texture_of(paint->view, here->cell, dir, pen_of(paint->view, here).color));
-    if (wall && (here->walls_before == paint->most_walls_before ||
-                 !(meiro_maze_inner_faces(maze, here->cell) & meiro_face(dir))))
+        draw_wall(paint, here, side, face, window, pen);
+    const texture *lit = wall && own.pattern ? highlight_of(view, here->cell) : NULL;
+    if (own.pattern && (!lit || lit == &chalk))
+        raster_tile(&paint->picture, &shown, own.pattern, !wall && !own.opaque);
+    else if (wall && !here->walls_before)
+        raster_fill(&paint->picture, &shown, texture_of(view, here->cell, dir, pen.color));
+    if (own.opaque || (wall && (here->walls_before == paint->most_walls_before ||
+                                !(meiro_maze_inner_faces(maze, here->cell) & meiro_face(dir)))))
         return;
     const visit next = {meiro_maze_step(maze, here->cell, dir),
                         vector_add(here->centre, paint->steps[side], 1), here->walls_before + wall,

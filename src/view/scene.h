@@ -18,6 +18,13 @@ typedef struct highlight {
     texture pattern;
 } highlight;
 
+/* What a game has on one face of a cell, as seen from inside. All zeros is nothing. */
+typedef struct surface {
+    const tile *pattern; /* covers a wall, and is drawn across an opening */
+    bool opaque;         /* nothing shows beyond the opening */
+    ink edges;           /* the colour of a wall's lines */
+} surface;
+
 typedef struct scene {
     const meiro_maze *maze;
     camera eye; /* inside the maze; either at a cell's centre, or square to the walls */
@@ -27,6 +34,10 @@ typedef struct scene {
     size_t sprite_count;
     const highlight *highlights;
     size_t highlight_count;
+    ink tint; /* of the walls, unless the settings give them a colour */
+    /* May be NULL. It gets `context`. A highlight covers what it gives to a wall. */
+    surface (*surface_of)(const void *context, meiro_cell cell, meiro_dir dir);
+    const void *context;
 } scene;
 
 /* The largest view that fits in the area, in its middle: an odd number of rows, and square. */
@@ -34,5 +45,9 @@ rect scene_fit(rect area);
 
 /* Draws in an area from scene_fit. */
 void scene_draw(canvas *page, rect area, const scene *view);
+
+/* Where a sprite's picture falls on the canvas, were nothing in the way. Empty if behind the eye.
+ */
+rect scene_sprite_box(rect area, const camera *eye, const sprite *thing);
 
 #endif

@@ -114,15 +114,20 @@ static void draw_exits(canvas *page, const slice *map, meiro_point point, meiro_
     }
 }
 
+canvas_cell slice_look_of_shaft(const meiro_maze *maze, meiro_cell cell)
+{
+    return (canvas_cell){(uint32_t) " UDX"[maze->open[cell] >> MEIRO_UP], INK_CYAN};
+}
+
 static void draw_inside(canvas *page, const slice *map, meiro_point point)
 {
     const meiro_cell cell = meiro_maze_cell(map->maze, point);
-    const int shafts = map->maze->open[cell] >> MEIRO_UP;
+    const canvas_cell shaft = slice_look_of_shaft(map->maze, cell);
     const canvas_cell floor = look_of_floor(map, cell);
     if (meiro_maze_is_rock(map->maze, cell))
         put(page, map, point, 2, 1, (canvas_cell){'#', INK_DIM});
-    if (shafts)
-        put(page, map, point, 1, 1, (canvas_cell){(uint32_t) " UDX"[shafts], INK_CYAN});
+    if (shaft.glyph != ' ')
+        put(page, map, point, 1, 1, shaft);
     if (floor.glyph != ' ')
         put(page, map, point, 2, 1, floor);
     if (map->known && known_map_has(map->known, cell, KNOWN_CHALKED))
@@ -148,7 +153,18 @@ void slice_draw(canvas *page, const slice *map)
 
 void slice_put(canvas *page, const slice *map, meiro_cell cell, canvas_cell look)
 {
-    put(page, map, meiro_maze_point(map->maze, cell), 2, 1, look);
+    slice_put_near(page, map, cell, 0, 0, look);
+}
+
+void slice_put_near(canvas *page, const slice *map, meiro_cell cell, int cols, int rows,
+                    canvas_cell look)
+{
+    put(page, map, meiro_maze_point(map->maze, cell), 2 + cols, 1 + rows, look);
+}
+
+uint32_t slice_glyph_of_dir(meiro_dir dir)
+{
+    return (uint32_t) "^>v<ud"[dir];
 }
 
 void slice_route(canvas *page, const slice *map, meiro_cell from, const list *route)
@@ -163,7 +179,7 @@ void slice_route(canvas *page, const slice *map, meiro_cell from, const list *ro
 void slice_arrow(canvas *page, const slice *map, pose at)
 {
     put(page, map, meiro_maze_point(map->maze, at.cell), 3, 1,
-        (canvas_cell){(uint32_t) "^>v<ud"[at.orientation.facing], INK_RED | INK_BOLD});
+        (canvas_cell){slice_glyph_of_dir(at.orientation.facing), INK_RED | INK_BOLD});
 }
 
 void slice_player(canvas *page, const slice *map, pose player)

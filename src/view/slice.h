@@ -35,10 +35,20 @@ canvas_cell slice_look_of_mark(char mark);
 /* Draws what stands in a cell, if that cell is on the map. */
 void slice_put(canvas *page, const slice *map, meiro_cell cell, canvas_cell look);
 
+/* The same, so many columns and rows from the cell's middle: its posts are 2 and 1 away. */
+void slice_put_near(canvas *page, const slice *map, meiro_cell cell, int cols, int rows,
+                    canvas_cell look);
+
+/* The letter of the cell's shaft, which is a space if it has none. */
+canvas_cell slice_look_of_shaft(const meiro_maze *maze, meiro_cell cell);
+
+/* The arrow for a direction, which is 'u' or 'd' for up or down. */
+uint32_t slice_glyph_of_dir(meiro_dir dir);
+
 /* Stars the cells along a route from game/travel. */
 void slice_route(canvas *page, const slice *map, meiro_cell from, const list *route);
 
-/* The way that a pose faces, which is 'u' or 'd' for up or down; and that with an '@'. */
+/* The arrow for the way that a pose faces; and that with an '@'. */
 void slice_arrow(canvas *page, const slice *map, pose at);
 void slice_player(canvas *page, const slice *map, pose player);
 

@@ -92,6 +92,12 @@ static const char *size_for(const art *picture, double rows)
     return picture->sizes[size];
 }
 
+rect sprite_box(const sprite *thing, double cell_rows)
+{
+    const rect box = extent(size_for(thing->picture, thing->picture->height * cell_rows));
+    return (rect){-(box.cols / 2), -(box.rows / 2), box.cols, box.rows};
+}
+
 void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows)
 {
     /* A thing has a body: its front is nearer than the floor that it stands on. */

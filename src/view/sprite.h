@@ -37,6 +37,9 @@ typedef struct sprite {
 /* Draws it around a spot where a cell is `cell_rows` rows high. */
 void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows);
 
+/* The characters that sprite_draw would span, counted from that spot. */
+rect sprite_box(const sprite *thing, double cell_rows);
+
 /* The sprite of a start or a goal in that place. Its picture is NULL for any other mark. */
 sprite sprite_of_mark(char mark, vector centre);
 

@@ -25,6 +25,21 @@ void phrase_add(phrase *words, const char *format, ...)
     va_end(arguments);
 }
 
+void phrase_join(phrase *words, const char *separator, const char *item)
+{
+    phrase_add(words, "%s%s", *words->text && *item ? separator : "", item);
+}
+
+phrase phrase_of(const char *format, ...)
+{
+    phrase words;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
 phrase words_capital(const char *text)
 {
     phrase words = {""};

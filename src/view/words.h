@@ -12,6 +12,12 @@ typedef struct phrase {
 /* Adds to a phrase; what does not fit is cut off. */
 void phrase_add(phrase *words, const char *format, ...) MEIRO_PRINTF(2, 3);
 
+/* Adds an item, after `separator` unless it is the first. An empty one is left out. */
+void phrase_join(phrase *words, const char *separator, const char *item);
+
+/* A phrase of a formatted text. */
+phrase phrase_of(const char *format, ...) MEIRO_PRINTF(1, 2);
+
 /* With a capital, if it starts with an ASCII letter. */
 phrase words_capital(const char *text);
 

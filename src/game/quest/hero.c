@@ -66,14 +66,6 @@ void hero_collect(const quest_turn *turn, int hero)
         creatures_raise_alarm(world);
 }
 
-bool hero_must_climb(const quest_world *world, int hero, meiro_dir dir)
-{
-    const meiro_cell cell = world->things[hero].at.cell;
-    return dir == MEIRO_UP && world_is_clear(world, cell, dir) && !world->terrain[cell].water &&
-           !world_has_relic(world, hero, RELIC_GRAPPLE) &&
-           world_find_trait(world, QUEST_TREE, cell) == QUEST_NOBODY;
-}
-
 static bool unlock(const quest_turn *turn, int hero, int door, meiro_dir dir)
 {
     int *keys = &turn->world->heroes[hero].pack[QUEST_KEY];

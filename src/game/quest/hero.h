@@ -9,9 +9,6 @@
 void hero_refuse(const quest_turn *turn, int hero, quest_refusal why, quest_kind object,
                  meiro_dir dir);
 
-/* Whether that step is a climb, which takes two turns and is made at the start of the second. */
-bool hero_must_climb(const quest_world *world, int hero, meiro_dir dir);
-
 /* Carries out a verb up to QUEST_DIG. Returns whether it takes a turn. */
 bool hero_act(const quest_turn *turn, quest_command command);
 

@@ -63,7 +63,8 @@ void rules_play(quest_world *world, quest_command command, quest_events *events)
         hero->at.orientation = command.orientation;
         return;
     }
-    if (command.verb == QUEST_STEP && hero_must_climb(world, command.hero, command.dir))
+    if (command.verb == QUEST_STEP &&
+        world_climb_is_slow(world, command.hero, hero->at.cell, command.dir))
         pass_turn(world, events);
     if (hero->health > 0 && rules_act(world, command, events))
         pass_turn(world, events);

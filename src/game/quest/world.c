@@ -150,6 +150,13 @@ bool world_has_relic(const quest_world *world, int index, quest_relic relic)
     return index != QUEST_NOBODY && index < world->hero_count && world->heroes[index].relics[relic];
 }
 
+bool world_climb_is_slow(const quest_world *world, int hero, meiro_cell cell, meiro_dir dir)
+{
+    return dir == MEIRO_UP && world_is_clear(world, cell, dir) && !world->terrain[cell].water &&
+           !world_has_relic(world, hero, RELIC_GRAPPLE) &&
+           world_find_trait(world, QUEST_TREE, cell) == QUEST_NOBODY;
+}
+
 bool world_hero_wants(const quest_world *world, int hero, quest_kind kind)
 {
     return quest_kind_is(kind, QUEST_ITEM) &&

@@ -158,6 +158,9 @@ bool world_has_air(const quest_world *world, quest_kind kind, meiro_cell cell);
 /* Whether the thing is a hero who has the relic. `index` may be that of any thing, or nobody. */
 bool world_has_relic(const quest_world *world, int index, quest_relic relic);
 
+/* Whether a step of the hero's from the cell would be made only after a turn had passed. */
+bool world_climb_is_slow(const quest_world *world, int hero, meiro_cell cell, meiro_dir dir);
+
 /* Whether the hero would pick up an item of that kind. */
 bool world_hero_wants(const quest_world *world, int hero, quest_kind kind);
 

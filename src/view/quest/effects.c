@@ -2,10 +2,11 @@
 
 #include "core/random.h"
 #include "view/quest/art.h"
+#include "view/quest/story.h"
 
 #include <math.h>
 
-enum { AGES = 3, LEAVES = 5 };
+enum { AGES = 3, LEAVES = 5, TRAIL = 12 };
 
 /* Specks that fly apart, and change as they go. */
 typedef struct burst {
@@ -17,21 +18,22 @@ typedef struct burst {
 static const burst sparks = {{{0, {"#"}}, {0, {"*"}}, {0, {"+"}}}, 14, INK_YELLOW | INK_BOLD};
 static const burst puff = {{{0, {"o"}}, {0, {"O"}}, {0, {"( )"}}}, 12, INK_MAGENTA};
 static const burst rubble = {{{0, {"%"}}, {0, {"#"}}, {0, {":"}}}, 30, INK_PLAIN};
+static const burst dust = {{{0, {":"}}, {0, {"o"}}, {0, {"."}}}, 12, INK_PLAIN};
+static const burst spray = {{{0, {"\\|/"}}, {0, {"o"}}, {0, {"'"}}}, 22, INK_CYAN | INK_BOLD};
+static const burst blast = {{{0, {"@"}}, {0, {"(*)"}}, {0, {"^"}}}, 40, INK_RED | INK_BOLD};
+static const burst glitter = {{{0, {"."}}, {0, {"+"}}, {0, {"*"}}}, 16, INK_GREEN | INK_BOLD};
 
-/* The share of a move that an arrow takes to land. */
-static const double flight = 0.5;
+/* The share of a move after which what flies, falls or rolls has landed. */
+static const double impact = 0.6;
 
 static const art flying_arrow = {0.25, {"\\ /\n X\n/ \\", "x"}};
+static const art flying_stone = {0.25, {" .-.\n( : )\n '-'", "()", "o"}};
 static const art leaves[] = {{0, {","}}, {0, {"'"}}};
-
-texture effects_of_strike(quest_pattern pattern)
-{
-    return pattern == QUEST_FIRE ? (texture){'^', 4, INK_RED} : (texture){'!', 4, INK_YELLOW};
-}
+static const art streak = {0, {":"}};
 
 static meiro_random stream_at(const sprite_set *set, meiro_cell cell)
 {
-    return (meiro_random){(uint64_t)set->view->turns << 32 | cell};
+    return (meiro_random){(uint64_t)set->frame.view->world.tally.turns << 32 | cell};
 }
 
 /* Anywhere in a cell whose centre is at 0. */
@@ -43,13 +45,17 @@ static vector scatter(meiro_random *random)
     return (vector){along[0], along[1], along[2]};
 }
 
-static void add_burst(sprite_set *set, const burst *kind, meiro_cell cell, double age)
+/* It lasts from the share `start` of the move to its end. */
+static void add_burst(sprite_set *set, const burst *kind, meiro_cell cell, double start)
 {
+    const double age = (set->frame.share - start) / (1 - start);
     if (age < 0 || !sprite_set_shows(set, cell))
         return;
     meiro_random random = stream_at(set, cell);
-    /* It starts in front of what it comes from. */
-    const vector origin = vector_add(sprite_set_centre(set, cell), set->eye.ahead, -0.25);
+    /* It starts in front of what it comes from or, in the eye's own cell, in front of the eye. */
+    const bool own = cell == quest_view_self(set->frame.view)->at.cell;
+    const vector origin =
+        vector_add(sprite_set_centre(set, cell), set->eye.ahead, own ? 0.6 : -0.25);
     for (int i = 0; i < kind->count; i++)
         sprite_set_add(set, (sprite){&kind->ages[(int)(age * AGES)],
                                      vector_add(origin, scatter(&random), 0.15 + 0.7 * age),
@@ -58,65 +64,165 @@ static void add_burst(sprite_set *set, const burst *kind, meiro_cell cell, doubl
 
 void effects_add_leaves(sprite_set *set, meiro_cell tree)
 {
+    const double share = set->frame.share;
     meiro_random random = stream_at(set, tree);
-    for (int i = 0; i < LEAVES && set->share < 1; i++) {
+    for (int i = 0; i < LEAVES && share < 1; i++) {
         vector place = vector_add(sprite_set_centre(set, tree), scatter(&random), 0.7);
-        place = vector_add(place, set->eye.up, 0.1 - 0.25 * set->share);
-        place = vector_add(place, set->eye.right, 0.06 * sin(i + 6 * set->share));
-        sprite_set_add(set, (sprite){&leaves[(i + (int)(4 * set->share)) % 2], place,
+        place = vector_add(place, set->eye.up, 0.1 - 0.25 * share);
+        place = vector_add(place, set->eye.right, 0.06 * sin(i + 6 * share));
+        sprite_set_add(set, (sprite){&leaves[(i + (int)(4 * share)) % 2], place,
                                      INK_GREEN | INK_BOLD, LAYER_TOP, false});
     }
 }
 
-static void add_arrow(sprite_set *set, const quest_event *shot)
+void effects_add_flames(sprite_set *set, meiro_cell cell)
 {
-    const vector hand = vector_add(sprite_set_centre(set, shot->from), set->eye.up, -0.25);
-    const vector place =
-        vector_between(hand, sprite_set_centre(set, shot->cell), 0.3 + 0.6 * set->share / flight);
-    sprite_set_add(
-        set, (sprite){&flying_arrow, place, quest_looks[QUEST_ARROW].color, LAYER_TOP, false});
+    const double sway = 0.06 * sin(8 * QUARTER_TURN * set->frame.share);
+    const vector foot = vector_add(sprite_set_centre(set, cell), set->eye.up, -0.2);
+    for (int side = -1; side <= 1; side += 2)
+        sprite_set_add(set,
+                       (sprite){&art_flames,
+                                vector_add(vector_add(foot, set->eye.ahead, 0.12 * side),
+                                           set->eye.right, side * (0.14 + sway)),
+                                (side > 0 ? INK_RED : INK_YELLOW) | INK_BOLD, LAYER_GROUND, false});
 }
 
-static void add_remains(sprite_set *set, const quest_event *event, double age)
+static void add_missile(sprite_set *set, const quest_event *shot, const art *picture, ink color)
 {
-    if (!quest_looks[event->object].picture || !sprite_set_shows(set, event->cell))
+    const bool own = shot->actor == set->frame.view->hero;
+    const double flown = set->frame.share / impact;
+    const vector hand = vector_add(sprite_set_centre(set, shot->from), set->eye.up, -0.25 * own);
+    const vector place =
+        vector_between(hand, sprite_set_centre(set, shot->cell), 0.3 * own + 0.6 * flown);
+    if (flown < 1)
+        sprite_set_add(set, (sprite){picture, place, color, LAYER_TOP, false});
+}
+
+/* Dust hangs along the way that something has rushed. */
+static void add_trail(sprite_set *set, const quest_event *move)
+{
+    meiro_random random = stream_at(set, move->from);
+    for (int i = 0; i < TRAIL && sprite_set_shows(set, move->from); i++) {
+        const vector place =
+            sprite_set_glide(set, move->from, move->cell, set->frame.share * i / TRAIL);
+        sprite_set_add(set, (sprite){&streak, vector_add(place, scatter(&random), 0.8), INK_PLAIN,
+                                     LAYER_TOP, false});
+    }
+}
+
+/* Flames run out from the breather along every line, as far as a wall or water. */
+static void add_breath(sprite_set *set, meiro_cell origin)
+{
+    const quest_world *world = &set->frame.view->world;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        meiro_cell cell = origin;
+        for (int i = 0; i < set->frame.share * TRAIL &&
+                        meiro_maze_is_open(world->maze, cell, dir) && !world->terrain[cell].water;
+             i++) {
+            cell = meiro_maze_step(world->maze, cell, dir);
+            sprite_set_light(set, cell, (texture){'^', 2, INK_RED});
+            if (sprite_set_shows(set, cell))
+                effects_add_flames(set, cell);
+        }
+    }
+}
+
+static void add_around(sprite_set *set, const burst *kind, meiro_cell origin, meiro_dir last)
+{
+    const meiro_maze *maze = set->frame.view->world.maze;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= last; dir++)
+        if (meiro_maze_is_open(maze, origin, dir))
+            add_burst(set, kind, meiro_maze_step(maze, origin, dir), 0.2);
+    add_burst(set, kind, origin, 0);
+}
+
+static void add_attack(sprite_set *set, const quest_event *attack)
+{
+    if (attack->action == INTENT_THROW)
+        add_missile(set, attack, &flying_stone, INK_BOLD);
+    else if (attack->action == INTENT_CHARGE)
+        add_trail(set, attack);
+    else if (attack->action == INTENT_BURST)
+        add_around(set, &blast, attack->from, MEIRO_DOWN);
+    else if (attack->action == INTENT_STOMP)
+        add_around(set, &rubble, attack->from, MEIRO_WEST);
+    else if (attack->action == INTENT_BREATHE)
+        add_breath(set, attack->from);
+    else if (attack->action == INTENT_ROAR)
+        add_burst(set, &dust, quest_view_self(set->frame.view)->at.cell, 0);
+}
+
+/* A thing that is gone makes its last move, and then fades. */
+static void add_remains(sprite_set *set, quest_kind kind, meiro_cell from, meiro_cell to)
+{
+    const double share = set->frame.share;
+    if (!sprite_set_shows(set, from) && !sprite_set_shows(set, to))
         return;
-    sprite body = sprite_set_stand(set, event->object, sprite_set_centre(set, event->cell));
-    body.faded = age > 0.4;
+    sprite body =
+        sprite_set_stand(set, kind, sprite_set_glide(set, from, to, fmin(1, share / impact)));
+    body.faded = share > impact;
     sprite_set_add(set, body);
 }
 
-static void add_strike(sprite_set *set, const quest_event *strike)
+static void add_story(sprite_set *set, const story *told)
 {
-    const quest_pattern pattern = strike->pattern;
-    for (meiro_cell cell = 0; cell < set->view->maze->cells; cell++)
-        if (quest_pattern_covers(set->view->maze, pattern, strike->from, cell))
-            sprite_set_light(set, cell, (texture){'#', 1, effects_of_strike(pattern).color});
+    const quest_event *harm = told->harm ? told->harm : told->attack;
+    const bool at_once = harm && harm->cause == CAUSE_BLOW && told->from == told->cell;
+    if (told->splashed || told->fallen)
+        add_burst(set, told->splashed ? &spray : &dust, told->cell, impact);
+    if (told->hero == set->frame.view->hero && harm) {
+        sprite_set_light(set, told->cell, (texture){'/', 3, INK_RED});
+    } else if (harm) {
+        add_burst(set, quest_kind_is(told->kind, QUEST_ROCK) ? &rubble : &sparks, told->cell,
+                  at_once ? 0 : impact);
+        if (told->killed)
+            add_remains(set, told->kind, told->from, told->cell);
+    }
 }
 
 static void add_event(sprite_set *set, const quest_event *event)
 {
-    if (event->from == MEIRO_NO_CELL || event->cell == MEIRO_NO_CELL)
-        return;
-    const double age = event->by_arrow ? (set->share - flight) / (1 - flight) : set->share;
-    if (event->what == QUEST_HIT && event->target == set->view->hero)
-        sprite_set_light(set, event->cell, (texture){'/', 3, INK_RED});
-    else if (event->what == QUEST_HIT)
-        add_burst(set, &sparks, event->cell, age);
-    else if (event->what == QUEST_SPAWNED)
-        add_burst(set, &puff, event->cell, age);
-    else if (event->what == QUEST_DUG)
-        add_burst(set, &rubble, event->cell, age);
-    else if (event->what == QUEST_SHOT && age < 0)
-        add_arrow(set, event);
-    else if (event->what == QUEST_STRUCK)
-        add_strike(set, event);
-    else if (event->what == QUEST_KILLED || event->what == QUEST_UNLOCKED)
-        add_remains(set, event, age);
+    switch (event->what) {
+    case QUEST_ATTACKED:
+        add_attack(set, event);
+        break;
+    case QUEST_SHOT:
+        add_missile(set, event, &flying_arrow, quest_looks[QUEST_ARROW].color);
+        break;
+    case QUEST_ROLLED:
+    case QUEST_FELL:
+        add_trail(set, event);
+        break;
+    case QUEST_DUG:
+        add_burst(set, &rubble, event->cell, 0);
+        break;
+    case QUEST_FLOODED:
+        add_burst(set, &spray, event->cell, 0);
+        break;
+    case QUEST_SPAWNED:
+    case QUEST_DOUSED:
+        add_burst(set, &puff, event->cell, 0);
+        break;
+    case QUEST_HEALED:
+    case QUEST_BLESSED:
+        add_burst(set, &glitter, event->cell, 0);
+        break;
+    case QUEST_UNLOCKED:
+        add_remains(set, event->object, event->cell, event->cell);
+        break;
+    default:
+        break;
+    }
 }
 
 void effects_add(sprite_set *set)
 {
-    for (int i = 0; i < set->events->count && set->share < 1; i++)
-        add_event(set, &set->events->list[i]);
+    const quest_events *events = set->frame.events;
+    if (set->frame.share >= 1)
+        return;
+    story stories[QUEST_MAX_EVENTS];
+    for (int i = story_gather(events, stories); i-- > 0;)
+        add_story(set, &stories[i]);
+    for (int i = 0; i < events->count; i++)
+        add_event(set, &events->list[i]);
 }

@@ -2,124 +2,189 @@
 
 #include "core/bounds.h"
 #include "view/quest/art.h"
-#include "view/quest/surroundings.h"
+#include "view/quest/intents.h"
 
-enum { WIDE_COLS = 34, LONGEST_BAR = 28 };
+enum { SHORTEST_BAR = 5, LONGEST_BAR = 28 };
 
-static void plot_cell(canvas *page, const slice *map, const quest_view *view, meiro_cell cell)
+/* Writes at the start of what is left of a row, and takes that and a space off the row. */
+static void put(canvas *page, rect *row, ink color, const char *text)
 {
-    const quest_kind kind = quest_view_kind_at(view, cell);
-    const ink threatened = quest_view_threat(view, cell) ? INK_REVERSE : 0;
-    /* The marks of a strike matter more than a friend or a tree. */
-    if (threatened &&
-        (kind == QUEST_NOTHING || kind == QUEST_FRIEND || quest_kind_is(kind, QUEST_SCENERY)))
-        slice_put(page, map, cell, (canvas_cell){'!', INK_RED | INK_BOLD | INK_REVERSE});
-    else if (kind != QUEST_NOTHING)
-        slice_put(page, map, cell,
-                  (canvas_cell){(uint32_t)quest_templates[kind].letter,
-                                quest_looks[kind].color | threatened});
+    if (!*text || row->cols <= 0)
+        return;
+    const int end = canvas_text(page, row->x, row->y, row->cols, color, text) + 1;
+    row->cols -= end - row->x;
+    row->x = end;
 }
 
-void hud_plot(canvas *page, const slice *map, const quest_view *view)
+/* The same, if there is room for a bar with `spare` columns after it. */
+static void put_bar(canvas *page, rect *row, int spare, int value, int full, ink color)
 {
-    /* Asking about a cell takes a look at everything, so only those are asked that need it. */
-    bool occupied[QUEST_MAX_CELLS] = {false};
-    for (int i = 0; i < view->thing_count; i++)
-        occupied[view->things[i].cell] = true;
-    for (int i = 0; i < view->friend_count; i++)
-        occupied[view->friends[i].cell] = true;
-    const meiro_cell area = (meiro_cell)view->maze->stride[MEIRO_UP];
-    const meiro_cell first = (meiro_cell)map->focus.z * area;
-    for (meiro_cell cell = first; cell < first + area; cell++)
-        if ((view->threat_count > 0 || occupied[cell]) && slice_shows(map, cell))
-            plot_cell(page, map, view, cell);
+    const int cols = meiro_min(row->cols - spare - 2, LONGEST_BAR);
+    if (cols < SHORTEST_BAR || full <= 0)
+        return;
+    const int filled = (int)(((int64_t)meiro_clamp(value, 0, full) * cols + full - 1) / full);
+    canvas_put(page, row->x, row->y, '[', INK_DIM);
+    canvas_fill(page, (rect){row->x + 1, row->y, cols, 1}, '.', INK_DIM);
+    canvas_fill(page, (rect){row->x + 1, row->y, filled, 1}, '#', color);
+    canvas_put(page, row->x + 1 + cols, row->y, ']', INK_DIM);
+    row->x += cols + 3;
+    row->cols -= cols + 3;
 }
 
-static void draw_health(canvas *page, rect row, const char *label, int health, int full, ink color)
+/* A label and its text, or where those do not fit, the brief text. */
+static void put_fact(canvas *page, rect row, const char *label, phrase text, phrase brief)
 {
-    const int x = canvas_print(page, row.x, row.y, color, "%-7s%2d/%-2d ",
-                               words_capital(label).text, health, full);
-    const int room = row.x + row.cols - x - 2;
-    const int cols = room < LONGEST_BAR ? room : LONGEST_BAR;
-    const int64_t scaled = (int64_t)meiro_clamp(health, 0, meiro_max(full, 0)) * cols;
-    const int filled = full > 0 ? (int)((scaled + full - 1) / full) : 0;
-    canvas_put(page, x, row.y, '[', INK_DIM);
-    canvas_fill(page, (rect){x + 1, row.y, cols, 1}, '.', INK_DIM);
-    canvas_fill(page, (rect){x + 1, row.y, filled, 1}, '#', color);
-    canvas_put(page, x + 1 + cols, row.y, ']', INK_DIM);
+    put(page, &row, INK_DIM, label);
+    put(page, &row, INK_PLAIN, canvas_measure(text.text) <= row.cols ? text.text : brief.text);
 }
 
-static quest_kind_list items_in_pack_order(void)
+/* Breath takes the place of the bar while the hero is without air. */
+static void draw_hero(canvas *page, rect row, const quest_view *view)
 {
-    quest_kind_list items = quest_kinds(QUEST_ITEM, 0);
-    for (int i = 1; i < items.count; i++) {
-        const quest_kind kind = items.kinds[i];
-        int place = i;
-        for (; place > 0 &&
-               quest_templates[kind].pack_rank < quest_templates[items.kinds[place - 1]].pack_rank;
-             place--)
-            items.kinds[place] = items.kinds[place - 1];
-        items.kinds[place] = kind;
-    }
-    return items;
+    const quest_thing *self = quest_view_self(view);
+    const int health = self->health, full = quest_view_hero(view)->full_health;
+    const ink state = 3 * health <= full       ? INK_RED | INK_BOLD
+                      : 3 * health <= 2 * full ? INK_YELLOW
+                                               : INK_GREEN;
+    const phrase tips = phrase_of("Tips %d", quest_view_hero(view)->tips);
+    const phrase next = phrase_of("+%d/%d", view->world.tally.rescued % QUEST_FRIENDS_PER_TIP,
+                                  QUEST_FRIENDS_PER_TIP);
+    put(page, &row, state, phrase_of("Health %d/%d", health, full).text);
+    if (self->breathless > 0)
+        put(page, &row, INK_CYAN | INK_BOLD | INK_REVERSE,
+            phrase_of("Breath %d", QUEST_BREATH - self->breathless).text);
+    else
+        put_bar(page, &row, canvas_measure(tips.text) + canvas_measure(next.text) + 2, health, full,
+                state);
+    if (row.cols >= canvas_measure(tips.text))
+        put(page, &row, quest_view_hero(view)->tips ? INK_BOLD : INK_DIM, tips.text);
+    if (row.cols >= canvas_measure(next.text))
+        put(page, &row, INK_DIM, next.text);
 }
 
-/* In words, or where they do not fit as the letters of the map. */
-static phrase belongings(const quest_view *view, bool brief)
+/* In words, or as the letters of the map. An archer's arrows show even when there are none. */
+static phrase pack_of(const quest_view *view, bool brief)
 {
-    const quest_kind_list items = items_in_pack_order();
     phrase words = {""};
-    for (int i = 0; i < items.count; i++) {
-        const quest_template *kind = &quest_templates[items.kinds[i]];
-        const int count = view->pack[items.kinds[i]];
-        if (count == 0 &&
-            (items.kinds[i] != QUEST_ARROW || !quest_kind_wants(view->kind, QUEST_ARROW)))
+    for (quest_kind item = QUEST_NOTHING; item < QUEST_KINDS; item++) {
+        const quest_template *kind = &quest_templates[item];
+        const int count = quest_view_hero(view)->pack[item];
+        if (count == 0 && !(quest_kind_is(item, QUEST_AMMUNITION) &&
+                            world_hero_wants(&view->world, view->hero, item)))
             continue;
         if (brief)
-            phrase_add(&words, "%s%c:%d", *words.text ? " " : "", kind->letter, count);
+            phrase_join(&words, " ", phrase_of("%c:%d", kind->letter, count).text);
         else
-            phrase_add(&words, "%s%s", *words.text ? ", " : "",
-                       count == 1 ? kind->name : words_count((uint64_t)count, kind->name).text);
+            phrase_join(&words, ", ",
+                        count == 1 ? kind->name : words_count((uint64_t)count, kind->name).text);
     }
-    return *words.text ? words : (phrase){"nothing"};
+    return *words.text || brief ? words : (phrase){"nothing"};
 }
 
-static phrase progress(const quest_view *view, bool wide)
+/* Each name is cut to so many letters. */
+static phrase relics_of(const quest_view *view, int letters, const char *separator)
 {
-    const int captive = view->still_captive;
-    /* Once the goal is reached, those still running are among the rescued. */
-    const int running = view->status == QUEST_PLAYING ? view->now_running : 0;
     phrase words = {""};
-    phrase_add(&words, "%d%s", view->rescued, wide ? " rescued" : "");
-    if (captive + running > 0)
-        phrase_add(&words, ", %d %s", captive ? captive : running, captive ? "captive" : "running");
+    for (quest_relic relic = 0; relic < QUEST_RELICS; relic++)
+        if (quest_view_hero(view)->relics[relic])
+            phrase_join(&words, separator,
+                        phrase_of("%.*s", letters, quest_relics[relic].name).text);
     return words;
 }
 
-static void draw_line(canvas *page, rect area, int row, const char *label, phrase text)
+static void draw_relics(canvas *page, rect row, const quest_view *view)
 {
-    const int x = canvas_text(page, area.x, area.y + row, area.cols, INK_DIM, label);
-    canvas_text(page, x, area.y + row, area.x + area.cols - x, INK_PLAIN, text.text);
+    enum { WHOLE = 12, FEWEST = 3 };
+    const char *label = "Relics:";
+    const int room = row.cols - canvas_measure(label) - 1;
+    int letters = WHOLE;
+    while (letters > FEWEST && canvas_measure(relics_of(view, letters, ",").text) > room)
+        letters--;
+    if (*relics_of(view, WHOLE, "").text)
+        put_fact(page, row, label, relics_of(view, WHOLE, ", "), relics_of(view, letters, ","));
+}
+
+static void draw_friends(canvas *page, rect row, const quest_view *view)
+{
+    const struct {
+        int count;
+        const char *word, *brief;
+        ink color;
+    } groups[] = {
+        {view->friends[QUEST_CARRIED], "carried", "taken", INK_RED | INK_BOLD},
+        {view->friends[QUEST_FOLLOWING], "following", "follow", INK_BOLD},
+        {view->friends[QUEST_CAPTIVE], "captive", "caged", INK_PLAIN},
+        {view->world.tally.rescued, "rescued", "home", INK_PLAIN},
+    };
+    enum { GROUPS = sizeof groups / sizeof *groups };
+    const char *label = "Friends:";
+    int cols = 0;
+    for (int i = 0; i < GROUPS; i++)
+        if (groups[i].count > 0 || i == GROUPS - 1)
+            cols += canvas_measure(phrase_of("%d %s ", groups[i].count, groups[i].word).text);
+    if (cols + canvas_measure(label) <= row.cols)
+        put(page, &row, INK_DIM, label);
+    const bool brief = cols > row.cols + 1;
+    for (int i = 0; i < GROUPS; i++)
+        if (groups[i].count > 0 || i == GROUPS - 1)
+            put(page, &row, groups[i].color,
+                phrase_of("%d %s", groups[i].count, brief ? groups[i].brief : groups[i].word).text);
+}
+
+static int cols_of_foe(const quest_thing *foe, bool brief)
+{
+    return canvas_measure(intents_owner(foe, brief).text) + 1 +
+           canvas_measure(intents_badge(foe->intent, brief).text);
+}
+
+/* As many as fit the row, in full if all of them do. Returns how many that was. */
+static int draw_foes(canvas *page, rect row, const quest_thing *const foes[], int count)
+{
+    int cols = -2;
+    for (int i = 0; i < count; i++)
+        cols += cols_of_foe(foes[i], false) + 2;
+    const bool brief = cols > row.cols;
+    int drawn = 0;
+    for (; drawn < count && cols_of_foe(foes[drawn], brief) <= row.cols; drawn++) {
+        const quest_thing *foe = foes[drawn];
+        const phrase badge = intents_badge(foe->intent, brief);
+        const ink color = quest_looks[foe->kind].color;
+        put(page, &row, color, intents_owner(foe, brief).text);
+        if (count == 1 && quest_kind_is(foe->kind, QUEST_SEALS))
+            put_bar(page, &row, canvas_measure("!2 charge") + 1, foe->health,
+                    quest_templates[foe->kind].health, color);
+        put(page, &row, intents_ink(foe->intent), badge.text);
+        row.x++;
+        row.cols--;
+    }
+    return drawn;
+}
+
+static rect row_of(rect area, int row)
+{
+    return (rect){area.x, area.y + row, area.cols, 1};
 }
 
 void hud_draw(canvas *page, rect area, const quest_view *view)
 {
-    const int health = view->health, full = view->full_health;
-    const ink state = 3 * health <= full       ? INK_RED | INK_BOLD
-                      : 3 * health <= 2 * full ? INK_YELLOW
-                                               : INK_GREEN;
-    const phrase pack = belongings(view, false);
-    const char *label = "Pack:  ";
-    const bool fits = canvas_measure(label) + canvas_measure(pack.text) <= area.cols;
-    draw_health(page, area, "health", health, full, state);
-    draw_line(page, area, 1, fits ? label : "Pack: ", fits ? pack : belongings(view, true));
+    const quest_thing *foes[QUEST_MAX_THINGS];
+    const int count = intents_list_foes(view, foes);
+    draw_hero(page, row_of(area, 0), view);
+    if (area.rows < HUD_ROWS && count > 0) {
+        draw_foes(page, row_of(area, 1), foes, count);
+    } else if (area.rows < HUD_ROWS) {
+        phrase brief = pack_of(view, true);
+        phrase_join(&brief, " ", phrase_of("f:%d", view->friends[QUEST_FOLLOWING]).text);
+        put_fact(page, row_of(area, 1), "Pack:", brief, brief);
+    }
     if (area.rows < HUD_ROWS)
         return;
-    draw_line(page, area, 2, "Score: ", progress(view, area.cols >= WIDE_COLS));
-    const quest_seen_thing *foe = surroundings_foe(view);
-    if (!foe)
-        return;
-    const quest_kind kind = foe->kind;
-    draw_health(page, (rect){area.x, area.y + 3, area.cols, 1}, quest_templates[kind].name,
-                foe->health, quest_templates[kind].health, quest_looks[kind].color);
+    put_fact(page, row_of(area, 1), "Pack:", pack_of(view, false), pack_of(view, true));
+    draw_friends(page, row_of(area, 2), view);
+    /* Two foes or more take the row of the relics, so that the first of them shows in full. */
+    if (count > 1)
+        draw_foes(page, row_of(area, 3), foes, 1);
+    else
+        draw_relics(page, row_of(area, 3), view);
+    draw_foes(page, row_of(area, 4), foes + (count > 1), count - (count > 1));
 }

@@ -1,5 +1,8 @@
 #include "view/quest/messages.h"
 
+#include "view/quest/intents.h"
+#include "view/quest/story.h"
+
 #include <string.h>
 
 static const char *name_of(quest_kind kind)
@@ -9,18 +12,13 @@ static const char *name_of(quest_kind kind)
 
 phrase messages_any(quest_kind kind)
 {
-    phrase words = {""};
-    phrase_add(&words, "%s %s", strchr("aeiou", *name_of(kind)) ? "an" : "a", name_of(kind));
-    return words;
+    return phrase_of("%s %s", strchr("aeiou", *name_of(kind)) ? "an" : "a", name_of(kind));
 }
 
 phrase messages_one(quest_kind kind)
 {
-    if (!quest_kind_is(kind, QUEST_UNIQUE))
-        return messages_any(kind);
-    phrase words = {""};
-    phrase_add(&words, "the %s", name_of(kind));
-    return words;
+    return quest_kind_is(kind, QUEST_UNIQUE) ? phrase_of("the %s", name_of(kind))
+                                             : messages_any(kind);
 }
 
 static phrase some(quest_kind kind, int count)
@@ -33,169 +31,200 @@ static const char *barrier(meiro_dir dir)
     return dir == MEIRO_UP ? "ceiling" : dir == MEIRO_DOWN ? "floor" : "wall";
 }
 
-static const char *source(pose at, meiro_dir dir)
-{
-    static const char *const names[MEIRO_DIRS] = {
-        [MEIRO_FRONT] = "ahead",   [MEIRO_RIGHT] = "the right", [MEIRO_BACK] = "behind",
-        [MEIRO_LEFT] = "the left", [MEIRO_ABOVE] = "above",     [MEIRO_BELOW] = "below"};
-    return names[meiro_orientation_side(at.orientation, dir)];
-}
-
-static phrase tell_hit(const quest_view *view, pose at, const quest_event *hit)
-{
-    const bool fatal = hit->fatal;
-    const meiro_dir origin = meiro_dir_opposite(hit->dir);
-    phrase words = {""};
-    if (hit->target == view->hero) {
-        phrase_add(&words, "%s %s you", words_capital(messages_one(hit->subject).text).text,
-                   fatal ? "kills" : "hits");
-        if (origin != at.orientation.facing)
-            phrase_add(&words, " from %s", source(at, origin));
-        phrase_add(&words, " (-%d).", hit->amount);
-    } else if (hit->actor == view->hero) {
-        const char *verb = !fatal                                    ? "hit"
-                           : quest_kind_is(hit->object, QUEST_ENEMY) ? "kill"
-                                                                     : "destroy";
-        phrase_add(&words, "You %s the %s", verb, name_of(hit->object));
-        if (hit->dir != at.orientation.facing)
-            phrase_add(&words, " %s", words_toward(at.orientation, hit->dir));
-        if (fatal)
-            phrase_add(&words, ".");
-        else
-            phrase_add(&words, " for %d.", hit->amount);
-        if (hit->broke)
-            phrase_add(&words, " The arrow breaks.");
-    } else if (fatal && hit->actor != QUEST_NOBODY) {
-        phrase_add(&words, "The %s kills %s.", name_of(hit->subject),
-                   messages_one(hit->object).text);
-    } else if (fatal && hit->cell != MEIRO_NO_CELL && quest_view_sees(view, hit->cell)) {
-        phrase_add(&words, "It kills %s.", messages_one(hit->object).text);
-    }
-    return words;
-}
-
-static phrase tell_sighting(const quest_view *view, pose at, const quest_event *event)
-{
-    phrase words = {""};
-    if (event->cell != MEIRO_NO_CELL)
-        phrase_add(&words, "You %s %s %s%s", event->glimpsed ? "glimpse" : "see",
-                   some(event->object, event->amount).text,
-                   words_place(view->maze, at, event->cell).text,
-                   quest_kind_is(event->object, QUEST_ENEMY) ? "!" : ".");
-    return words;
-}
-
-/* What the hero did itself, or failed to. */
-static phrase tell_own(pose at, const quest_event *event)
-{
-    const char *object = name_of(event->object);
-    phrase words = {""};
-    switch (event->what) {
-    case QUEST_BUMPED:
-        phrase_add(&words, "The %s is in the way.", barrier(event->dir));
-        break;
-    case QUEST_LOCKED:
-        phrase_add(&words, "The door is locked. Find the key%s.",
-                   event->amount ? ", or dig into the room behind it" : "");
-        break;
-    case QUEST_SEALED:
-        phrase_add(&words, "The goal is sealed while the %s lives.", object);
-        break;
-    case QUEST_LACKING:
-        if (quest_kind_is(event->object, QUEST_ITEM))
-            phrase_add(&words, "You have no %s.", object);
-        else
-            phrase_add(&words, "There is no %s here.", object);
-        break;
-    case QUEST_UNHURT:
-        return (phrase){"You are not hurt."};
-    case QUEST_UNBREAKABLE:
-        return event->amount ? (phrase){"Nothing breaks the outer wall."}
-                             : (phrase){"Face what you want to break."};
-    case QUEST_SHOT:
-        return event->object == QUEST_NOTHING ? (phrase){"The arrow hits nothing."} : words;
-    case QUEST_TOOK:
-        phrase_add(&words, "You take %s.", some(event->object, event->amount).text);
-        break;
-    case QUEST_MAPPED:
-        phrase_add(&words, "It shows level Z:%d.", event->amount);
-        break;
-    case QUEST_DRANK:
-        phrase_add(&words, "You drink %s (+%d).", messages_one(event->object).text, event->amount);
-        break;
-    case QUEST_DUG:
-        phrase_add(&words, "You break through the %s.", barrier(event->dir));
-        break;
-    case QUEST_UNLOCKED:
-        return (phrase){"You unlock the door."};
-    case QUEST_AT_SHRINE:
-        return (phrase){"You enter a shrine."};
-    case QUEST_BLESSED:
-        phrase_add(&words, "The shrine heals you, and adds %d to your health.", event->amount);
-        break;
-    case QUEST_LEFT:
-        return (phrase){"You reach the goal."};
-    case QUEST_HEARD:
-        return messages_sound(at, event->object, event->dir);
-    default:
-        break;
-    }
-    return words;
-}
-
 phrase messages_sound(pose at, quest_kind kind, meiro_dir dir)
 {
+    return phrase_of("You hear %s %s.", messages_one(kind).text, words_toward(at.orientation, dir));
+}
+
+phrase messages_sign(quest_sign sign)
+{
     phrase words = {""};
-    phrase_add(&words, "You hear %s %s.", messages_one(kind).text,
-               words_toward(at.orientation, dir));
+    if (sign.region != REGION_NONE)
+        phrase_add(&words, "to the %s", quest_region_name(sign.region));
+    phrase_join(&words, " and ", quest_prize_name(sign.prize));
+    return words;
+}
+
+phrase messages_sighted(const quest_event *event)
+{
+    if (event->sign.region != REGION_NONE)
+        return phrase_of("a goal (%s)", messages_sign(event->sign).text);
+    if (event->action == INTENT_SLEEP && event->amount <= 1)
+        return phrase_of("a sleeping %s", name_of(event->object));
+    return some(event->object, event->amount);
+}
+
+static phrase tell_refusal(const quest_event *event)
+{
+    switch (event->refusal) {
+    case REFUSED_WALL:
+        return phrase_of("The %s is in the way.", barrier(event->dir));
+    case REFUSED_LOCKED:
+        return phrase_of("The door is locked. Find the key%s.",
+                         event->amount ? ", or dig into the room behind it" : "");
+    case REFUSED_SEALED:
+        return phrase_of("The goal is sealed while the %s lives.", name_of(event->object));
+    case REFUSED_LACKING:
+        return phrase_of("You have no %s.", name_of(event->object));
+    case REFUSED_UNHURT:
+        return (phrase){"You are not hurt."};
+    case REFUSED_OUTER_WALL:
+        return (phrase){"Nothing breaks the outer wall."};
+    case REFUSED_NO_WALL:
+        return (phrase){"Face what you want to break."};
+    case REFUSED_NO_TARGET:
+        return (phrase){"There is nothing ahead to shove."};
+    case REFUSED_NO_HOLE:
+        return (phrase){"There is no hole here to drop through."};
+    case REFUSED_NO_TIP:
+        return phrase_of("You have no tip left. Every %d friends rescued give one.",
+                         QUEST_FRIENDS_PER_TIP);
+    default:
+        return (phrase){"No shrine offers that here."};
+    }
+}
+
+static phrase tell_attack(const quest_event *event, const char *who)
+{
+    if (event->subject == QUEST_FRIEND)
+        return (phrase){"Your friends throw stones."};
+    if (event->action == INTENT_ROAR)
+        return phrase_of("%s roars, and the roof cracks!", who);
+    if (event->amount == 0 && (event->action == INTENT_STRIKE || event->action == INTENT_THROW))
+        return phrase_of("%s misses.", who);
+    return phrase_of("%s %s%s", who, intents_verb(event->action),
+                     event->action >= INTENT_BURST ? "!" : ".");
+}
+
+static phrase tell_readying(const quest_view *view, pose at, const quest_event *event)
+{
+    const phrase who = words_capital(name_of(event->subject));
+    const phrase place = words_place(view->world.maze, at, event->from);
+    if (event->action == INTENT_SNATCH)
+        return phrase_of("%s reaches for a friend!", who.text);
+    if (event->action == INTENT_ROAR)
+        return phrase_of("%s draws breath to roar.", who.text);
+    if (!quest_kind_is(event->subject, QUEST_ENEMY))
+        return phrase_of("%s shifts %s!", who.text, place.text);
+    return phrase_of("%s %s soon, %s.", who.text, intents_verb(event->action), place.text);
+}
+
+static phrase tell_loss(const quest_event *event)
+{
+    static const char *const causes[QUEST_CAUSES] = {
+        "a blow", "a stone", "a blow", "a fall", "falling rock", "the water", "the smoke", "fire"};
+    return phrase_of("You lose %s to %s!", some(QUEST_FRIEND, event->amount).text,
+                     event->subject != QUEST_NOTHING ? messages_one(event->subject).text
+                                                     : causes[event->cause]);
+}
+
+/* What a hero did or gained. `who` is "You" or another hero's name, and `s` ends its verbs. */
+static phrase tell_deed(const quest_event *event, const char *who, const char *s)
+{
+    switch (event->what) {
+    case QUEST_TIPPED:
+        return phrase_of("%s tip%s the maze!", who, s);
+    case QUEST_DUG:
+        return event->subject == QUEST_NOTHING
+                   ? phrase_of("A %s gives way!", barrier(event->dir))
+                   : phrase_of("%s break%s through the %s.", who, s, barrier(event->dir));
+    case QUEST_TOOK:
+        return phrase_of("%s take%s %s.", who, s, some(event->object, event->amount).text);
+    case QUEST_HEALED:
+        return event->item != QUEST_NOTHING
+                   ? phrase_of("%s drink%s %s (+%d).", who, s, messages_one(event->item).text,
+                               event->amount)
+                   : phrase_of("The %s heals (+%d).", quest_relics[event->relic].name,
+                               event->amount);
+    case QUEST_UNLOCKED:
+        return phrase_of("%s unlock%s the door.", who, s);
+    case QUEST_AT_SHRINE:
+        return phrase_of("%s enter%s a shrine.", who, s);
+    case QUEST_CHOSE:
+        return phrase_of("%s take%s the %s. %s", who, s, quest_relics[event->relic].name,
+                         quest_relics[event->relic].effect);
+    case QUEST_BLESSED:
+        return phrase_of("The shrine heals, and adds %d to full health.", event->amount);
+    case QUEST_RECHARGED:
+        return phrase_of("%s now hold%s %s.", who, s,
+                         words_count((uint64_t)event->amount, "tip").text);
+    default:
+        return event->amount ? phrase_of("%s reach%s the goal, leaving %s behind.", who,
+                                         *s ? "es" : "", some(QUEST_FRIEND, event->amount).text)
+                             : phrase_of("%s reach%s the goal.", who, *s ? "es" : "");
+    }
+}
+
+static phrase tell_arrival(const quest_view *view, const quest_event *event)
+{
+    const quest_region region = event->sign.region;
+    phrase words = region == REGION_NONE ? (phrase){"You enter the maze."}
+                                         : phrase_of("The %s. %s", quest_region_name(region),
+                                                     quest_region_lore(region));
+    if (view->friends[QUEST_CAPTIVE] > 0)
+        phrase_add(&words, " %s to free.",
+                   words_count((uint64_t)view->friends[QUEST_CAPTIVE], "friend").text);
+    if (view->sealed_by != QUEST_NOTHING)
+        phrase_add(&words, " %s guards the goal.",
+                   words_capital(messages_any(view->sealed_by).text).text);
     return words;
 }
 
 phrase messages_event(const quest_view *view, pose at, const quest_event *event)
 {
-    const phrase friends = words_count((uint64_t)event->amount, "friend");
-    const bool one = event->amount == 1;
-    phrase words = {""};
-    if (event->covered)
-        return words;
+    const bool own = event->actor == view->hero, one = event->amount == 1;
+    const phrase who = words_capital(own ? "you" : name_of(event->subject));
+    const phrase friends = words_capital(some(QUEST_FRIEND, event->amount).text);
+    story alone = {0};
+    if (story_add(&alone, event))
+        return story_words(&alone, view->hero, at, false);
     switch (event->what) {
-    case QUEST_HIT:
-        return tell_hit(view, at, event);
+    case QUEST_REFUSED:
+        return tell_refusal(event);
+    case QUEST_ATTACKED:
+        return tell_attack(event, who.text);
+    case QUEST_SHOT:
+        return event->object == QUEST_NOTHING
+                   ? (phrase){"The arrow hits nothing."}
+                   : phrase_of("The arrow hits the %s.", name_of(event->object));
+    case QUEST_FLOODED:
+        return (phrase){"Water pours."};
+    case QUEST_BURNED:
+        return (phrase){"A tree catches fire!"};
+    case QUEST_DOUSED:
+        return (phrase){"Water puts out the fire."};
     case QUEST_SIGHTED:
-        return tell_sighting(view, at, event);
-    case QUEST_CLOSED_IN:
-        phrase_add(&words, "%s closes in from %s.",
-                   words_capital(messages_one(event->subject).text).text,
-                   source(at, meiro_dir_opposite(event->dir)));
-        break;
-    case QUEST_FREED:
-        phrase_add(&words, "%s run%s for the goal. Follow!", friends.text, one ? "s" : "");
-        break;
-    case QUEST_ARRIVED:
-        phrase_add(&words, "%s reach%s the goal.", friends.text, one ? "es" : "");
-        break;
+        return phrase_of("You see %s %s%s", messages_sighted(event).text,
+                         words_place(view->world.maze, at, event->cell).text,
+                         quest_kind_is(event->object, QUEST_ENEMY) ? "!" : ".");
+    case QUEST_HEARD:
+        return messages_sound(at, event->object, event->dir);
+    case QUEST_WOKE:
+        return phrase_of("%s wakes!", who.text);
+    case QUEST_READIED:
+        return tell_readying(view, at, event);
     case QUEST_SPAWNED:
-        phrase_add(&words, "The %s lets one out.", name_of(event->subject));
-        break;
-    case QUEST_STRUCK:
-        phrase_add(&words, "The %s %s!", name_of(event->subject),
-                   event->pattern == QUEST_FIRE ? "breathes fire" : "stomps");
-        break;
+        return phrase_of("%s lets out %s.", who.text, messages_any(event->object).text);
+    case QUEST_STOLE:
+        return phrase_of("%s steals %s!", who.text, messages_one(event->item).text);
     case QUEST_UNSEALED:
         return (phrase){"The goal is open!"};
+    case QUEST_MAPPED:
+        return phrase_of("The map shows level Z:%d.", event->amount);
+    case QUEST_ENTERED:
+        return tell_arrival(view, event);
+    case QUEST_FREED:
+        return phrase_of("%s %s free, and follow%s you.", friends.text, one ? "is" : "are",
+                         one ? "s" : "");
+    case QUEST_SNATCHED:
+        return phrase_of("%s carries off a friend!", who.text);
+    case QUEST_CAGED:
+        return phrase_of("%s puts a friend back in the cage.", who.text);
+    case QUEST_PERISHED:
+        return tell_loss(event);
+    case QUEST_RESCUED:
+        return phrase_of("%s %s rescued.", friends.text, one ? "is" : "are");
     default:
-        return event->actor == view->hero ? tell_own(at, event) : words;
+        return tell_deed(event, who.text, own ? "" : "s");
     }
-    return words;
-}
-
-phrase messages_fate(const quest_view *view)
-{
-    phrase words = {""};
-    if (view->status != QUEST_LOST)
-        return (phrase){"won"};
-    phrase_add(&words, "killed by %s", messages_one(view->killer).text);
-    if (!view->authored)
-        phrase_add(&words, " in maze %d", view->depth + 1);
-    return words;
 }

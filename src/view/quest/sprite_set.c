@@ -16,18 +16,44 @@ void sprite_set_light(sprite_set *set, meiro_cell cell, texture pattern)
 
 bool sprite_set_shows(const sprite_set *set, meiro_cell cell)
 {
-    return quest_view_sees(set->view, cell) ||
-           (set->share < 1 && line_of_sight(set->view->maze, set->origin, cell));
+    const quest_view *view = set->frame.view;
+    return world_hero_sees(&view->world, view->hero, cell) ||
+           (set->frame.share < 1 &&
+            world_in_sight(&view->world, quest_view_self(view)->from, cell));
 }
 
 vector sprite_set_centre(const sprite_set *set, meiro_cell cell)
 {
-    return vector_of(meiro_maze_point(set->view->maze, cell));
+    return vector_of(meiro_maze_point(set->frame.view->world.maze, cell));
+}
+
+sprite sprite_set_pose(const sprite_set *set, quest_kind kind, quest_action action, vector centre)
+{
+    const quest_behaviour behaviour = quest_templates[kind].behaviour;
+    const art *picture = art_of(kind, action);
+    double rise = (picture->height - 1) / 2;
+    if (behaviour == QUEST_HANGING || (behaviour == QUEST_AMBUSHER && action != INTENT_DAZED))
+        rise = -rise;
+    else if (quest_kind_is(kind, QUEST_FLIES | QUEST_GILLS))
+        rise = 0;
+    return (sprite){picture, vector_add(centre, set->eye.up, rise), quest_looks[kind].color,
+                    quest_looks[kind].layer, false};
 }
 
 sprite sprite_set_stand(const sprite_set *set, quest_kind kind, vector centre)
 {
-    const quest_look *look = &quest_looks[kind];
-    return (sprite){look->picture, vector_add(centre, set->eye.up, (look->picture->height - 1) / 2),
-                    look->color, look->layer, false};
+    return sprite_set_pose(set, kind, INTENT_NONE, centre);
+}
+
+vector sprite_set_glide(const sprite_set *set, meiro_cell from, meiro_cell to, double share)
+{
+    const vector start = sprite_set_centre(set, from), end = sprite_set_centre(set, to);
+    if (end.z >= start.z)
+        return vector_between(start, end, share);
+    const vector brink = {end.x, end.y, start.z};
+    const double along = end.x != start.x || end.y != start.y ? 0.5 : 0;
+    if (share < along)
+        return vector_between(start, brink, share / along);
+    const double fallen = (share - along) / (1 - along);
+    return vector_between(brink, end, fallen * fallen);
 }

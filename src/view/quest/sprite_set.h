@@ -2,19 +2,15 @@
 #ifndef MEIRO_VIEW_QUEST_SPRITE_SET_H
 #define MEIRO_VIEW_QUEST_SPRITE_SET_H
 
-#include "game/quest/events.h"
-#include "game/quest/view.h"
-#include "view/scene.h"
+#include "view/quest/quest_scene.h"
 
 enum { SPRITE_SET_SPRITES = 1024, SPRITE_SET_HIGHLIGHTS = 256 };
 
-/* sprite_set_add and sprite_set_stand need only the eye. */
+/* sprite_set_add, sprite_set_pose and sprite_set_stand need only the eye. */
 typedef struct sprite_set {
-    const quest_view *view;
-    const quest_events *events;
-    meiro_cell origin; /* where the hero stood before them */
+    quest_frame frame;
     camera eye;
-    double share; /* how far through the events the frame is, from 0 to 1 */
+    art shrunken[QUEST_KINDS]; /* the pictures of items that are being carried */
     sprite sprites[SPRITE_SET_SPRITES];
     highlight highlights[SPRITE_SET_HIGHLIGHTS];
     size_t sprite_count, highlight_count;
@@ -29,7 +25,16 @@ bool sprite_set_shows(const sprite_set *set, meiro_cell cell);
 
 vector sprite_set_centre(const sprite_set *set, meiro_cell cell);
 
-/* A kind that has a picture, on what is the floor to the eye, in a cell with that centre. */
+/* `share` of the way between two cells. A way down is first along, and then a quickening fall. */
+vector sprite_set_glide(const sprite_set *set, meiro_cell from, meiro_cell to, double share);
+
+/*
+ * A kind that has a picture, in a cell with that centre. Most stand on what is the floor to the
+ * eye, but some cling to its ceiling, and what flies or has gills is in between.
+ */
+sprite sprite_set_pose(const sprite_set *set, quest_kind kind, quest_action action, vector centre);
+
+/* The same, with no intent. */
 sprite sprite_set_stand(const sprite_set *set, quest_kind kind, vector centre);
 
 #endif

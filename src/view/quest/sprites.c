@@ -1,117 +1,93 @@
 #include "view/quest/sprites.h"
 
-#include "core/bounds.h"
+#include "game/quest/friends.h"
 #include "view/quest/art.h"
+#include "view/quest/crowd.h"
 #include "view/quest/effects.h"
+#include "view/quest/intents.h"
 
 #include <math.h>
 
-enum {
-    SPARSEST = 8,          /* a threat's marks thin out with its actions, up to this many */
-    BEAT_MOMENTS = 32,     /* the steps in which a friend's beat is drawn */
-    ALWAYS_WALLED = 3,     /* even the smallest view has the walls before a cell this far off */
-    FARTHEST_HIGHLIGHT = 6 /* beyond this, no view has a wall to put one on */
-};
+enum { ALWAYS_WALLED = 3 /* even the smallest view has the walls before a cell this far off */ };
 
-static bool is_move_of(const quest_move *move, const quest_seen_thing *thing)
+/* Where a thing is on its way from one cell to the next, or in a lunge at what it strikes. */
+static vector place_of(const sprite_set *set, const quest_thing *thing)
 {
-    return move->to == thing->cell && move->kind == thing->kind && move->hero == thing->hero;
-}
-
-/* Where a thing is on its way from one cell to the next, or in a lunge at a hero. */
-static vector place_of(const sprite_set *set, const quest_seen_thing *thing)
-{
-    const quest_events *events = set->events;
-    meiro_cell from = thing->cell;
-    for (int i = 0; i < events->move_count; i++)
-        if (is_move_of(&events->moves[i], thing))
-            from = events->moves[i].from;
-    const vector place = vector_between(sprite_set_centre(set, from),
-                                        sprite_set_centre(set, thing->cell), set->share);
-    for (int i = 0; i < events->count && quest_templates[thing->kind].behaviour == QUEST_HUNTS;
-         i++) {
+    const quest_events *events = set->frame.events;
+    const double share = set->frame.share;
+    const vector place = sprite_set_glide(set, thing->from, thing->at.cell, share);
+    for (int i = 0; i < events->count && share < 1; i++) {
         const quest_event *event = &events->list[i];
-        if (event->what == QUEST_HIT && event->subject == thing->kind && event->from == thing->cell)
+        if (event->what == QUEST_ATTACKED && event->action == INTENT_STRIKE &&
+            event->subject == thing->kind && event->from == thing->at.cell)
             return vector_add(place, vector_of(meiro_dir_vector(event->dir)),
-                              1.6 * set->share * (1 - set->share));
+                              1.6 * share * (1 - share));
     }
     return place;
 }
 
-static void add_thing(sprite_set *set, const quest_seen_thing *thing)
+sprite sprites_of_thing(const sprite_set *set, const quest_thing *thing)
 {
-    const quest_view *view = set->view;
     const vector place = place_of(set, thing);
-    if (quest_kind_is(thing->kind, QUEST_EXIT)) {
-        /* The scene draws it too, but trees must know of it. */
-        sprite_set_add(set, sprite_of_mark(MEIRO_GOAL, place));
-        if (view->sealed_by != QUEST_NOTHING)
-            sprite_set_add(set, (sprite){&art_seal, place, quest_looks[view->sealed_by].color,
-                                         LAYER_BELOW_CREATURES, false});
+    return thing->kind == QUEST_GOAL
+               ? sprite_of_mark(MEIRO_GOAL, place)
+               : sprite_set_pose(set, thing->kind, thing->intent.action, place);
+}
+
+/* A load is held at the carrier's side. */
+static void add_load(sprite_set *set, const quest_thing *carrier, vector place)
+{
+    sprite load = {&art_carried, vector_add(place, set->eye.right, -0.36),
+                   art_friend_ink(carrier->passenger), LAYER_ABOVE, false};
+    if (carrier->load != QUEST_FRIEND) {
+        art *small = &set->shrunken[carrier->load];
+        *small = *quest_looks[carrier->load].picture;
+        small->height *= 0.6;
+        load.picture = small;
+        load.centre = vector_add(place, set->eye.up, -0.38);
+        load.color = quest_looks[carrier->load].color;
     }
-    if (quest_looks[thing->kind].picture)
-        sprite_set_add(set, sprite_set_stand(set, thing->kind, place));
-    for (int i = 0; i < view->threat_count; i++) {
-        const quest_threat *threat = &view->threats[i];
-        if (threat->from == thing->cell && quest_templates[thing->kind].behaviour == QUEST_STRIKES)
-            sprite_set_add(set, (sprite){threat->pattern == QUEST_FIRE ? &art_flames : &art_boot,
-                                         vector_add(place, set->eye.up, -0.33),
-                                         effects_of_strike(threat->pattern).color | INK_BOLD,
-                                         LAYER_ABOVE, false});
-    }
+    sprite_set_add(set, load);
 }
 
-/* A creature that has gone from the view still shows until the hero's step is over. */
-static void add_if_gone(sprite_set *set, const quest_move *move)
+static void add_thing(sprite_set *set, const quest_thing *thing)
 {
-    for (int i = 0; i < set->view->thing_count; i++)
-        if (is_move_of(move, &set->view->things[i]))
-            return;
-    if (sprite_set_shows(set, move->to))
-        add_thing(set,
-                  &(quest_seen_thing){.kind = move->kind, .hero = move->hero, .cell = move->to});
+    const quest_kind sealed_by = set->frame.view->sealed_by;
+    /* The scene draws a goal too, but trees must know of it. */
+    const sprite body = sprites_of_thing(set, thing);
+    sprite_set_add(set, body);
+    if (thing->kind == QUEST_GOAL && sealed_by != QUEST_NOTHING)
+        sprite_set_add(set, (sprite){&art_seal, body.centre, quest_looks[sealed_by].color,
+                                     LAYER_BELOW_CREATURES, false});
+    if (thing->load != QUEST_NOTHING)
+        add_load(set, thing, body.centre);
 }
 
-static void add_friend(sprite_set *set, int number, quest_fate fate, meiro_point at)
+/* One colour takes long strides, one short ones, and one hops with its legs together. */
+static const art *picture_of_friend(int friend, quest_fate fate, vector place)
 {
-    static const ink colors[] = {INK_CYAN, INK_MAGENTA, INK_YELLOW};
-    const meiro_cell cell = quest_cell_at(set->view->maze, at);
-    if (cell == MEIRO_NO_CELL || !sprite_set_shows(set, cell))
-        return;
-    /* Legs go by the ground covered, so each friend has a stride of its own. */
-    const bool striding = (at.x + at.y + at.z) / (QUEST_UNIT / 4) % 2;
-    const art *picture = fate == QUEST_CAPTIVE ? &art_waiting
-                         : striding            ? &art_striding
-                                               : &art_leaping;
-    const vector origin = {-0.5, -0.5, -0.5 + picture->height / 4};
-    const ink color = colors[(size_t)number % (sizeof colors / sizeof *colors)];
-    sprite_set_add(set, (sprite){picture, vector_add(origin, vector_of(at), 1.0 / QUEST_UNIT),
-                                 color | INK_BOLD, LAYER_CREATURES, false});
+    static const double steps_per_cell[QUEST_FRIEND_COLORS] = {3, 0, 7};
+    if (fate == QUEST_CAPTIVE)
+        return &art_waiting;
+    const double ground = place.x + place.y + place.z;
+    return lround(ground * steps_per_cell[quest_friend_color(friend)]) % 2 ? &art_striding
+                                                                           : &art_leaping;
 }
 
-static int32_t part_way(int32_t from, int32_t to, int moments)
-{
-    return (int32_t)(from + ((int64_t)to - from) * moments / BEAT_MOMENTS);
-}
-
-/* While friends run, those that are not captive are drawn from their runs. */
 static void add_friends(sprite_set *set)
 {
-    const int moment = (int)(set->share * QUEST_BEATS * BEAT_MOMENTS);
-    const int beat = moment / BEAT_MOMENTS, along = moment % BEAT_MOMENTS;
-    const int runs = beat < QUEST_BEATS ? set->events->run_count : 0;
-    for (int i = 0; i < set->view->friend_count; i++) {
-        const quest_seen_friend *one = &set->view->friends[i];
-        if (runs == 0 || one->fate == QUEST_CAPTIVE)
-            add_friend(set, one->number, one->fate, one->position);
-    }
-    for (int i = 0; i < runs; i++) {
-        const quest_run *run = &set->events->runs[i];
-        const meiro_point a = run->positions[beat], b = run->positions[beat + 1];
-        if (run->witnesses[beat])
-            add_friend(set, run->number, QUEST_RUNNING,
-                       (meiro_point){part_way(a.x, b.x, along), part_way(a.y, b.y, along),
-                                     part_way(a.z, b.z, along)});
+    const quest_world *world = &set->frame.view->world;
+    vector places[QUEST_MAX_FRIENDS];
+    crowd_place(world, set->frame.share, places);
+    for (int i = 0; i < world->friend_count; i++) {
+        const quest_friend *one = &world->friends[i];
+        const bool arriving =
+            one->fate == QUEST_HOME && one->from != one->cell && set->frame.share < 1;
+        if ((one->fate <= QUEST_FOLLOWING || arriving) &&
+            (sprite_set_shows(set, one->cell) ||
+             (set->frame.share < 1 && sprite_set_shows(set, one->from))))
+            sprite_set_add(set, (sprite){picture_of_friend(i, one->fate, places[i]), places[i],
+                                         art_friend_ink(i), LAYER_CREATURES, false});
     }
 }
 
@@ -129,7 +105,7 @@ static bool hides(const sprite_set *set, const sprite *front, const sprite *back
  * A tree is a few pictures at different depths, which shift against each other as the eye moves.
  * The sprites that were there before any scenery are those that matter.
  */
-static void add_scenery(sprite_set *set, const quest_seen_thing *tree, size_t that_matter)
+static void add_scenery(sprite_set *set, const quest_thing *tree, size_t that_matter)
 {
     static const struct {
         quest_kind kind;
@@ -145,7 +121,7 @@ static void add_scenery(sprite_set *set, const quest_seen_thing *tree, size_t th
         {QUEST_SMALL_TREE, &art_fir, -0.2, -0.2, -0.2, INK_GREEN, LAYER_GROUND},
         {QUEST_SMALL_TREE, &art_fern, 0.2, 0.2, -0.4, INK_GREEN | INK_BOLD, LAYER_GROUND},
     };
-    const vector centre = sprite_set_centre(set, tree->cell);
+    const vector centre = sprite_set_centre(set, tree->at.cell);
     const size_t first = set->sprite_count;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         if (parts[i].kind != tree->kind)
@@ -160,61 +136,74 @@ static void add_scenery(sprite_set *set, const quest_seen_thing *tree, size_t th
         for (size_t other = 0; other < that_matter && !part->faded; other++)
             part->faded = hides(set, part, &set->sprites[other]);
     if (tree->kind == QUEST_BIG_TREE)
-        effects_add_leaves(set, tree->cell);
-}
-
-static void light_threat(sprite_set *set, const quest_threat *threat)
-{
-    const meiro_maze *maze = set->view->maze;
-    texture pattern = effects_of_strike(threat->pattern);
-    pattern.every *= meiro_clamp(threat->actions, 1, SPARSEST);
-    for (meiro_cell cell = 0; cell < maze->cells; cell++)
-        if (quest_pattern_covers(maze, threat->pattern, threat->from, cell) &&
-            pose_distance(maze, set->view->at.cell, cell) <= FARTHEST_HIGHLIGHT)
-            sprite_set_light(set, cell, pattern);
+        effects_add_leaves(set, tree->at.cell);
 }
 
 /* What is known and near may peep round a corner. So near, the scene's walls hide the rest. */
-static bool may_show(const sprite_set *set, const quest_seen_thing *thing)
+static bool may_show(const sprite_set *set, const quest_thing *thing)
 {
-    const quest_view *view = set->view;
-    return thing->hero != view->hero &&
-           (sprite_set_shows(set, thing->cell) ||
-            (thing->on_map &&
-             pose_distance(view->maze, view->at.cell, thing->cell) <= ALWAYS_WALLED));
+    const quest_view *view = set->frame.view;
+    const meiro_cell cell = thing->at.cell;
+    return thing != quest_view_self(view) &&
+           (sprite_set_shows(set, cell) ||
+            pose_distance(view->world.maze, quest_view_self(view)->at.cell, cell) <= ALWAYS_WALLED);
 }
 
-static void add_all(sprite_set *set)
+static void add_fires(sprite_set *set)
 {
-    const quest_view *view = set->view;
-    const quest_seen_thing *const end = view->things + view->thing_count;
-    for (int i = 0; i < view->threat_count; i++)
-        light_threat(set, &view->threats[i]);
-    for (const quest_seen_thing *thing = view->things; thing < end; thing++)
-        if (!quest_kind_is(thing->kind, QUEST_SCENERY) && may_show(set, thing))
+    const quest_world *world = &set->frame.view->world;
+    for (meiro_cell cell = 0; cell < world->maze->cells; cell++)
+        if (world->terrain[cell].fire && sprite_set_shows(set, cell))
+            effects_add_flames(set, cell);
+}
+
+/* A threatened cell with no floor may have no wall either, so a sign hangs in it. */
+static void add_danger_signs(sprite_set *set)
+{
+    const quest_view *view = set->frame.view;
+    for (int i = 0; i < view->threats.count; i++) {
+        const quest_threat *threat = &view->threats.items[i];
+        const ink color = intents_ink((quest_intent){threat->action, .turns = threat->turns});
+        if (meiro_faces_count(view->world.maze->open[threat->cell]) > MEIRO_DIRS / 2 &&
+            meiro_maze_is_open(view->world.maze, threat->cell, MEIRO_DOWN) &&
+            sprite_set_shows(set, threat->cell))
+            sprite_set_add(set, (sprite){&art_danger, sprite_set_centre(set, threat->cell),
+                                         color & (INK_COLOR | INK_BOLD), LAYER_GROUND, false});
+    }
+}
+
+/* A faint copy of each thing that a tip would move stands where it would land. */
+static void add_landings(sprite_set *set)
+{
+    const quest_world *now = &set->frame.view->world;
+    for (int i = now->hero_count; i < now->thing_count; i++) {
+        const meiro_cell landing = set->frame.forecast->things[i].at.cell;
+        if (landing == now->things[i].at.cell || !sprite_set_shows(set, landing))
+            continue;
+        sprite copy = sprite_set_stand(set, now->things[i].kind, sprite_set_centre(set, landing));
+        copy.faded = true;
+        sprite_set_add(set, copy);
+    }
+}
+
+void sprites_fill(sprite_set *set, const quest_frame *frame, camera eye)
+{
+    const quest_world *world = &frame->view->world;
+    const quest_thing *const end = world->things + world->thing_count;
+    set->frame = *frame;
+    set->eye = eye;
+    set->sprite_count = set->highlight_count = 0;
+    for (const quest_thing *thing = world->things; thing < end; thing++)
+        if (!quest_kind_is(thing->kind, QUEST_TREE) && may_show(set, thing))
             add_thing(set, thing);
-    for (int i = 0; i < set->events->move_count; i++)
-        add_if_gone(set, &set->events->moves[i]);
     add_friends(set);
     const size_t that_matter = set->sprite_count;
-    for (const quest_seen_thing *thing = view->things; thing < end; thing++)
-        if (quest_kind_is(thing->kind, QUEST_SCENERY) && may_show(set, thing))
+    for (const quest_thing *thing = world->things; thing < end; thing++)
+        if (quest_kind_is(thing->kind, QUEST_TREE) && may_show(set, thing))
             add_scenery(set, thing, that_matter);
-}
-
-void sprites_fill(sprite_set *set, const quest_view *view, const quest_events *events,
-                  scene *picture, double share)
-{
-    set->view = view;
-    set->events = events;
-    set->origin = quest_events_origin(events, view->hero, view->at.cell);
-    set->eye = picture->eye;
-    set->share = share;
-    set->sprite_count = set->highlight_count = 0;
-    add_all(set);
+    add_fires(set);
+    add_danger_signs(set);
+    if (frame->forecast)
+        add_landings(set);
     effects_add(set);
-    picture->sprites = set->sprites;
-    picture->sprite_count = set->sprite_count;
-    picture->highlights = set->highlights;
-    picture->highlight_count = set->highlight_count;
 }

@@ -1,14 +1,13 @@
-/* A quest as the sprites and highlights of a scene. */
+/* The things and the friends of a quest as sprites. */
 #ifndef MEIRO_VIEW_QUEST_SPRITES_H
 #define MEIRO_VIEW_QUEST_SPRITES_H
 
 #include "view/quest/sprite_set.h"
 
-/*
- * Fills in a scene that has its eye, as things are `share` of the way through the hero's events.
- * `view` is the one after them. The scene then points into `set`.
- */
-void sprites_fill(sprite_set *set, const quest_view *view, const quest_events *events,
-                  scene *picture, double share);
+/* Replaces what the set holds with all that shows in that frame. */
+void sprites_fill(sprite_set *set, const quest_frame *frame, camera eye);
+
+/* One thing of the view, as it is in the set's frame. */
+sprite sprites_of_thing(const sprite_set *set, const quest_thing *thing);
 
 #endif

@@ -1,132 +1,181 @@
 #include "view/quest/surroundings.h"
 
+#include "game/quest/explore.h"
+#include "view/quest/intents.h"
 #include "view/quest/messages.h"
 
-/* A pitched player would take a bare "above" for a way to climb. */
-static const char *move_toward(pose at, meiro_dir dir)
+#include <string.h>
+
+/* In characters: what fits a row, and what leaves a phrase room for a message. */
+enum { ROW = 79, DESCRIPTION = 200 };
+
+typedef struct description {
+    const quest_view *view;
+    pose at;
+    size_t longest;
+    phrase words;
+} description;
+
+static void say(description *out, phrase sentence)
 {
-    const meiro_side side = meiro_orientation_side(at.orientation, dir);
-    if (meiro_dir_is_vertical(dir))
-        return dir == MEIRO_UP ? "climb up" : "climb down";
-    if (side == MEIRO_ABOVE || side == MEIRO_BELOW)
-        return side == MEIRO_ABOVE ? "pitch up and advance" : "pitch down and advance";
-    return words_toward(at.orientation, dir);
+    const size_t used = strlen(out->words.text);
+    if (used == 0 || used + strlen(sentence.text) < out->longest)
+        phrase_join(&out->words, " ", words_capital(sentence.text).text);
 }
 
-/* The open ways that lead straight out of every strike. */
-static phrase ways_clear(const quest_view *view, pose at)
+static phrase place_of(const description *out, meiro_cell cell)
 {
+    return words_place(out->view->world.maze, out->at, cell);
+}
+
+static void say_foes(description *out, bool with_health)
+{
+    const quest_thing *foes[QUEST_MAX_THINGS];
+    const int count = intents_list_foes(out->view, foes);
+    for (int i = 0; i < count; i++) {
+        const quest_thing *foe = foes[i];
+        phrase who = messages_one(foe->kind);
+        if (with_health && foe->health > 0)
+            phrase_add(&who, " (health %d)", foe->health);
+        if (foe->load != QUEST_NOTHING)
+            phrase_add(&who, " with %s", messages_one(foe->load).text);
+        say(out, phrase_of("%s %s %s.", who.text, place_of(out, foe->at.cell).text,
+                           intents_words(foe->intent, out->at.orientation).text));
+    }
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
+        if (out->view->heard[dir] != QUEST_NOTHING)
+            say(out, messages_sound(out->at, out->view->heard[dir], dir));
+}
+
+static phrase hazards_in(const quest_view *view, meiro_cell cell)
+{
+    const quest_terrain terrain = view->world.terrain[cell];
+    const quest_threat *threat = attack_threat_at(&view->threats, cell);
     phrase words = {""};
+    if (threat)
+        phrase_add(&words, "danger in %d", threat->turns);
+    phrase_join(&words, ", ", terrain.fire ? "fire" : "");
+    phrase_join(&words, ", ", terrain.water ? "water" : "");
+    phrase_join(&words, ", ", terrain.smoke ? "smoke" : "");
+    phrase_join(&words, ", ", terrain.cracked ? "cracked floor" : "");
+    return words;
+}
+
+/* Those of the hero's cell and of each that is one step away. */
+static void say_hazards(description *out)
+{
+    const quest_world *world = &out->view->world;
+    const meiro_cell here = out->at.cell;
+    const phrase own = hazards_in(out->view, here);
+    if (*own.text)
+        say(out, phrase_of("here: %s.", own.text));
     for (meiro_side side = MEIRO_FRONT; side <= MEIRO_BELOW; side++) {
-        const meiro_dir dir = meiro_orientation_dir(at.orientation, side);
-        if (meiro_maze_is_open(view->maze, at.cell, dir) &&
-            !quest_view_avoids(view, meiro_maze_step(view->maze, at.cell, dir)))
-            phrase_add(&words, "%s%s", *words.text ? ", " : "", move_toward(at, dir));
-    }
-    return words;
-}
-
-phrase surroundings_warning(const quest_view *view)
-{
-    const bool threatened = quest_view_threat(view, view->at.cell) > 0;
-    phrase words = {""};
-    for (int i = 0; i < view->threat_count && !*words.text; i++) {
-        const quest_threat *threat = &view->threats[i];
-        if (threatened &&
-            !quest_pattern_covers(view->maze, threat->pattern, threat->from, view->at.cell))
+        const meiro_dir dir = meiro_orientation_dir(out->at.orientation, side);
+        if (!(meiro_maze_inner_faces(world->maze, here) & meiro_face(dir)))
             continue;
-        const phrase clear = ways_clear(view, view->at);
-        phrase_add(&words, "%s in %d", words_capital(quest_pattern_name(threat->pattern)).text,
-                   threat->actions);
-        if (!threatened)
-            phrase_add(&words, ", but not here.");
-        else if (*clear.text)
-            phrase_add(&words, "! Safe: %s.", clear.text);
-        else
-            phrase_add(&words, "! No safe cell is next to you.");
+        const meiro_cell next = meiro_maze_step(world->maze, here, dir);
+        const phrase there = hazards_in(out->view, next);
+        if (meiro_maze_is_open(world->maze, here, dir) && *there.text)
+            say(out, phrase_of("%s: %s.", words_toward(out->at.orientation, dir), there.text));
+        else if (dir == MEIRO_UP && world->terrain[next].cracked)
+            say(out, (phrase){"The ceiling is cracked."});
     }
-    return words;
 }
 
-/* The index of the nearest thing in sight that is `wanted`, or QUEST_NOBODY. */
-static int nearest(const quest_view *view, const bool wanted[])
+/* Whether `a` is told before `b`: the more important kind, and then the nearer. */
+static bool comes_first(const description *out, const quest_thing *a, const quest_thing *b)
 {
-    int best = QUEST_NOBODY;
-    uint32_t least = UINT32_MAX;
-    for (int i = 0; i < view->thing_count; i++) {
-        if (!wanted[i] || !quest_view_sees(view, view->things[i].cell))
-            continue;
-        const uint32_t gap = pose_distance(view->maze, view->at.cell, view->things[i].cell);
-        if (gap < least) {
-            least = gap;
-            best = i;
+    const meiro_maze *maze = out->view->world.maze;
+    if (a->kind != b->kind)
+        return quest_templates[a->kind].importance > quest_templates[b->kind].importance;
+    return pose_distance(maze, out->at.cell, a->at.cell) <
+           pose_distance(maze, out->at.cell, b->at.cell);
+}
+
+/* What is in sight and is no foe. Without `all`, only the first, and no tree or unsigned goal. */
+static void say_things(description *out, bool all)
+{
+    const quest_world *world = &out->view->world;
+    bool told[QUEST_MAX_THINGS] = {false};
+    const quest_thing *foes[QUEST_MAX_THINGS];
+    for (int i = intents_list_foes(out->view, foes); i-- > 0;)
+        told[foes[i] - world->things] = true;
+    for (bool more = true; more;) {
+        const quest_thing *best = NULL;
+        for (int i = world->hero_count; i < world->thing_count; i++) {
+            const quest_thing *thing = &world->things[i];
+            if (!told[i] && !thing->out_of_sight &&
+                (all || !quest_kind_is(thing->kind, QUEST_TREE)) &&
+                (thing->kind != QUEST_GOAL || thing->sign.region != REGION_NONE) &&
+                (!best || comes_first(out, thing, best)))
+                best = thing;
         }
+        if (!best)
+            return;
+        told[best - world->things] = true;
+        const phrase what =
+            messages_sighted(&(quest_event){.object = best->kind, .amount = 1, .sign = best->sign});
+        say(out, phrase_of("%s is %s.", what.text, place_of(out, best->at.cell).text));
+        more = all;
     }
-    return best;
 }
 
-const quest_seen_thing *surroundings_foe(const quest_view *view)
+static void say_friends(description *out, quest_fate fate, const char *state)
 {
-    bool wanted[QUEST_MAX_THINGS] = {false};
-    for (int i = 0; i < view->thing_count; i++)
-        wanted[i] = view->things[i].hero == QUEST_NOBODY && view->things[i].health > 0;
-    const int foe = nearest(view, wanted);
-    return foe == QUEST_NOBODY ? NULL : &view->things[foe];
-}
-
-static void add_place(phrase *words, const quest_view *view, phrase what, meiro_cell cell)
-{
-    phrase_add(words, "%s%s is %s.", *words->text ? " " : "", words_capital(what.text).text,
-               words_place(view->maze, view->at, cell).text);
-}
-
-/* Adds those in sight, kind by kind and nearest first. Returns how many: at most `most`. */
-static int add_kinds(phrase *words, const quest_view *view, quest_kind_list kinds, int most)
-{
-    int count = 0;
-    for (int k = 0; k < kinds.count; k++) {
-        bool wanted[QUEST_MAX_THINGS] = {false};
-        for (int i = 0; i < view->thing_count; i++)
-            wanted[i] = view->things[i].kind == kinds.kinds[k];
-        for (int next; count < most && (next = nearest(view, wanted)) != QUEST_NOBODY; count++) {
-            wanted[next] = false;
-            add_place(words, view, messages_one(kinds.kinds[k]), view->things[next].cell);
-        }
+    const quest_world *world = &out->view->world;
+    const int count = world_count_friends(world, fate);
+    meiro_cell nearest = MEIRO_NO_CELL;
+    for (int i = 0; i < world->friend_count; i++) {
+        const meiro_cell cell = world->friends[i].cell;
+        if (world->friends[i].fate == fate &&
+            (nearest == MEIRO_NO_CELL || pose_distance(world->maze, out->at.cell, cell) <
+                                             pose_distance(world->maze, out->at.cell, nearest)))
+            nearest = cell;
     }
-    return count;
-}
-
-static void add_friends(phrase *words, const quest_view *view)
-{
-    int count = 0;
-    for (int i = 0; i < view->friend_count; i++)
-        count += quest_view_sees(view, view->friends[i].cell);
-    phrase who = {""};
-    phrase_add(&who, "the first of %d friends", count);
-    if (view->first_friend != MEIRO_NO_CELL)
-        add_place(words, view, count > 1 ? who : messages_one(QUEST_FRIEND), view->first_friend);
+    if (count > 0)
+        say(out, phrase_of("%s %s, %s%s.", words_count((uint64_t)count, "friend").text, state,
+                           count > 1 ? "the nearest " : "", place_of(out, nearest).text));
 }
 
 phrase surroundings_describe(const quest_view *view, bool all)
 {
-    /* As many sentences as a phrase is sure to hold, or as fit a row. */
-    int room = all ? 4 : 2;
-    phrase words = {""};
-    room -= add_kinds(&words, view, quest_kinds(QUEST_ENEMY, 0), room);
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && room > 0; dir++) {
-        if (view->heard[dir] != QUEST_NOTHING) {
-            phrase_add(&words, "%s%s", *words.text ? " " : "",
-                       messages_sound(view->at, view->heard[dir], dir).text);
-            room--;
-        }
-    }
-    if (!all)
-        room = !*words.text;
-    room -= add_kinds(&words, view,
-                      quest_kinds(0, QUEST_HERO | QUEST_ENEMY | QUEST_EXIT | QUEST_SCENERY), room);
-    if (room > 0)
-        add_friends(&words, view);
+    description out = {view, quest_view_self(view)->at, all ? DESCRIPTION : ROW, {""}};
     if (all)
-        add_kinds(&words, view, quest_kinds(QUEST_SCENERY, 0), room);
-    return words;
+        say(&out, phrase_of("Health %d, %s.", quest_view_self(view)->health,
+                            words_count((uint64_t)quest_view_hero(view)->tips, "tip").text));
+    say_foes(&out, all);
+    if (all) {
+        say_hazards(&out);
+        say_friends(&out, QUEST_FOLLOWING, "following");
+        say_friends(&out, QUEST_CAPTIVE, "captive");
+    }
+    if (all || !*out.words.text)
+        say_things(&out, all);
+    return out.words;
+}
+
+phrase surroundings_obstacle(const quest_view *view, meiro_cell cell)
+{
+    const pose at = quest_view_self(view)->at;
+    const char *way = words_toward(at.orientation, world_heading(view->world.maze, at.cell, cell));
+    const quest_thing *cause;
+    const quest_obstacle obstacle = quest_view_obstacle(view, cell, &cause);
+    const quest_threat *threat = attack_threat_at(&view->threats, cell);
+    phrase what = {"is clear"};
+    if (obstacle == OBSTACLE_THING || obstacle == OBSTACLE_ENEMY_NEAR)
+        what = phrase_of(
+            "%s %s",
+            obstacle == OBSTACLE_ENEMY_NEAR           ? "passes"
+            : quest_kind_is(cause->kind, QUEST_SOLID) ? "is blocked by"
+                                                      : "leads under",
+            messages_sighted(&(quest_event){.object = cause->kind, .action = cause->intent.action})
+                .text);
+    else if (obstacle == OBSTACLE_THREAT)
+        what = phrase_of("is in reach of %s", messages_one(threat->attacker).text);
+    else if (obstacle == OBSTACLE_FIRE)
+        what = (phrase){"is on fire"};
+    else if (obstacle == OBSTACLE_NO_AIR)
+        what =
+            phrase_of("leads %s", view->world.terrain[cell].water ? "under water" : "into smoke");
+    return phrase_of("The way on, %s, %s.", way, what.text);
 }

@@ -5,13 +5,13 @@
 #include "game/quest/view.h"
 #include "view/words.h"
 
-/* The enemies in sight or earshot, and then the things: all, or just the first if no enemy is. */
+/*
+ * The foes in sight or earshot with their intents or, if there are none, the first other thing.
+ * With `all`, for the `describe` setting: health and tips, foes, hazards, things and friends.
+ */
 phrase surroundings_describe(const quest_view *view, bool all);
 
-/* The strike that is being readied, and how to get clear of it. Empty while there is none. */
-phrase surroundings_warning(const quest_view *view);
-
-/* The nearest thing in sight that can be fought, or NULL. */
-const quest_seen_thing *surroundings_foe(const quest_view *view);
+/* Why auto-explore keeps out of the cell that quest_explore gave as `blocked`. */
+phrase surroundings_obstacle(const quest_view *view, meiro_cell cell);
 
 #endif

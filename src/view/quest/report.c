@@ -1,0 +1,222 @@
+#include "view/quest/report.h"
+
+#include "view/quest/messages.h"
+#include "view/quest/story.h"
+
+#include <string.h>
+
+enum {
+    LONGEST = 118,     /* in characters; a line with a warning after it then fits two rows */
+    MOST_SIGHTINGS = 3 /* the kinds that one sentence names */
+};
+
+/* From the most important to the least. */
+typedef enum weight { WOUND, LOSS, DEED, OUTCOME, ALARM, NEWS, DETAIL, WEIGHTS } weight;
+
+typedef struct reporter {
+    const quest_view *view;
+    pose at;
+    const quest_events *events;
+    bool forecast;
+    int story_count;
+    story stories[QUEST_MAX_EVENTS];
+    phrase line;
+} reporter;
+
+static void say(reporter *out, weight importance, phrase sentence)
+{
+    const size_t used = strlen(out->line.text);
+    if (!strstr(out->line.text, sentence.text) &&
+        (importance <= LOSS || used == 0 || used + strlen(sentence.text) < LONGEST))
+        phrase_join(&out->line, " ", sentence.text);
+}
+
+static weight weight_of_story(const reporter *out, const story *told)
+{
+    if (told->hero == out->view->hero)
+        return told->harm ? WOUND : DEED;
+    if (told->attack || (told->push && told->push->actor != QUEST_NOBODY))
+        return DEED;
+    return told->killed || told->harm || out->forecast ? OUTCOME : NEWS;
+}
+
+static phrase words_of_story(const reporter *out, int index)
+{
+    return story_words(&out->stories[index], out->view->hero, out->at, out->forecast);
+}
+
+/* Stories that read the same are told once, with their number. */
+static void say_story(reporter *out, int index)
+{
+    const story *told = &out->stories[index];
+    phrase words = words_of_story(out, index);
+    int count = 0;
+    for (int i = 0; i < out->story_count; i++) {
+        if (out->stories[i].kind != told->kind ||
+            strcmp(words_of_story(out, i).text, words.text) != 0)
+            continue;
+        if (i < index)
+            return;
+        count++;
+    }
+    if (count > 1)
+        words = phrase_of("%.*s (x%d).", (int)strlen(words.text) - 1, words.text, count);
+    say(out, weight_of_story(out, told), words);
+}
+
+/* Whether a story tells what came of the attack or the shot. */
+static bool has_outcome(const reporter *out, const quest_event *attack)
+{
+    for (int i = 0; i < out->story_count; i++) {
+        const story *told = &out->stories[i];
+        if ((told->harm && told->harm->subject == attack->subject) ||
+            (attack->what == QUEST_SHOT && told->kind == attack->object) ||
+            (attack->action == INTENT_DROP && told->fallen && told->from == attack->from))
+            return true;
+    }
+    return false;
+}
+
+static bool is_warned_of(const reporter *out, const quest_event *readied)
+{
+    const quest_threats *threats = &out->view->threats;
+    for (int i = 0; i < threats->count; i++)
+        if (threats->items[i].cell == out->at.cell &&
+            threats->items[i].attacker == readied->subject &&
+            threats->items[i].action == readied->action)
+            return true;
+    return false;
+}
+
+/* WEIGHTS for an event that is not told by itself. */
+static weight weight_of_event(const reporter *out, const quest_event *event)
+{
+    if (story_add(&(story){0}, event))
+        return WEIGHTS;
+    switch (event->what) {
+    case QUEST_STOLE:
+    case QUEST_SNATCHED:
+    case QUEST_PERISHED:
+    case QUEST_UNSEALED:
+        return LOSS;
+    case QUEST_ATTACKED:
+        if (event->subject == QUEST_FRIEND || (has_outcome(out, event) && event->amount > 0))
+            return WEIGHTS;
+        return event->action == INTENT_ROAR || !has_outcome(out, event) ? OUTCOME : DETAIL;
+    case QUEST_SHOT:
+        return has_outcome(out, event) ? WEIGHTS : DEED;
+    case QUEST_TIPPED:
+        return out->forecast ? WEIGHTS : DEED;
+    case QUEST_READIED:
+        return is_warned_of(out, event) && !out->forecast ? WEIGHTS : ALARM;
+    case QUEST_SIGHTED:
+        return quest_kind_is(event->object, QUEST_ENEMY) ? ALARM : NEWS;
+    case QUEST_DUG:
+        return event->actor == out->view->hero ? DEED : OUTCOME;
+    case QUEST_WOKE:
+    case QUEST_SPAWNED:
+    case QUEST_CAGED:
+    case QUEST_BURNED:
+        return ALARM;
+    case QUEST_HEARD:
+        return NEWS;
+    case QUEST_FLOODED:
+    case QUEST_DOUSED:
+        return DETAIL;
+    default:
+        return DEED;
+    }
+}
+
+/* Whether the two are told in one sentence. */
+static bool merges(const reporter *out, const quest_event *a, const quest_event *b)
+{
+    if (a->what != b->what)
+        return false;
+    if (a->what == QUEST_SIGHTED)
+        return weight_of_event(out, a) == weight_of_event(out, b);
+    return (a->what == QUEST_PERISHED || a->what == QUEST_FREED || a->what == QUEST_RESCUED ||
+            a->what == QUEST_HEALED) &&
+           a->subject == b->subject && a->cause == b->cause && a->item == b->item;
+}
+
+static phrase tell_sightings(const reporter *out, const quest_event *const seen[], int count)
+{
+    phrase names = {""};
+    for (int i = 0; i < count && i < MOST_SIGHTINGS; i++) {
+        phrase one = messages_sighted(seen[i]);
+        if (count == 2 && seen[i]->from != seen[i]->cell)
+            phrase_add(&one, " %s", words_toward(out->at.orientation, seen[i]->dir));
+        phrase_join(&names, i == count - 1 ? " and " : ", ", one.text);
+    }
+    return phrase_of("You see %s%s%s", names.text, count > MOST_SIGHTINGS ? " and more" : "",
+                     quest_kind_is(seen[0]->object, QUEST_ENEMY) ? "!" : ".");
+}
+
+static void say_event(reporter *out, int index, weight importance)
+{
+    const quest_event *const all = out->events->list;
+    const quest_event *group[QUEST_MAX_EVENTS] = {&all[index]};
+    quest_event sum = all[index];
+    int count = 1;
+    for (int i = 0; i < out->events->count; i++) {
+        if (i == index || !merges(out, &all[index], &all[i]))
+            continue;
+        if (i < index)
+            return;
+        group[count++] = &all[i];
+        sum.amount += all[i].amount;
+    }
+    say(out, importance,
+        sum.what == QUEST_SIGHTED && count > 1 ? tell_sightings(out, group, count)
+                                               : messages_event(out->view, out->at, &sum));
+}
+
+static phrase report(const quest_view *view, pose at, const quest_events *events, bool forecast)
+{
+    reporter out;
+    out.view = view;
+    out.at = at;
+    out.events = events;
+    out.forecast = forecast;
+    out.story_count = story_gather(events, out.stories);
+    out.line = (phrase){""};
+    for (weight now = WOUND; now < WEIGHTS; now++) {
+        for (int i = 0; i < out.story_count; i++)
+            if (weight_of_story(&out, &out.stories[i]) == now)
+                say_story(&out, i);
+        for (int i = 0; i < events->count; i++)
+            if (weight_of_event(&out, &events->list[i]) == now)
+                say_event(&out, i, now);
+    }
+    return out.line;
+}
+
+phrase report_turn(const quest_view *view, pose at, const quest_events *events)
+{
+    return report(view, at, events, false);
+}
+
+phrase report_forecast(const quest_view *view, const quest_events *events,
+                       const quest_world *forecast)
+{
+    const quest_world *now = &view->world;
+    const pose at = quest_view_self(view)->at;
+    phrase words = report(view, at, events, true);
+    bool water = false, smoke = false, items = false;
+    for (meiro_cell cell = 0; cell < now->maze->cells; cell++) {
+        water |= forecast->terrain[cell].water && !now->terrain[cell].water;
+        smoke |= forecast->terrain[cell].smoke && !now->terrain[cell].smoke;
+    }
+    for (int i = now->hero_count; i < now->thing_count; i++)
+        items |= quest_kind_is(now->things[i].kind, QUEST_ITEM) &&
+                 forecast->things[i].at.cell != now->things[i].at.cell;
+    if (water)
+        phrase_join(&words, " ",
+                    forecast->terrain[at.cell].water && !now->terrain[at.cell].water
+                        ? "Water pours over YOU!"
+                        : "Water pours.");
+    phrase_join(&words, " ", smoke ? "Smoke drifts." : "");
+    phrase_join(&words, " ", items ? "Items slide." : "");
+    return *words.text ? words : (phrase){"Nothing in sight would move."};
+}

@@ -1,0 +1,125 @@
+#include "view/quest/terrain.h"
+
+#include <string.h>
+
+enum { THREAT_DUE = 1, THREAT_LATER = 2, LANDING = 4 };
+
+/* clang-format off */
+static const tile due = {{"!   ", "  ! ", "!   ", "  ! "}, INK_RED | INK_BOLD};
+static const tile later = {{"!       ", " ", "    !   ", " "}, INK_YELLOW | INK_BOLD};
+static const tile landing = {{"x     ", "   x  ", "x     ", "   x  "}, INK_GREEN | INK_BOLD};
+static const tile glow = {{"^     )   ", "   (    ^ ", " )   ^    ", "  ^     ( "}, INK_RED};
+
+static const tile depths = {{"~~~       ",
+                             "     ~~~  ",
+                             " ~~~      ",
+                             "      ~~~ "}, INK_BLUE | INK_BOLD};
+static const tile waves = {{"~^~~-~~ ",
+                            "~- ~~^~~",
+                            "~~~^~ ~-",
+                            " ~-~~~^~"}, INK_CYAN};
+static const tile bubbles = {{"~~        o    ",
+                              "      ~~       ",
+                              "   .        ~~ ",
+                              "        ~~     "}, INK_BLUE | INK_BOLD};
+
+static const tile smoke = {{" .--. (    )",
+                            "(    )-'--'.",
+                            " '--(   .-. ",
+                            ".-.  '-(   )"}, INK_DIM};
+static const tile haze = {{" .-.          ",
+                           "(         )   ",
+                           "       '-'    ",
+                           "            ( "}, INK_DIM};
+
+static const tile cracks = {{"_/   \\__/ ",
+                             " \\_  /  \\_",
+                             " / \\/_   /",
+                             "/   \\ \\_/ "}, INK_YELLOW};
+static const tile leaking = {{"_/ ' \\__/ ",
+                              " \\_  /, \\_",
+                              " /,\\/_  '/",
+                              "/ ' \\ \\_/ "}, INK_BLUE | INK_BOLD};
+
+/* A region with no floor of its own has the scene's dots. */
+static const struct {
+    ink tint;
+    tile floor;
+} regions[QUEST_REGIONS] = {
+    [REGION_GATE] =    {INK_PLAIN,   {{NULL}, INK_PLAIN}},
+    [REGION_ORCHARD] = {INK_GREEN,   {{"\"    ,  ", "  ,   \" ", " \"   .  ", "   \"   ,"}, INK_GREEN}},
+    [REGION_TOWER] =   {INK_MAGENTA, {{"+     ", "   +  ", "+     ", "   +  "}, INK_MAGENTA | INK_DIM}},
+    [REGION_CISTERN] = {INK_CYAN,    {{".   _   ", "  .   . ", "_   .   ", "  .   . "}, INK_CYAN | INK_DIM}},
+    [REGION_CHASM] =   {INK_BLUE,    {{"-- ", " --", "-- ", " --"}, INK_YELLOW | INK_DIM}},
+    [REGION_MINE] =    {INK_YELLOW,  {{".  o    :  ", "  :   .   .", " .   .  o  ", "o   :    . "}, INK_DIM}},
+    [REGION_HIVE] =    {INK_YELLOW,  {{"<>    ", "   <> ", "<>    ", "   <> "}, INK_YELLOW | INK_DIM}},
+    [REGION_LAIR] =    {INK_MAGENTA, {{".   o-o   .   ", "  .     .    .", ".    .    8   ", "  .    .    . "}, INK_DIM}},
+};
+/* clang-format on */
+
+/* An opening shows where water or smoke begins. Smoke hides what the hero cannot see into. */
+static surface opening_of(const quest_view *view, meiro_cell cell, meiro_dir dir)
+{
+    const quest_world *world = &view->world;
+    const meiro_cell next = meiro_maze_step(world->maze, cell, dir);
+    const quest_terrain near = world->terrain[cell], far = world->terrain[next];
+    if ((near.smoke || far.smoke || world->terrain[quest_view_self(view)->at.cell].smoke) &&
+        !quest_view_hero(view)->relics[RELIC_LANTERN] && !world_hero_sees(world, view->hero, next))
+        return (surface){&smoke, true, INK_PLAIN};
+    if (near.water != far.water)
+        return (surface){meiro_dir_is_vertical(dir) ? &waves : &bubbles, false, INK_PLAIN};
+    return (surface){far.smoke && !near.smoke ? &haze : NULL, false, INK_PLAIN};
+}
+
+static const tile *cracks_of(const quest_world *world, meiro_cell cell, meiro_dir dir)
+{
+    if (dir == MEIRO_DOWN)
+        return world->terrain[cell].cracked ? &cracks : NULL;
+    if (dir != MEIRO_UP || !(meiro_maze_inner_faces(world->maze, cell) & meiro_face(dir)))
+        return NULL;
+    const quest_terrain above = world->terrain[meiro_maze_step(world->maze, cell, dir)];
+    return !above.cracked ? NULL : above.water ? &leaking : &cracks;
+}
+
+/* What covers all of a cell's walls. */
+static const tile *lining_of(const terrain_painter *painter, meiro_cell cell)
+{
+    const quest_terrain here = painter->view->world.terrain[cell];
+    if (painter->flags[cell])
+        return painter->flags[cell] & LANDING      ? &landing
+               : painter->flags[cell] & THREAT_DUE ? &due
+                                                   : &later;
+    return here.fire ? &glow : here.water ? &depths : here.smoke ? &haze : NULL;
+}
+
+static surface surface_of(const void *context, meiro_cell cell, meiro_dir dir)
+{
+    const terrain_painter *painter = context;
+    const quest_view *view = painter->view;
+    if (meiro_maze_is_open(view->world.maze, cell, dir))
+        return opening_of(view, cell, dir);
+    const tile *lining = lining_of(painter, cell), *crack = cracks_of(&view->world, cell, dir);
+    const tile *floor = &regions[view->place.region].floor;
+    surface wall = {crack ? crack : lining, false, lining ? lining->color & INK_COLOR : INK_PLAIN};
+    if (!wall.pattern && dir == MEIRO_DOWN && painter->shading && floor->rows[0])
+        wall.pattern = floor;
+    return wall;
+}
+
+void terrain_apply(terrain_painter *painter, const quest_frame *frame, scene *picture)
+{
+    const quest_view *view = frame->view;
+    const quest_world *world = &view->world;
+    painter->view = view;
+    painter->shading = picture->look->value[SETTING_SHADING];
+    memset(painter->flags, 0, world->maze->cells);
+    for (int i = 0; i < view->threats.count; i++)
+        painter->flags[view->threats.items[i].cell] |=
+            view->threats.items[i].turns <= 1 ? THREAT_DUE : THREAT_LATER;
+    for (int i = world->hero_count; i < world->thing_count && frame->forecast; i++)
+        if (frame->forecast->things[i].at.cell != world->things[i].at.cell)
+            painter->flags[frame->forecast->things[i].at.cell] |= LANDING;
+    picture->tint = regions[view->place.region].tint;
+    picture->surface_of = surface_of;
+    picture->context = painter;
+}

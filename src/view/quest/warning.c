@@ -1,0 +1,134 @@
+#include "view/quest/warning.h"
+
+#include "view/quest/intents.h"
+
+#include <limits.h>
+
+enum { MOST_NAMED = 2 /* attacks */ };
+
+/* A pitched player would take a bare "above" for a way to climb. */
+static const char *move_toward(pose at, meiro_dir dir)
+{
+    static const char *const moves[MEIRO_DIRS] = {
+        "ahead", "right", "back", "left", "pitch up and advance", "pitch down and advance"};
+    if (meiro_dir_is_vertical(dir))
+        return dir == MEIRO_UP ? "climb up" : "climb down";
+    return moves[meiro_orientation_side(at.orientation, dir)];
+}
+
+/* The first turn, of `turn` and those after it, in which the cell is hit; else INT_MAX. */
+static int next_hit(const quest_view *view, meiro_cell cell, int turn)
+{
+    int first = INT_MAX;
+    if (view->world.terrain[cell].fire && !quest_view_hero(view)->relics[RELIC_LANTERN])
+        return turn;
+    for (int i = 0; i < view->threats.count; i++) {
+        const quest_threat *threat = &view->threats.items[i];
+        if (threat->cell == cell && threat->turns >= turn && threat->turns < first)
+            first = threat->turns;
+    }
+    return first;
+}
+
+/* Whether a move that begins in `turn`, and at most `more` after it, lead to safety unhurt. */
+static bool escapes(const quest_view *view, meiro_cell cell, meiro_dir dir, int turn, int more)
+{
+    const quest_world *world = &view->world;
+    const bool slow = world_climb_is_slow(world, view->hero, cell, dir);
+    if (!world_is_clear(world, cell, dir) || (slow && next_hit(view, cell, turn) == turn))
+        return false;
+    const meiro_cell next = meiro_maze_step(world->maze, cell, dir);
+    const int arrival = turn + slow, hit = next_hit(view, next, arrival);
+    bool safe = hit == INT_MAX;
+    for (meiro_dir on = MEIRO_NORTH; on <= MEIRO_DOWN && !safe && more > 0 && hit > arrival; on++)
+        safe = known_map_has(view->known, next, KNOWN_SEEN) &&
+               escapes(view, next, on, arrival + 1, more - 1);
+    return safe;
+}
+
+static phrase ways_out(const quest_view *view, int more)
+{
+    const pose at = quest_view_self(view)->at;
+    phrase words = {""};
+    for (meiro_side side = MEIRO_FRONT; side <= MEIRO_BELOW; side++) {
+        const meiro_dir dir = meiro_orientation_dir(at.orientation, side);
+        if (escapes(view, at.cell, dir, 1, more))
+            phrase_join(&words, ", ", move_toward(at, dir));
+    }
+    return words;
+}
+
+static bool is_alike(const quest_threat *a, const quest_threat *b)
+{
+    return a->cell == b->cell && a->attacker == b->attacker && a->action == b->action &&
+           a->turns == b->turns;
+}
+
+/* The threat and all that are like it. Empty unless it is the first of those. */
+static phrase tell_threat(const quest_threats *threats, int index)
+{
+    const quest_threat *threat = &threats->items[index];
+    int count = 0, damage = 0;
+    for (int i = 0; i < threats->count; i++) {
+        if (!is_alike(threat, &threats->items[i]))
+            continue;
+        if (i < index)
+            return (phrase){""};
+        count++;
+        damage += threats->items[i].damage;
+    }
+    const char *name = quest_templates[threat->attacker].name;
+    const phrase who = count > 1 ? words_count((uint64_t)count, name) : words_capital(name);
+    return phrase_of("%s %s in %d (-%d)!", who.text,
+                     count > 1 ? quest_action_name(threat->action) : intents_verb(threat->action),
+                     threat->turns, damage);
+}
+
+static phrase tell_threats(const quest_view *view)
+{
+    const meiro_cell here = quest_view_self(view)->at.cell;
+    phrase words = {""};
+    int named = 0, rest = 0;
+    for (int turn = 1, left = view->threats.count; left > 0; turn++) {
+        for (int i = 0; i < view->threats.count; i++) {
+            const quest_threat *threat = &view->threats.items[i];
+            if (threat->turns != turn && (turn > 1 || threat->turns > 1))
+                continue;
+            left--;
+            const phrase one = threat->cell == here ? tell_threat(&view->threats, i) : (phrase){""};
+            if (*one.text && named++ < MOST_NAMED)
+                phrase_join(&words, " ", one.text);
+            else
+                rest += *one.text != '\0';
+        }
+    }
+    if (rest)
+        phrase_add(&words, " And %d more!", rest);
+    return words;
+}
+
+phrase warning_line(const quest_view *view)
+{
+    const quest_thing *self = quest_view_self(view);
+    if (view->status != QUEST_PLAYING || self->health == 0)
+        return (phrase){""};
+    phrase words = tell_threats(view);
+    if (view->world.terrain[self->at.cell].fire && !quest_view_hero(view)->relics[RELIC_LANTERN])
+        phrase_join(&words, " ", phrase_of("You stand in fire (-%d)!", QUEST_FIRE_DAMAGE).text);
+    if (*words.text) {
+        const phrase near = ways_out(view, 0), far = ways_out(view, 1);
+        if (*near.text)
+            phrase_add(&words, " Safe: %s.", near.text);
+        else if (*far.text)
+            phrase_add(&words, " Safe in two moves, first: %s.", far.text);
+        else
+            phrase_add(&words, " No step is safe.");
+    }
+    const int breath = QUEST_BREATH - self->breathless;
+    if (self->breathless > 0 && breath > 0)
+        phrase_join(&words, " ",
+                    phrase_of("Breath for %s.", words_count((uint64_t)breath, "turn").text).text);
+    else if (self->breathless > 0)
+        phrase_join(&words, " ", phrase_of("Out of breath (-%d)!", QUEST_CHOKE_DAMAGE).text);
+    return words;
+}
