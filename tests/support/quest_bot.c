@@ -31,7 +31,8 @@ static void note_progress(quest_bot *bot, const quest_view *view)
     const int boss = world_find_trait(world, QUEST_SEALS, MEIRO_NO_CELL);
     bot->boss_health = boss == QUEST_NOBODY ? bot->boss_health : world->things[boss].health;
     const uint64_t progress = (uint64_t)view->known->changes.count * 1000003 +
-                              (uint64_t)view->depth * 10007 + (uint64_t)world->tally.wounds * 101 + (uint64_t)world->tally.rescued + (uint64_t)bot->boss_health * 13;
+                              (uint64_t)view->depth * 10007 + (uint64_t)world->tally.wounds * 101 +
+                              (uint64_t)world->tally.rescued + (uint64_t)bot->boss_health * 13;
     bot->stalled = progress == bot->progress ? bot->stalled + 1 : 0;
     bot->progress = progress;
 }
@@ -102,8 +103,8 @@ static quest_command choose_by_thought(const quest_bot *bot, const quest_view *v
                        (!enemy || pose_distance(world->maze, self->at.cell, enemy->at.cell) > NEAR);
     if (leaving && !danger && stragglers && bot->stalled < 2 * LONGEST_WAIT)
         return (quest_command){.verb = QUEST_WAIT, .dir = self->at.orientation.facing};
-    if (going &&
-        (quiet || (leaving && view->sealed_by == QUEST_NOTHING) || (unlocking && !danger) || (!danger && bot->stalled > 3 * LONGEST_WAIT))) {
+    if (going && (quiet || (leaving && view->sealed_by == QUEST_NOTHING) ||
+                  (unlocking && !danger) || (!danger && bot->stalled > 3 * LONGEST_WAIT))) {
         command.verb = QUEST_STEP;
         return command;
     }

@@ -13,8 +13,8 @@ typedef struct quest_bot {
 
     /* What it keeps in mind. */
     uint64_t progress; /* a digest of what counts as getting on */
-    int boss_health; /* as it was last seen */
- int stalled;       /* the turns since that changed */
+    int boss_health;   /* as it was last seen */
+    int stalled;       /* the turns since that changed */
     bool has_pending;  /* it has turned, to give `pending` next */
     quest_command pending;
 } quest_bot;

@@ -107,14 +107,15 @@ static int list_commands(const search *plan, const quest_world *world, bool firs
         if (beside != QUEST_NOBODY && world->things[beside].health == 0)
             ; /* a door or a goal */
         else if (meiro_maze_is_open(world->maze, self->at.cell, dir) ||
-            harm_is_cracked(world, self->at.cell, dir))
+                 harm_is_cracked(world, self->at.cell, dir))
             commands[count++] = (quest_command){hero, QUEST_STEP, dir};
         else if (tricks && first && (own->pack[QUEST_PICK] > 0 || spade) &&
                  harm_can_break(world, self->at.cell, dir))
             commands[count++] = (quest_command){hero, QUEST_DIG, dir};
         if (target != QUEST_NOBODY && world->things[target].health > 0 &&
             (archer ? own->pack[QUEST_ARROW] > 0
-                    : tricks && quest_kind_is(world->things[target].kind, QUEST_ENEMY)))
+                    : tricks && own->winded == 0 &&
+                          quest_kind_is(world->things[target].kind, QUEST_ENEMY)))
             commands[count++] = (quest_command){hero, QUEST_SHOOT, dir};
         if (tips)
             commands[count++] = (quest_command){hero, QUEST_TIP, dir};

@@ -7,7 +7,7 @@
 
 enum {
     DIGGER_REACH = 4, /* in cells, through walls; so too the next */
-    GIANT_REACH = 4,
+    GIANT_REACH = 2,
     SPAWNER_REACH = 5, /* in steps */
     THROWER_REACH = 5,
     ROOMY = 3 /* the open faces of a cell that a giant fits into */
@@ -270,8 +270,14 @@ static quest_intent rage(const situation *now)
         blow.turns -= world_is_enraged(now->self);
         return blow;
     }
-    if (now->self->patience == 0 || (now->distance > GIANT_REACH && !now->in_sight))
-        return (quest_intent){0};
+    /* With nobody to fight, it goes back down, and so does not stand in the way into its hall. */
+    if (!now->in_sight && (now->self->patience == 0 || now->distance > GIANT_REACH ||
+                           now->trail[now->cell] > GIANT_REACH + 1))
+        return behaviour_can_step(now->world, now->index, MEIRO_DOWN) &&
+                       meiro_faces_count(now->world->maze->open[meiro_maze_step(
+                           now->world->maze, now->cell, MEIRO_DOWN)]) >= ROOMY
+                   ? step(now, INTENT_RETREAT, MEIRO_DOWN)
+                   : (quest_intent){0};
     const quest_intent chase = best_step(now, INTENT_APPROACH, score_room);
     return chase.action != INTENT_NONE ? chase : (quest_intent){INTENT_ROAR, now->toward, 1, 0};
 }

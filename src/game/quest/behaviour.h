@@ -5,7 +5,7 @@
 #include "game/quest/turn.h"
 
 /* The steps within which creatures can follow a hero's trail. */
-enum { BEHAVIOUR_TRACKING = 9 };
+enum { BEHAVIOUR_TRACKING = 12 };
 
 /*
  * The next intent of a thing that has none. `trail` has each cell's steps from the nearest hero,

@@ -13,12 +13,12 @@ const char *quest_cause_name(quest_cause cause)
 const char *quest_refusal_name(quest_refusal refusal)
 {
     static const char *const names[QUEST_REFUSALS] = {
-        [REFUSED_WALL] = "wall",           [REFUSED_LOCKED] = "locked",
-        [REFUSED_SEALED] = "sealed",       [REFUSED_LACKING] = "lacking",
-        [REFUSED_UNHURT] = "unhurt",       [REFUSED_OUTER_WALL] = "outer-wall",
-        [REFUSED_NO_WALL] = "no-wall",     [REFUSED_NO_TARGET] = "no-target",
-        [REFUSED_NO_HOLE] = "no-hole",     [REFUSED_NO_TIP] = "no-tip",
-        [REFUSED_NO_SHRINE] = "no-shrine",
+        [REFUSED_WALL] = "wall",       [REFUSED_LOCKED] = "locked",
+        [REFUSED_SEALED] = "sealed",   [REFUSED_LACKING] = "lacking",
+        [REFUSED_UNHURT] = "unhurt",   [REFUSED_OUTER_WALL] = "outer-wall",
+        [REFUSED_NO_WALL] = "no-wall", [REFUSED_NO_TARGET] = "no-target",
+        [REFUSED_WINDED] = "winded",   [REFUSED_NO_HOLE] = "no-hole",
+        [REFUSED_NO_TIP] = "no-tip",   [REFUSED_NO_SHRINE] = "no-shrine",
     };
     return names[refusal];
 }

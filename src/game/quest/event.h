@@ -32,6 +32,7 @@ typedef enum quest_refusal {
     REFUSED_OUTER_WALL, /* which nothing breaks */
     REFUSED_NO_WALL,    /* to dig through */
     REFUSED_NO_TARGET,  /* nothing that can be shoved is ahead */
+    REFUSED_WINDED,     /* the hero can shove again in `amount` turns */
     REFUSED_NO_HOLE,    /* to drop through */
     REFUSED_NO_TIP,     /* no charge is left */
     REFUSED_NO_SHRINE,  /* or none that still offers what was asked for */

@@ -5,10 +5,10 @@
 #include "game/quest/turn.h"
 
 /* How far a noise carries, in cells, through any wall. */
-enum { NOISE_OF_A_BLOW = 2, NOISE_OF_A_CRASH = 3 };
+enum { NOISE_OF_A_BLOW = 3, NOISE_OF_A_CRASH = 4 };
 
 /* The turns for which a creature hunts a hero that it no longer sees or hears. */
-enum { HARM_PATIENCE = 10 };
+enum { HARM_PATIENCE = 16 };
 
 /* The turns for which a cell burns that has no tree in it. */
 enum { HARM_FIRE_TURNS = 2 };

@@ -21,6 +21,8 @@ void hero_refuse(const quest_turn *turn, int hero, quest_refusal why, quest_kind
         event.cell = meiro_maze_step(maze, event.from, dir);
     if (why == REFUSED_LOCKED)
         event.amount = turn->world->heroes[hero].pack[QUEST_PICK];
+    if (why == REFUSED_WINDED)
+        event.amount = turn->world->heroes[hero].winded;
     turn_tell(turn, event);
 }
 
@@ -137,6 +139,10 @@ static bool shove(const quest_turn *turn, int hero, meiro_dir dir)
         return refuse(turn, hero, REFUSED_NO_TARGET, QUEST_NOTHING, dir);
     if (quest_kind_is(world->things[other].kind, QUEST_ROCK))
         return step(turn, hero, dir);
+    if (world->heroes[hero].winded > 0)
+        return refuse(turn, hero, REFUSED_WINDED, QUEST_NOTHING, dir);
+    /* The turn of the shove itself takes one off. */
+    turn->world->heroes[hero].winded = QUEST_SHOVE_REST + 1;
     motion_push(turn, hero, other, dir,
                 quest_kind_is(world->things[other].kind, QUEST_HEAVY) ? 1 : SHOVE_CELLS);
     harm_disturb(turn, other);
@@ -166,8 +172,10 @@ static void arrow_hits(const quest_turn *turn, int hero, int target, meiro_dir d
     }
     harm_thing(turn, hero, target, point_blank ? 1 : quest_templates[QUEST_ARROW].damage + height,
                CAUSE_MISSILE);
-    if (!point_blank && !quest_kind_is(kind, QUEST_HEAVY))
+    if (!quest_kind_is(kind, QUEST_HEAVY))
         motion_push(turn, QUEST_NOBODY, target, dir, 1);
+    else if (height > 0)
+        motion_lose_grip(turn, target);
 }
 
 static bool shoot(const quest_turn *turn, int hero, meiro_dir dir)

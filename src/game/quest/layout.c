@@ -9,10 +9,11 @@
 static const struct {
     int residents, caves;
     const char *cage, *finds;
-} plans[QUEST_MAZES] = {
-    {1, 1, "DF", "RHP"},  {6, 1, "DF", "RA"}, {9, 1, "DFF", "RHPM"},
-    {12, 2, "DFF", "RA"}, {8, 1, "DF", "P"},
-};
+} plans[QUEST_MAZES] = {{1, 1, "DF", "RHP"},
+                        {6, 1, "DF", "HA"},
+                        {9, 1, "DFF", "RPM"},
+                        {12, 2, "DF", "HA"},
+                        {8, 1, "DF", "RPA"}};
 
 enum {
     SAMPLES = 8,    /* the cells that are tried for each thing, which takes the best */

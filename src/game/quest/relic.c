@@ -43,7 +43,7 @@ const char *quest_rank_rule(quest_rank rank)
         [RANK_CROWDED] = "Caves hold twice as many goblins.",
         [RANK_ONE_TIP] = "You can hold only one tip.",
         [RANK_NO_REST] = "Wounds do not heal between mazes.",
-        [RANK_FIERCE] = "Every creature's attack does 1 more.",
+        [RANK_FIERCE] = "Creatures are as strong as they would be one maze deeper.",
     };
     return rules[rank];
 }

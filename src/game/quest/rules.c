@@ -31,6 +31,8 @@ static void pass_turn(quest_world *world, quest_events *events)
 {
     const quest_turn turn = {world, events, QUEST_NOBODY};
     world->tally.turns++;
+    for (int hero = 0; hero < world->hero_count; hero++)
+        world->heroes[hero].winded -= world->heroes[hero].winded > 0;
     if (rules_all_dead(world) || rules_goal_reached(world) != QUEST_NOBODY)
         return;
     creatures_act(&turn);

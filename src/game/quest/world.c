@@ -25,6 +25,13 @@ void world_copy(quest_world *to, const quest_world *from)
     memcpy(to->terrain, from->terrain, from->maze->cells * sizeof *to->terrain);
 }
 
+int world_full_health(const quest_world *world, quest_kind kind)
+{
+    const bool grows =
+        quest_kind_is(kind, QUEST_ENEMY) && !quest_kind_is(kind, QUEST_EXPLODES | QUEST_SEALS);
+    return quest_templates[kind].health + (grows ? world->extra_damage : 0);
+}
+
 int world_add(quest_world *world, quest_kind kind, meiro_cell cell)
 {
     if (world->thing_count == QUEST_MAX_THINGS)
@@ -32,7 +39,7 @@ int world_add(quest_world *world, quest_kind kind, meiro_cell cell)
     world->things[world->thing_count] = (quest_thing){.kind = kind,
                                                       .at = pose_start(world->maze, cell),
                                                       .from = cell,
-                                                      .health = quest_templates[kind].health,
+                                                      .health = world_full_health(world, kind),
                                                       .count = quest_templates[kind].per_mark};
     return world->thing_count++;
 }

@@ -16,6 +16,7 @@ enum {
     QUEST_MAX_THINGS = 256,
     QUEST_MAX_TIPS = 3,
     QUEST_FRIENDS_PER_TIP = 3,
+    QUEST_SHOVE_REST = 4,   /* the turns between one shove and the next */
     QUEST_FALL_DAMAGE = 3,  /* for each cell */
     QUEST_FIRE_DAMAGE = 2,  /* for each turn in a burning cell */
     QUEST_BREATH = 4,       /* the turns that anything can go without air */
@@ -56,6 +57,7 @@ typedef struct quest_hero {
     int full_health;
     int pack[QUEST_KINDS]; /* how many of each item */
     int tips;
+    int winded; /* the turns until the hero can shove again */
     bool relics[QUEST_RELICS];
     quest_kind killer; /* may be QUEST_NOTHING, after a death by `death` alone */
     quest_cause death;
@@ -118,6 +120,9 @@ static inline bool world_is_enraged(const quest_thing *thing)
 
 /* Copies only as much of each array as is in use. The two then share one maze. */
 void world_copy(quest_world *to, const quest_world *from);
+
+/* The health that a thing other than a hero begins with. Most creatures gain `extra_damage`. */
+int world_full_health(const quest_world *world, quest_kind kind);
 
 /* Adds a thing as its template has it. Returns its index, or QUEST_NOBODY if there is no room. */
 int world_add(quest_world *world, quest_kind kind, meiro_cell cell);
