@@ -1,5 +1,6 @@
 #include "cli/interactive.h"
 
+#include "ui/game_loop.h"
 #include "ui/title.h"
 #include "ui/widget/help.h"
 
@@ -15,7 +16,7 @@ bool interactive_prepare(const request *asked, ui *app)
     *app = (ui){.show_help = help_show};
     if (!request_config(asked, &app->config))
         return false;
-    /* With a file, a fault in that is the more useful one to hear of first. */
+    /* If a file is named, a fault in it is reported before a missing terminal is. */
     const char *obstacle = asked->operands[0] ? NULL : term_check(false);
     if (obstacle)
         report_refusal("%s", obstacle);
@@ -36,9 +37,10 @@ exit_status interactive_end(ui *app)
 {
     if (app->leaving == UI_TO_MENU)
         title_screen(app);
+    game_loop_end(app);
     ui_close(app);
     if (app->unsaved)
-        return report_error(NULL, &app->parting);
-    report_note(NULL, app->parting.cause);
+        return report_error(NULL, &app->exit_message);
+    report_note(NULL, app->exit_message.cause);
     return STATUS_DONE;
 }

@@ -1,5 +1,6 @@
 #include "cli/maze_io.h"
 
+#include "game/quest/quest.h"
 #include "ui/widget/maze_options.h"
 
 #include <inttypes.h>
@@ -136,7 +137,7 @@ exit_status maze_io_print(const meiro_maze *maze, meiro_form form, const meiro_r
 {
     meiro_error error;
     meiro_notice notice = {0};
-    /* The meter would land in the midst of the drawing. */
+    /* On a terminal, the progress meter would be mixed into the drawing. */
     const meiro_progress *progress = isatty(STDOUT_FILENO) ? NULL : report_progress();
     if (!meiro_write(stdout, maze, form, route, &notice, progress, &error))
         return report_error("standard output", &error);
@@ -193,4 +194,19 @@ exit_status maze_io_write(const meiro_maze *maze, meiro_form form, const char *p
         return report_error(path, &error);
     report_note(path, notice.text);
     return STATUS_DONE;
+}
+
+bool maze_io_read_world(const request *asked, meiro_maze **world)
+{
+    meiro_error error;
+    *world = maze_io_read_playable(asked);
+    if (!*world)
+        return false;
+    maze_io_name(asked, *world);
+    if (quest_check_world(*world, &error))
+        return true;
+    report_error(asked->operands[0], &error);
+    meiro_maze_free(*world);
+    *world = NULL;
+    return false;
 }

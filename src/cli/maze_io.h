@@ -5,13 +5,16 @@
 #include "cli/request.h"
 
 /*
- * The MAZE as it stands: the first operand (a file, or "-"), or else what the maze options make,
- * with those for its title. NULL on failure; the caller frees it.
+ * The MAZE of a command: the first operand (a file, or "-"), or else what the maze options make,
+ * with those options as its title. NULL on failure; the caller frees it.
  */
 meiro_maze *maze_io_read(const request *asked);
 
 /* maze_io_read, with a start and a goal placed where there are none, and reported. */
 meiro_maze *maze_io_read_playable(const request *asked);
+
+/* maze_io_read_playable, for a file that must be a world for a quest. *world is NULL on failure. */
+bool maze_io_read_world(const request *asked, meiro_maze **world);
 
 /* Which of the start and the goal a file did not mark. */
 typedef struct guesses {

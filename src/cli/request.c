@@ -8,12 +8,12 @@
 #include <strings.h>
 #include <unistd.h>
 
-enum { DEFAULT_ROWS = 21, LEAST_ROWS = 5, MOST_ROWS = 500 };
+enum { DEFAULT_ROWS = 21, LEAST_ROWS = 5, MOST_ROWS = 500, TYPED_SIZE = 32 };
 
 /* getopt_long returns an operand as 1, and we have it return long option n as FIRST_LONG + n. */
 enum { OPERAND = 1, FIRST_LONG = 256 };
 
-/* The command's name, its operands, and the first that is one too many. */
+/* The command's name, its operands, and the first excess operand, for the message. */
 typedef struct word_list {
     const char *at[MAX_OPERANDS + 2];
     int count;
@@ -25,6 +25,30 @@ static bool parse_int(const char *text, int least, int most, int *value, meiro_e
     const bool parsed = number_parse(text, (uint64_t)least, (uint64_t)most, &number, error);
     *value = (int)number;
     return parsed;
+}
+
+static bool is_word(const char *text, size_t length, const char *word)
+{
+    return strlen(word) == length && strncasecmp(text, word, length) == 0;
+}
+
+static bool parse_people(const char *text, bool computer[DIAMOND_SIDES], meiro_error *error)
+{
+    for (int side = 0; side < DIAMOND_SIDES; side++)
+        computer[side] = true;
+    if (strcasecmp(text, "none") == 0)
+        return true;
+    do {
+        const size_t length = strcspn(text, ",");
+        diamond_side side = DIAMOND_YELLOW;
+        while (side < DIAMOND_NOBODY && !is_word(text, length, diamond_side_name(side)))
+            side++;
+        if (side == DIAMOND_NOBODY)
+            return meiro_fail(error, 0, "expected none, or yellow, red and blue parted by commas");
+        computer[side] = false;
+        text += length;
+    } while (*text++);
+    return true;
 }
 
 /* Takes the value of a setting, or of an option that is one of a list of words. */
@@ -45,6 +69,8 @@ static bool set_choice(request *asked, option_id id, const char *text)
         asked->recipe.generator = meiro_generator_at(index);
     else if (id == OPTION_HERO)
         asked->hero = index;
+    else if (id == OPTION_GALLERY)
+        asked->gallery = index;
     else
         *(id == OPTION_FACING ? &asked->facing : &asked->top) = (meiro_dir)index;
     return true;
@@ -71,8 +97,11 @@ static bool set_value(request *asked, option_id id, const char *text, meiro_erro
         return point_parse(text, &asked->to, error);
     case OPTION_AT:
         return point_parse(text, &asked->at, error);
+    case OPTION_PEOPLE:
+        return parse_people(text, asked->computer, error);
     case OPTION_OUTPUT:
-        asked->output = text;
+    case OPTION_RECORD:
+        *(id == OPTION_OUTPUT ? &asked->output : &asked->record) = text;
         return *text || meiro_fail(error, 0, "expected the name of a file");
     default:
         return set_choice(asked, id, text) ||
@@ -146,6 +175,53 @@ const command *command_find(const command *commands, const char *name)
     return NULL;
 }
 
+const char *command_game(const command *which, size_t index)
+{
+    static const char *const games[] = {"play", "quest", "diamond", NULL};
+    return strcmp(which->name, "bot") == 0 ? games[index] : NULL;
+}
+
+/* Checks the options, and the `count` operands, against a command that is typed as `typed`. */
+static bool take_operands(request *asked, const command *chosen, const char *typed,
+                          const char *const *operands, int count, meiro_error *error)
+{
+    const option_set stray = asked->given & ~chosen->takes;
+    if (stray)
+        return meiro_fail(error, 0, "--%s does not apply to '%s'",
+                          option_at(option_first(stray)).name, typed);
+    if (count > chosen->most_operands)
+        return meiro_fail(error, 0, "unexpected '%.60s'; usage: %s %s",
+                          operands[chosen->most_operands], typed, chosen->usage);
+    if (count < chosen->least_operands)
+        return meiro_fail(error, 0, "too few operands; usage: %s %s", typed, chosen->usage);
+    for (int i = 0; i < count; i++) {
+        if (!*operands[i])
+            return meiro_fail(error, 0, "the name of a file is empty");
+        asked->operands[i] = operands[i];
+    }
+    if (request_has(asked, OPTION_GALLERY) && (count > 0 || asked->given & MAZE_OPTIONS))
+        return meiro_fail(error, 0,
+                          "--gallery names the maze, so give no file and no maze options");
+    return true;
+}
+
+/* What follows the game's name is as for that game's own command. */
+static bool take_game(request *asked, const command *commands, const word_list *words,
+                      meiro_error *error)
+{
+    const command *chosen = asked->command;
+    for (size_t i = 0; words->count > 1 && command_game(chosen, i); i++)
+        if (strcmp(words->at[1], command_game(chosen, i)) == 0)
+            asked->game = command_find(commands, words->at[1]);
+    if (!asked->game)
+        return meiro_fail(error, 0, "name a game: meiro %s play, quest or diamond", chosen->name);
+    command both = *asked->game;
+    both.takes |= TAKES(RECORD);
+    char typed[TYPED_SIZE];
+    snprintf(typed, sizeof typed, "meiro %s %s", chosen->name, both.name);
+    return take_operands(asked, &both, typed, words->at + 2, words->count - 2, error);
+}
+
 static bool take_words(request *asked, const command *commands, const word_list *words,
                        meiro_error *error)
 {
@@ -159,34 +235,33 @@ static bool take_words(request *asked, const command *commands, const word_list 
     if (!chosen)
         return meiro_fail(error, 0, "unknown command '%.60s'; try 'meiro --help'", name);
 
-    const option_set stray = asked->given & ~chosen->takes;
-    const char *space = *name ? " " : "";
-    if (stray)
-        return meiro_fail(error, 0, "--%s does not apply to 'meiro%s%s'",
-                          option_at(option_first(stray)).name, space, name);
-    const int count = words->count ? words->count - 1 : 0;
-    if (count > chosen->most_operands)
-        return meiro_fail(error, 0, "unexpected '%.60s'; usage: meiro%s%s %s",
-                          words->at[1 + chosen->most_operands], space, name, chosen->usage);
-    if (count < chosen->least_operands)
-        return meiro_fail(error, 0, "too few operands; usage: meiro %s %s", name, chosen->usage);
-    for (int i = 1; i <= count; i++)
-        if (!*words->at[i])
-            return meiro_fail(error, 0, "the name of a file is empty");
-    memcpy(asked->operands, words->at + 1, sizeof asked->operands);
-    return true;
+    if (command_game(chosen, 0))
+        return take_game(asked, commands, words, error);
+    char typed[TYPED_SIZE];
+    snprintf(typed, sizeof typed, "meiro%s%s", *name ? " " : "", chosen->name);
+    return take_operands(asked, chosen, typed, words->at + 1, words->count ? words->count - 1 : 0,
+                         error);
 }
 
 bool request_parse(request *asked, const command *commands, int argc, char **argv)
 {
-    *asked = (request){
-        .recipe = meiro_recipe_default(seed_random()), .output = "-", .rows = DEFAULT_ROWS};
+    *asked = (request){.recipe = meiro_recipe_default(seed_random()),
+                       .output = "-",
+                       .rows = DEFAULT_ROWS,
+                       .computer = {[DIAMOND_RED] = true, [DIAMOND_BLUE] = true}};
     word_list words = {0};
     meiro_error error;
     if (scan(asked, &words, argc, argv, &error) && take_words(asked, commands, &words, &error))
         return true;
     report_error(NULL, &error);
     return false;
+}
+
+void request_settings(const request *asked, settings *chosen)
+{
+    for (setting which = 0; which < SETTING_COUNT; which++)
+        if (request_has(asked, (option_id)(OPTION_SETTINGS + which)))
+            chosen->value[which] = asked->settings.value[which];
 }
 
 bool request_config(const request *asked, config *chosen)
@@ -198,8 +273,6 @@ bool request_config(const request *asked, config *chosen)
         report_error(chosen->path, &error);
         return false;
     }
-    for (setting which = 0; which < SETTING_COUNT; which++)
-        if (request_has(asked, (option_id)(OPTION_SETTINGS + which)))
-            chosen->settings.value[which] = asked->settings.value[which];
+    request_settings(asked, &chosen->settings);
     return true;
 }

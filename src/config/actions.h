@@ -14,13 +14,14 @@ typedef enum key_scope {
     ON_DIAMOND = 32,
     ON_SHRINE = 64,
     ON_END = 128,
+    ON_REPLAY = 256,
     ON_BOARD = ON_DIAMOND | ON_SHRINE,
     ON_MAZE = ON_WALK | ON_QUEST,
     ON_CHOICE = ON_MAP | ON_MENU | ON_BOARD,
     ON_CURSOR = ON_CHOICE | ON_EDIT,
     ON_LEVELS = ON_MAZE | ON_MAP | ON_EDIT,
     ON_UNDO = ON_WALK | ON_EDIT | ON_BOARD,
-    ON_GAME = ON_MAZE | ON_BOARD | ON_END,
+    ON_GAME = ON_MAZE | ON_BOARD | ON_END | ON_REPLAY,
     ON_ALL = ON_GAME | ON_CURSOR
 } key_scope;
 
@@ -54,11 +55,12 @@ void bindings_default(bindings *bound);
 action action_find(const char *name);
 
 /*
- * Gives an action exactly the keys named, parted by spaces, and takes them from the actions that
- * share a screen with it. On failure it says why in `cause` and changes nothing.
+ * Gives an action exactly the keys named, with spaces between them, and takes them from the actions
+ * that share a screen with it. On failure it says why in `cause` and changes nothing.
  */
 bool bindings_set(bindings *bound, action which, const char *names, char *cause, size_t size);
 
+/* A digit that is not bound acts as its key of the numpad does without NumLock, and 5 as '.'. */
 action bindings_lookup(const bindings *bound, key_scope scope, keycode key);
 
 #endif

@@ -26,6 +26,7 @@ enum {
     KEYCODE_INSERT,
     KEYCODE_DELETE,
     KEYCODE_BACKTAB,
+    KEYCODE_ALT, /* any key with Alt, which has no name and cannot be bound */
     KEYCODE_F1,
     KEYCODE_F12 = KEYCODE_F1 + 11
 };
@@ -39,7 +40,7 @@ typedef struct key_name {
 /* "w", "Up", "Ctrl-R", "F5" and so on. */
 key_name key_to_name(keycode key);
 
-/* The inverse; names longer than a character match in any case. KEYCODE_NONE if it is no key. */
+/* The key with that name, or KEYCODE_NONE. Names longer than a character match in any case. */
 keycode key_from_name(const char *name);
 
 #endif

@@ -1,7 +1,8 @@
-/* Each line is laid out plain, from tables, and the rare things are then drawn over it. */
+/* Each line is copied from tables of plain cells; designs, the route and marks are drawn over it.
+ */
 #include "format/drawn.h"
 
-#include "format/notes.h"
+#include "format/notes_write.h"
 #include "format/title.h"
 
 #include <string.h>

@@ -1,9 +1,10 @@
 #include "ui/saves.h"
 
-#include "store/diamond_schema.h"
+#include "core/bounds.h"
+#include "engine/diamond_type.h"
+#include "engine/quest_type.h"
+#include "engine/walk_type.h"
 #include "store/edit_schema.h"
-#include "store/quest_schema.h"
-#include "store/walk_schema.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
 #include "ui/quest/screen.h"
@@ -15,13 +16,12 @@
 #include <string.h>
 
 static const struct {
-    const save_schema *kind;
-    bool (*resume)(ui *app, const char *path);
+    const game_type *type;
+    game_screen *play;
 } games[] = {
-    {&walk_schema, walk_screen_resume},
-    {&quest_schema, quest_screen_resume},
-    {&diamond_schema, diamond_screen_resume},
-    {&edit_schema, editor_screen_resume},
+    {&walk_type, walk_screen},
+    {&quest_type, quest_screen},
+    {&diamond_type, diamond_screen},
 };
 
 bool saves_playable(const save_entry *entry)
@@ -29,19 +29,40 @@ bool saves_playable(const save_entry *entry)
     return entry->status == SAVE_READY || entry->status == SAVE_IN_USE;
 }
 
-menu_row saves_row(const ui *app, const save_entry *entry)
+/* One more than the newer saves whose titles have the same first `length` bytes. */
+static int number_among_alike(const save_list *saves, const save_entry *entry, int length)
 {
-    static const char *const states[] = {[SAVE_IN_USE] = "in use",
-                                         [SAVE_DAMAGED] = "damaged",
-                                         [SAVE_NEWER] = "newer",
-                                         [SAVE_FINISHED] = "finished",
-                                         [SAVE_UNAVAILABLE] = "unreadable"};
-    const bool ready = entry->status == SAVE_READY;
+    int number = 1;
+    for (const save_entry *newer = saves->entries; newer < entry; newer++)
+        number += strncmp(newer->label.title, entry->label.title, (size_t)length) == 0;
+    return number;
+}
+
+menu_row saves_row(const ui *app, const save_list *saves, const save_entry *entry, int cols)
+{
+    enum { NUMBER_COLS = sizeof " (99)" - 1 };
+    static const char *const states[] = {
+        [SAVE_READY] = "",      [SAVE_IN_USE] = "in use",     [SAVE_DAMAGED] = "damaged",
+        [SAVE_NEWER] = "newer", [SAVE_FINISHED] = "finished", [SAVE_UNAVAILABLE] = "unreadable"};
+    const save_label *label = &entry->label;
+    const char *state = states[entry->status];
+    const int title_cols = meiro_max(1, cols - NUMBER_COLS - canvas_measure(state) - 1);
+    const int number = number_among_alike(saves, entry, title_cols);
     menu_row row = {0};
-    phrase_add(&row.label, "%s", entry->label.title);
-    phrase_add(&row.value, "%s", ready ? entry->label.progress : states[entry->status]);
-    if (ready)
-        phrase_add(&row.help, "Played for %s", words_duration(entry->label.play_ms).text);
+    phrase_add(&row.label, "%s", label->title);
+    if (number > 1)
+        phrase_add(&row.value, "(%d)", number);
+
+    /* The title tells saves apart, so the progress gives way to it, and goes into the help. */
+    phrase beside = row.value;
+    phrase_add(&beside, "%s%s", number > 1 ? " " : "", *state ? state : label->progress);
+    if (*state || canvas_measure(label->title) + canvas_measure(beside.text) < cols)
+        row.value = beside;
+    else
+        phrase_add(&row.help, "%s. ", words_capital(label->progress).text);
+
+    if (entry->status == SAVE_READY)
+        phrase_add(&row.help, "Played for %s", words_duration(label->play_ms).text);
     else if (entry->status == SAVE_IN_USE)
         phrase_add(&row.help, "Open elsewhere; %s takes it over",
                    hints_key(app, ACTION_CHOOSE).text);
@@ -53,9 +74,11 @@ menu_row saves_row(const ui *app, const save_entry *entry)
 
 bool saves_resume(ui *app, const save_entry *entry)
 {
+    if (saves_playable(entry) && strcmp(entry->kind, edit_schema.name) == 0)
+        return editor_screen_resume(app, entry->path);
     for (size_t i = 0; saves_playable(entry) && i < sizeof games / sizeof games[0]; i++)
-        if (strcmp(entry->kind, games[i].kind->name) == 0)
-            return games[i].resume(app, entry->path);
+        if (strcmp(entry->kind, games[i].type->schema->name) == 0)
+            return game_loop_resume(app, games[i].type, entry->path, games[i].play);
     session_refuse(app, entry->path,
                    saves_playable(entry) ? "it is a kind of game from a later release"
                                          : entry->obstacle.cause);

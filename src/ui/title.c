@@ -1,6 +1,6 @@
 #include "ui/title.h"
 
-#include "ui/cockpit/dashboard.h"
+#include "store/scores.h"
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
 #include "ui/quest/screen.h"
@@ -13,19 +13,25 @@
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
+#include "ui/widget/layout.h"
 #include "ui/widget/maze_options.h"
 
 #include <string.h>
 
-/* This many saves stand above the commands, and the older ones below. */
+/* RECENT_SAVES saves stand above the commands, and the older ones below. */
 enum { RECENT_SAVES = 3, WIDEST_MENU = 48 };
+
+/* What menu_draw keeps of a row for its padding and its scroll marks. */
+enum { MENU_MARGIN_COLS = 3 };
 
 typedef struct title {
     ui *app;
     screen own;
     menu rows;
+    int menu_cols; /* as last drawn */
     save_list saves;
     meiro_maze *backdrop; /* may be NULL */
+    bool lesson_finished; /* in this run, even if that could not be noted in a file */
 } title;
 
 static const char *const logo[] = {
@@ -34,7 +40,7 @@ static const char *const logo[] = {
     "|  |  |  +----  |  |     +---+",
 };
 
-/* Seen from the start, it has one of everything that the settings change. */
+/* The maze beside the menu. From its south end it shows all that the settings can change. */
 static const unsigned char backdrop[] = "meiro 1\n"
                                         "level 0\n"
                                         "+---+---+---+\n"
@@ -69,10 +75,10 @@ static void draw_backdrop(ui *app, void *state, rect area)
 
 static bool is_newcomer(const title *shown)
 {
-    scores table;
-    const bool none = scores_load(&table, &(meiro_error){0}) && table.count == 0;
-    scores_free(&table);
-    return none && shown->saves.count == 0;
+    scores results;
+    const bool none = scores_load(&results, &(meiro_error){0}) && results.count == 0;
+    scores_free(&results);
+    return none && shown->saves.count == 0 && !shown->lesson_finished && !lesson_finished();
 }
 
 static void play(title *shown)
@@ -119,14 +125,14 @@ static void gallery(title *shown)
     gallery_show(shown->app, &shown->own);
 }
 
-static void quest(title *shown)
+static void offer_quest(title *shown)
 {
     quest_screen_offer(shown->app, &shown->own);
 }
 
-static void diamond(title *shown)
+static void offer_diamond(title *shown)
 {
-    diamond_screen_offer(shown->app, &shown->own);
+    diamond_screen_offer(shown->app, &shown->own, seed_random());
 }
 
 static void editor(title *shown)
@@ -142,13 +148,13 @@ static void show_scores(title *shown)
 static void show_settings(title *shown)
 {
     meiro_recipe recipe = meiro_recipe_default(seed_random());
-    if (settings_screen(shown->app, draw_backdrop, shown, &recipe))
+    if (settings_screen(shown->app, &(settings_preview){draw_backdrop, NULL, shown}, &recipe))
         walk_screen_new(shown->app, recipe);
 }
 
 static void lesson(title *shown)
 {
-    lesson_show(shown->app);
+    shown->lesson_finished |= lesson_show(shown->app);
 }
 
 static void show_help(title *shown)
@@ -169,8 +175,8 @@ static const struct {
     {"New maze...", "Choose its size, or its seed.", new_maze},
     {"Today's maze", "The same for everyone, until midnight UTC.", todays_maze},
     {"Gallery...", "Mazes that were built to show off.", gallery},
-    {"Quest...", "Five mazes, goblins, friends to free, and one life.", quest},
-    {"Diamond game...", "Chinese checkers for three sides.", diamond},
+    {"Quest...", "Five mazes, goblins, friends to free, and one life.", offer_quest},
+    {"Diamond game...", "Chinese checkers for three sides.", offer_diamond},
     {"Editor...", "Draw a maze of your own.", editor},
     {"Scores", "The games that you have finished.", show_scores},
     {"Settings", "Line styles, colours, aids and more.", show_settings},
@@ -186,7 +192,7 @@ static int recent_saves(const title *shown)
     return shown->saves.count < RECENT_SAVES ? (int)shown->saves.count : RECENT_SAVES;
 }
 
-/* NULL where the row is a command. */
+/* The save in a row of the menu, or NULL where the row is a command. */
 static const save_entry *save_in_row(const title *shown, int row)
 {
     const int recent = recent_saves(shown);
@@ -200,7 +206,7 @@ static menu_row row_of_title(const void *context, int index)
     const title *shown = context;
     const save_entry *entry = save_in_row(shown, index);
     if (entry)
-        return saves_row(shown->app, entry);
+        return saves_row(shown->app, &shown->saves, entry, shown->menu_cols - MENU_MARGIN_COLS);
     menu_row row = {0};
     phrase_add(&row.label, "%s", commands[index - recent_saves(shown)].label);
     phrase_add(&row.help, "%s", commands[index - recent_saves(shown)].help);
@@ -219,7 +225,7 @@ static void draw_title(ui *app, void *state)
     canvas *page = &app->page;
     rect view, panel = {0, 0, page->cols, page->rows - 1};
     if (page->cols >= 76) {
-        dashboard_split((rect){0, 0, page->cols, page->rows - 2}, &view, &panel);
+        layout_split((rect){0, 0, page->cols, page->rows - 2}, &view, &panel);
         draw_backdrop(app, shown, view);
         panel.y = view.y + (view.rows > 30 ? view.rows / 2 - 12 : 0);
         panel.rows = page->rows - 1 - panel.y;
@@ -230,17 +236,17 @@ static void draw_title(ui *app, void *state)
     canvas_print(page, panel.x + 1, panel.y + logo_rows, INK_DIM, "%s",
                  logo_rows ? "mazes in three dimensions" : "meiro: mazes in three dimensions");
     const int above = logo_rows + 1 + (logo_rows > 0);
+    shown->menu_cols = panel.cols < WIDEST_MENU ? panel.cols : WIDEST_MENU;
     menu_draw(app, &shown->rows,
-              (rect){panel.x, panel.y + above, panel.cols < WIDEST_MENU ? panel.cols : WIDEST_MENU,
-                     panel.rows - above},
-              2);
+              (rect){panel.x, panel.y + above, shown->menu_cols, panel.rows - above}, 2);
     hints_draw_below(app, hints);
 }
 
-/* Lists the saves anew, and chooses the last that can be played, or else a new game. */
+/* Lists the saves again, and puts the cursor on the newest playable one, or else on Play. */
 static void refresh(title *shown)
 {
     meiro_error error;
+    game_loop_retry_results(shown->app);
     save_list_free(&shown->saves);
     if (!save_list_load(&shown->saves, &error))
         dialog_fail(shown->app, NULL, "The saves cannot be listed", &error);

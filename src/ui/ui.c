@@ -1,5 +1,7 @@
 #include "ui/ui.h"
 
+#include "ui/key_notice.h"
+
 #include <string.h>
 #include <sys/select.h>
 
@@ -45,6 +47,11 @@ bool ui_zone(ui *app, rect area, action what, int item)
            app->pressed.area.y == area.y;
 }
 
+void ui_take_digits(ui *app)
+{
+    app->takes_digits = true;
+}
+
 int ui_button(ui *app, int x, int y, action what, const char *label)
 {
     const int cols = canvas_measure(label);
@@ -64,6 +71,7 @@ static void draw_layers(ui *app, const screen *top)
     if (top->under)
         draw_layers(app, top->under);
     app->zone_count = 0;
+    app->takes_digits = false;
     app->page.cursor_x = -1;
     top->draw(app, top->state);
 }
@@ -82,6 +90,17 @@ static bool draw(ui *app, const screen *current)
     return true;
 }
 
+/* At the top, since the key hints at the bottom are now of most use. */
+static void draw_notice(ui *app, int y)
+{
+    canvas_print(&app->page, 0, y, INK_REVERSE, "%s ", app->notice.text);
+    /* A screen reader follows the cursor. */
+    if (app->look.value[SETTING_DESCRIBE]) {
+        app->page.cursor_x = 0;
+        app->page.cursor_y = y;
+    }
+}
+
 static void show(ui *app, const screen *current)
 {
     if (!draw(app, current))
@@ -89,21 +108,23 @@ static void show(ui *app, const screen *current)
     const char *failure = app->game ? app->game_hooks->save_failure(app->game) : "";
     if (*failure && !too_small())
         canvas_print(&app->page, 0, 0, INK_REVERSE, " This game is not saving: %s ", failure);
+    if (*app->notice.text && !too_small())
+        draw_notice(app, *failure ? 1 : 0);
     term_show(&app->page);
 }
 
 static term_event wait_for_event(ui *app, int timeout_ms)
 {
-    if (app->held_count == 0)
+    if (app->kept_count == 0)
         return term_wait(timeout_ms, app->watched, app->watch_count);
-    const term_event event = app->held[0];
-    memmove(app->held, app->held + 1, (size_t)--app->held_count * sizeof event);
+    const term_event event = app->kept[0];
+    memmove(app->kept, app->kept + 1, (size_t)--app->kept_count * sizeof event);
     return event;
 }
 
 static term_event next_event(ui *app, const screen *current, int timeout_ms)
 {
-    const bool overdue = term_now() - app->woke > LONGEST_BURST_MS;
+    const bool overdue = term_now() - app->woke > LONGEST_BURST_MS && term_ready();
     term_event event = overdue ? (term_event){TERM_TIMEOUT, 0, 0, 0} : wait_for_event(app, 0);
     while (event.kind == TERM_TIMEOUT && !overdue && term_busy() &&
            term_now() - app->woke <= LONGEST_BURST_MS)
@@ -112,8 +133,12 @@ static term_event next_event(ui *app, const screen *current, int timeout_ms)
         return event;
     if (app->game)
         app->game_hooks->store(app, app->game);
-    show(app, current);
-    event = wait_for_event(app, app->leaving ? 0 : timeout_ms);
+    if (!term_ready() && !app->leaving)
+        event = wait_for_event(app, TERM_UNTIL_READY);
+    if (event.kind == TERM_TIMEOUT) {
+        show(app, current);
+        event = wait_for_event(app, app->leaving ? 0 : timeout_ms);
+    }
     app->woke = term_now();
     return event;
 }
@@ -134,6 +159,7 @@ static bool read_pointer(ui *app, const screen *current, term_event event, input
         /* Keys that came just before may have changed what lies under the pointer. */
         draw(app, current);
         app->pressed = zone_at(app, event.x, event.y);
+        app->notice = (phrase){""};
         got->kind = INPUT_PRESS;
         return app->pressed.action == ACTION_NONE;
     }
@@ -145,7 +171,21 @@ static bool read_pointer(ui *app, const screen *current, term_event event, input
     return rect_contains(pressed.area, event.x, event.y);
 }
 
-/* False if the event is nothing to a screen. */
+static action read_key(ui *app, const screen *current, keycode key)
+{
+    const bindings *bound = &app->config.bindings;
+    app->notice = (phrase){""};
+    /* Keys that came just before may have chosen a number, which only drawing tells. */
+    if (((key >= '0' && key <= '9') || key == KEYCODE_BACKSPACE) && draw(app, current) &&
+        app->takes_digits)
+        return ACTION_NONE;
+    const action what = bindings_lookup(bound, current->scope, key);
+    if (what == ACTION_NONE && current->scope)
+        app->notice = key_notice(bound, current->scope, key);
+    return what;
+}
+
+/* False if the screen need not be told of the event. */
 static bool read_event(ui *app, const screen *current, term_event event, input *got)
 {
     *got = (input){INPUT_TIME, ACTION_NONE, event.key, NO_ITEM, event.x, event.y};
@@ -163,7 +203,7 @@ static bool read_event(ui *app, const screen *current, term_event event, input *
         return true;
     case TERM_KEY:
         got->kind = INPUT_KEY;
-        got->action = bindings_lookup(&app->config.bindings, current->scope, event.key);
+        got->action = read_key(app, current, event.key);
         break;
     case TERM_PASTED:
     case TERM_WHEEL:
@@ -172,7 +212,7 @@ static bool read_event(ui *app, const screen *current, term_event event, input *
     default:
         return read_pointer(app, current, event, got) && !too_small();
     }
-    /* Nobody should move blind. */
+    /* While the screen is too small to show the game, only quitting works. */
     return !too_small() || got->action == ACTION_QUIT;
 }
 
@@ -207,13 +247,16 @@ bool ui_poll(ui *app, const screen *current)
             app->leaving = UI_QUITTING;
         if (known && (got.action == ACTION_QUIT || got.action == ACTION_CANCEL))
             return false;
-        if (event.kind == TERM_KEY && app->held_count < UI_HELD_EVENTS)
-            app->held[app->held_count++] = event;
+        if (event.kind == TERM_KEY && app->kept_count < UI_KEPT_EVENTS)
+            app->kept[app->kept_count++] = event;
     }
+    /* A key that is kept may well have an action on the screen that gets it. */
+    app->notice = (phrase){""};
     /* Storing may call ui_poll for its progress bar, but with no screen under it. */
     if (app->game && current->under)
         app->game_hooks->store(app, app->game);
-    show(app, current);
+    if (term_ready())
+        show(app, current);
     return true;
 }
 
@@ -238,6 +281,6 @@ void ui_unwatch(ui *app, int fd)
 
 void ui_interrupt_input(ui *app)
 {
-    app->held_count = 0;
+    app->kept_count = 0;
     term_discard_input();
 }

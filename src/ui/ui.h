@@ -8,12 +8,13 @@
 #include "config/config.h"
 #include "term/term.h"
 #include "view/canvas.h"
+#include "view/words.h"
 
 enum {
     UI_LEAST_COLS = 40,
     UI_LEAST_ROWS = 12,
     UI_ZONES = 256,
-    UI_HELD_EVENTS = 256,
+    UI_KEPT_EVENTS = 256,
     UI_WATCHES = 32
 };
 
@@ -47,19 +48,23 @@ struct ui {
     settings look; /* the settings, as far as the terminal and `describe` allow */
     canvas page;
     ui_leaving leaving;
-    void *game; /* the open game, or NULL */
+    struct unstored_result *unstored_results; /* private to game_loop.c */
+    void *game;                               /* the open game, or NULL */
     const ui_game_hooks *game_hooks;
     void (*show_help)(ui *app, const struct screen *about); /* may be NULL */
-    meiro_error parting; /* what to tell on standard error, once the terminal is given back */
-    bool unsaved; /* `parting` says that a game or edits were not saved: the exit status is 2 */
+    meiro_error exit_message; /* what to tell on standard error, once the terminal is given back */
+    bool
+        unsaved; /* `exit_message` says that a game or edits were not saved: the exit status is 2 */
 
     int64_t woke; /* when the input that is being dealt with began to arrive */
 
     /* The rest is private to ui.c. */
     zone zones[UI_ZONES], pressed;
     int zone_count;
-    term_event held[UI_HELD_EVENTS];
-    int held_count;
+    bool takes_digits;
+    phrase notice;                   /* about the last key, if it had no action */
+    term_event kept[UI_KEPT_EVENTS]; /* by ui_poll, for ui_next */
+    int kept_count;
     int watched[UI_WATCHES], watch_count;
     struct {
         ui_reader *read;
@@ -80,7 +85,7 @@ typedef enum input_kind {
     INPUT_SERVED, /* a ui_reader asked for it */
     INPUT_KEY,    /* or a click on a zone, which has an `item` and no `key` */
     INPUT_PASTED,
-    INPUT_PRESS, /* outside any zone, like the next two */
+    INPUT_PRESS, /* outside any zone, as are INPUT_DRAG and INPUT_RELEASE */
     INPUT_DRAG,
     INPUT_RELEASE,
     INPUT_WHEEL /* `key` is KEYCODE_UP or KEYCODE_DOWN */
@@ -106,8 +111,10 @@ void ui_apply_settings(ui *app);
 
 /*
  * The next input, within `timeout_ms` or TERM_FOREVER. The screen is shown only when none is
- * waiting, so that a burst of keys costs one frame. Help is shown here; quitting and going to the
- * menu set `leaving`, which a screen may reset to ask first. All three are returned as well.
+ * waiting and the link is free, so that a burst of keys costs one frame. The time limit counts
+ * from then, so whatever moves by INPUT_TIME keeps pace with what the player sees. Help is shown
+ * here; quitting and going to the menu set `leaving`, which a screen may reset to ask first. All
+ * three are returned as well.
  */
 input ui_next(ui *app, const screen *current, int timeout_ms);
 
@@ -133,6 +140,9 @@ void ui_interrupt_input(ui *app);
 
 /* While drawing: makes an area clickable. Returns whether the button is down on it. */
 bool ui_zone(ui *app, rect area, action what, int item);
+
+/* While drawing: says that a number is being typed, so digits and Backspace are not actions. */
+void ui_take_digits(ui *app);
 
 /* While drawing: a clickable label, lit while pressed. Returns the column after it. */
 int ui_button(ui *app, int x, int y, action what, const char *label);

@@ -109,6 +109,25 @@ START_TEST(todays_maze_goes_on_where_it_was_left)
 }
 END_TEST
 
+/* Seeds that differ only at the end, and then the same game twice. */
+START_TEST(no_two_saves_look_the_same)
+{
+    pty *first = PTY_MEIRO("--version");
+    for (int i = 0; i < 3; i++) {
+        pty *t = PTY_AGAIN(first, "quest", "--hero", "warrior", "--seed", i ? "123457" : "123456");
+        pty_leave(t, "q");
+        pty_close(t);
+    }
+    pty *t = PTY_AGAIN(first, NULL);
+    ASSERT_SHOWS(t, "warrior quest 123456");
+    ASSERT_SHOWS(t, "Maze 1, 0 rescued.");
+    const meiro_point twin = player_find(t, "(2)");
+    ck_assert_int_eq(twin.y, player_find(t, "warrior quest 123457").y + 1);
+    pty_close(t);
+    pty_close(first);
+}
+END_TEST
+
 START_TEST(saves_and_scores_tell_apart_mazes_of_one_size_and_seed)
 {
     pty *t = PTY_MEIRO(HALL, "--seed", "7", "--algorithm", "prim", "--loops", "9");
@@ -116,7 +135,7 @@ START_TEST(saves_and_scores_tell_apart_mazes_of_one_size_and_seed)
     pty_keys(t, "M");
     ASSERT_SHOWS(t, "9x1x1 seed 7, prim, loops 9");
     pty_keys(t, "\rwwwwwwww?");
-    ASSERT_SHOWS(t, "replay your route");
+    ASSERT_SHOWS(t, "watch the replay");
     ASSERT_HIDES(t, "turn left");
     pty_keys(t, "?M");
     choose(t, "Scores");
@@ -164,7 +183,7 @@ START_TEST(a_rebound_key_works_and_shows_in_the_hints_and_the_help)
     pty *first = PTY_MEIRO("--version");
     player_write(pty_home(first), SETTINGS, "bind advance = F5\nbind quit = F9\n");
     pty *t = PTY_AGAIN(first, HALL);
-    pty_keys(t, "w\033[15~q");
+    pty_keys(t, "qw\033[15~");
     ASSERT_SHOWS(t, "Steps:1 ");
     ASSERT_SHOWS(t, "F9 quit");
     ASSERT_HIDES(t, "arrows move");
@@ -241,7 +260,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("menu", enter_alone_starts_a_game_and_later_continues_it,
                             starting_a_game_keeps_the_old_one_even_of_the_same_maze,
-                            todays_maze_goes_on_where_it_was_left,
+                            todays_maze_goes_on_where_it_was_left, no_two_saves_look_the_same,
                             saves_and_scores_tell_apart_mazes_of_one_size_and_seed,
                             a_finished_game_leaves_the_saves_for_the_scores,
                             the_longest_seed_keeps_the_scores_in_columns,

@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #define HALL "play", "--size", "9x1", "--animation", "off"
@@ -21,14 +20,6 @@ static const char *newest_save(const pty *t)
     setenv("HOME", pty_home(t), 1);
     unsetenv("XDG_DATA_HOME");
     return saves_path();
-}
-
-static void limit_files(const pty *t, uint64_t size)
-{
-    uint64_t limits[2];
-    ck_assert_int_eq(syscall(SYS_prlimit64, pty_pid(t), RLIMIT_FSIZE, NULL, limits), 0);
-    limits[0] = size < limits[1] ? size : limits[1];
-    ck_assert_int_eq(syscall(SYS_prlimit64, pty_pid(t), RLIMIT_FSIZE, limits, NULL), 0);
 }
 
 /* Programs started from here on obey permissions, even as root. */
@@ -43,7 +34,7 @@ static pty *play_until_writes_fail(uint64_t room)
     pty *t = PTY_MEIRO(HALL);
     pty_keys(t, "ww");
     ASSERT_HIDES(t, NOT_SAVING);
-    limit_files(t, room);
+    pty_limit(t, RLIMIT_FSIZE, room);
     pty_keys(t, "w");
     ASSERT_SHOWS(t, NOT_SAVING);
     pty_keys(t, "w");
@@ -67,7 +58,7 @@ START_TEST(failed_writes_keep_the_last_good_state)
     /* With a little room, a write stops half-way. */
     pty *t = play_until_writes_fail(_i & 1 ? 1000 : 0);
     if (_i & 2) {
-        ck_assert_int_eq(pty_leave(t, "q"), 0);
+        ck_assert_int_eq(pty_leave(t, "q"), 2);
         ASSERT_SHOWS(t, "meiro: the game was not saved");
     }
     assert_resumes_at(t, "X:2 Y:0 Z:0  Facing:east  Top:up  Steps:2 ");
@@ -77,7 +68,7 @@ END_TEST
 START_TEST(saving_catches_up_once_there_is_room)
 {
     pty *t = play_until_writes_fail(0);
-    limit_files(t, UINT64_MAX);
+    pty_limit(t, RLIMIT_FSIZE, UINT64_MAX);
     while (pty_shows(t, NOT_SAVING))
         pty_keys(t, ".");
     assert_resumes_at(t, "Steps:4 ");
@@ -115,7 +106,7 @@ START_TEST(without_a_home_to_write_it_says_so_and_plays_on)
     ASSERT_SHOWS(t, "not in the scores");
     pty_keys(t, "M");
     ASSERT_SHOWS(t, "Today's maze");
-    ck_assert_int_eq(pty_leave(t, "q"), 0);
+    ck_assert_int_eq(pty_leave(t, "q"), 2);
     pty_close(t);
     pty_close(first);
 }

@@ -73,6 +73,7 @@ void pty_click(pty *t, int x, int y);
 
 void pty_resize(pty *t, int cols, int rows);
 void pty_signal(pty *t, int number);
+void pty_limit(pty *t, int resource, uint64_t most); /* the soft limit, as in setrlimit */
 void pty_hang_up(pty *t);
 void pty_foreground(pty *t); /* the shell's fg */
 
@@ -87,6 +88,9 @@ pty *pty_idle(pty *t);
 
 /* The same, but a sleep with a time limit will do: for screens that never stop moving. */
 void pty_caught_up(pty *t);
+
+/* For output, a millisecond at most. Returns whether any came. */
+bool pty_read(pty *t);
 
 /* Until some row shows the text, or none does. The rest of that frame may be yet to come. */
 void pty_expect(pty *t, const char *text);
