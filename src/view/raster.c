@@ -15,6 +15,8 @@ typedef struct raster_cell {
     double surface_nearness, line_nearness;
     canvas_cell surface;
     bool solid; /* the surface is a thing, not a wall: it covers lines too */
+    double veil_nearness;
+    canvas_cell veil; /* of a see-through tile: it covers walls, but no line and no thing */
     stroke pen;
     uint32_t slant; /* the glyph of a slanted line */
     uint8_t arms, dots;
@@ -252,8 +254,13 @@ static void fill(raster *picture, const polygon *shape, texture pattern, const t
             const double nearness = left.nearness + gain * ((double)col - left.x);
             const canvas_cell look = {glyph_of_surface(pattern, tiles, col, row),
                                       lit(pattern.color, nearness)};
-            if (!see_through || look.glyph > ' ')
-                cover(cell_at(picture, col, row), nearness, look, false);
+            raster_cell *cell = cell_at(picture, col, row);
+            if (!see_through) {
+                cover(cell, nearness, look, false);
+            } else if (cell && look.glyph > ' ' && nearness > cell->veil_nearness) {
+                cell->veil_nearness = nearness;
+                cell->veil = look;
+            }
         }
     }
 }
@@ -307,7 +314,8 @@ static canvas_cell resolve(const raster *picture, const raster_cell *cell)
 {
     if (cell->line_nearness > 0 && !cell->solid)
         return (canvas_cell){line_glyph(picture, cell), lit(cell->pen.color, cell->line_nearness)};
-    return cell->surface;
+    return !cell->solid && cell->veil_nearness > cell->surface_nearness ? cell->veil
+                                                                        : cell->surface;
 }
 
 void raster_finish(raster *picture, canvas *page)

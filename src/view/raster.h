@@ -61,7 +61,7 @@ void raster_wire(raster *picture, spot a, spot b, ink color);
 /* A surface, which hides what is behind it. It must lie within raster_window. */
 void raster_fill(raster *picture, const polygon *shape, texture pattern);
 
-/* The same, with a tile. If it is `see_through`, its spaces hide nothing. */
+/* The same, with a tile. If it is `see_through`, only its glyphs cover, and only surfaces. */
 void raster_tile(raster *picture, const polygon *shape, const tile *pattern, bool see_through);
 
 /* One character, so many columns and rows from a spot. It hides what is behind it. */

@@ -127,10 +127,10 @@ static stroke pen_of(const scene *view, const visit *here, ink edges)
     const sprite mark = mark_of(view->maze, here->cell);
     stroke pen = {(ink)value[SETTING_WALL_COLOR], value[SETTING_LINE_WEIGHT],
                   value[SETTING_CORNER_SIZE], here->walls_before};
-    if (pattern || mark.picture)
-        pen.color = (pattern ? pattern->color : mark.color) & INK_COLOR;
-    else if (edges)
+    if (edges && (!pattern || pattern == &chalk))
         pen.color = edges;
+    else if (pattern || mark.picture)
+        pen.color = (pattern ? pattern->color : mark.color) & INK_COLOR;
     /* Another level has the colour of the map's shafts. Like the dots, it shows the vertical. */
     if (!pen.color && value[SETTING_SHADING] &&
         meiro_maze_point(view->maze, here->cell).z != lround(view->eye.eye.z))

@@ -105,8 +105,8 @@ void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows
     const char *rows = size_for(thing->picture, thing->picture->height * cell_rows);
     const rect box = extent(rows);
     const ink color = thing->faded ? (thing->color & INK_COLOR) | INK_DIM : thing->color;
-    /* A blank on each side keeps the lines of the walls from running into a large picture. */
-    const int rim = box.rows >= 4;
+    /* A blank on each side keeps the lines of the walls from running into a picture. */
+    const int rim = box.rows >= 4 || (thing->layer == LAYER_CREATURES && box.cols >= 4);
     for (int y = 0; y < box.rows; y++) {
         const int length = (int)strcspn(rows, "\n");
         for (int x = (int)strspn(rows, " ") - rim; x < length + rim && length > 0; x++) {

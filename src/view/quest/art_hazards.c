@@ -37,7 +37,7 @@ const art art_boulder = {0.75, {
 
     "0"}};
 
-const art art_loose_rock = {0.5, {
+const art art_loose_rock = {0.56, {
     "___/\\_$$$$$$$__/\\__$$$$$$$_/\\____\n"
     "  '. \\__/\\__/  /   \\_/\\__/  .'\n"
     "    \\    /     \\      \\    /\n"

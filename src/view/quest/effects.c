@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { AGES = 3, LEAVES = 5, TRAIL = 12 };
+enum { AGES = 3, LEAVES = 5, TRAIL = 7, BREATH_CELLS = 12 };
 
 /* Specks that fly apart, and change as they go. */
 typedef struct burst {
@@ -49,11 +49,12 @@ static vector scatter(meiro_random *random)
 static void add_burst(sprite_set *set, const burst *kind, meiro_cell cell, double start)
 {
     const double age = (set->frame.share - start) / (1 - start);
-    if (age < 0 || !sprite_set_shows(set, cell))
+    const quest_view *view = set->frame.view;
+    if (age < 0 || !line_of_sight(view->world.maze, quest_view_self(view)->at.cell, cell))
         return;
     meiro_random random = stream_at(set, cell);
     /* It starts in front of what it comes from or, in the eye's own cell, in front of the eye. */
-    const bool own = cell == quest_view_self(set->frame.view)->at.cell;
+    const bool own = cell == quest_view_self(view)->at.cell;
     const vector origin =
         vector_add(sprite_set_centre(set, cell), set->eye.ahead, own ? 0.6 : -0.25);
     for (int i = 0; i < kind->count; i++)
@@ -116,7 +117,7 @@ static void add_breath(sprite_set *set, meiro_cell origin)
     const quest_world *world = &set->frame.view->world;
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         meiro_cell cell = origin;
-        for (int i = 0; i < set->frame.share * TRAIL &&
+        for (int i = 0; i < set->frame.share * BREATH_CELLS &&
                         meiro_maze_is_open(world->maze, cell, dir) && !world->terrain[cell].water;
              i++) {
             cell = meiro_maze_step(world->maze, cell, dir);

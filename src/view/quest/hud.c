@@ -118,17 +118,19 @@ static void draw_friends(canvas *page, rect row, const quest_view *view)
     };
     enum { GROUPS = sizeof groups / sizeof *groups };
     const char *label = "Friends:";
-    int cols = 0;
+    int cols = -2;
     for (int i = 0; i < GROUPS; i++)
         if (groups[i].count > 0 || i == GROUPS - 1)
-            cols += canvas_measure(phrase_of("%d %s ", groups[i].count, groups[i].word).text);
-    if (cols + canvas_measure(label) <= row.cols)
+            cols += canvas_measure(phrase_of("%d %s, ", groups[i].count, groups[i].word).text);
+    if (cols + canvas_measure(label) < row.cols)
         put(page, &row, INK_DIM, label);
-    const bool brief = cols > row.cols + 1;
+    const bool brief = cols > row.cols;
     for (int i = 0; i < GROUPS; i++)
         if (groups[i].count > 0 || i == GROUPS - 1)
             put(page, &row, groups[i].color,
-                phrase_of("%d %s", groups[i].count, brief ? groups[i].brief : groups[i].word).text);
+                phrase_of("%d %s%s", groups[i].count, brief ? groups[i].brief : groups[i].word,
+                          brief || i == GROUPS - 1 ? "" : ",")
+                    .text);
 }
 
 static int cols_of_foe(const quest_thing *foe, bool brief)

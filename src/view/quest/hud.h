@@ -5,6 +5,11 @@
 #include "game/quest/view.h"
 #include "view/canvas.h"
 
+#define HUD_LEGEND                                                                                 \
+    "Tips 1 +2/3 is one tip in hand, and two of the three friends rescued that give the next. "    \
+    "A foe is shown as its name and health or, for short, as g3. !2 is an attack in two turns, "   \
+    "and ((bat)) is a sound."
+
 enum { HUD_ROWS = 5 };
 
 /* An area of fewer rows gets a short form, which two rows of 21 columns hold. */

@@ -89,6 +89,8 @@ phrase intents_owner(const quest_thing *thing, bool brief)
         phrase_add(&words, "%d", thing->health);
     else if (thing->health > 0)
         phrase_add(&words, " %d/%d", thing->health, kind->health);
+    if (world_is_enraged(thing) && !brief)
+        phrase_add(&words, " enraged");
     if (thing->load != QUEST_NOTHING && brief)
         phrase_add(&words, "+%c", load->letter);
     else if (thing->load != QUEST_NOTHING)

@@ -181,13 +181,13 @@ static void draw_sounds(labeller *out)
 {
     const quest_view *view = out->set->frame.view;
     const meiro_orientation turned = camera_orientation(&out->set->eye);
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
-        if (view->heard[dir] != QUEST_NOTHING)
-            draw_at_edge(
-                out,
-                (label){.owner = phrase_of("((%c))", quest_templates[view->heard[dir]].letter),
-                        .owner_ink = quest_looks[view->heard[dir]].color & INK_COLOR},
-                meiro_orientation_side(turned, dir));
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        const quest_kind kind = view->heard[dir];
+        const label sound = {.owner = phrase_of("((%s))", quest_templates[kind].name),
+                             .owner_ink = quest_looks[kind].color & INK_COLOR};
+        if (kind != QUEST_NOTHING)
+            draw_at_edge(out, sound, meiro_orientation_side(turned, dir));
+    }
 }
 
 void labels_draw(canvas *page, rect area, const sprite_set *set)

@@ -31,13 +31,22 @@ static void say(reporter *out, weight importance, phrase sentence)
         phrase_join(&out->line, " ", sentence.text);
 }
 
+static bool hero_landed_on_foe(const reporter *out)
+{
+    for (int i = 0; i < out->story_count; i++)
+        if (out->stories[i].attack && out->stories[i].attack->cause == CAUSE_FALL)
+            return true;
+    return false;
+}
+
+/* WEIGHTS for a story that goes without saying. */
 static weight weight_of_story(const reporter *out, const story *told)
 {
     if (told->hero == out->view->hero)
-        return told->harm ? WOUND : DEED;
+        return told->harm ? WOUND : hero_landed_on_foe(out) ? WEIGHTS : DEED;
     if (told->attack || (told->push && told->push->actor != QUEST_NOBODY))
         return DEED;
-    return told->killed || told->harm || out->forecast ? OUTCOME : NEWS;
+    return OUTCOME;
 }
 
 static phrase words_of_story(const reporter *out, int index)
@@ -64,16 +73,30 @@ static void say_story(reporter *out, int index)
     say(out, weight_of_story(out, told), words);
 }
 
-/* Whether a story tells what came of the attack or the shot. */
+/* Whether a story tells what came of the attack or the shot, so that it needs no words. */
 static bool has_outcome(const reporter *out, const quest_event *attack)
 {
+    const bool aimed = attack->action == INTENT_STRIKE || attack->action == INTENT_THROW;
+    if (attack->action == INTENT_ROAR || attack->action == INTENT_CHARGE ||
+        attack->action >= INTENT_BURST || (aimed && attack->amount == 0))
+        return false;
     for (int i = 0; i < out->story_count; i++) {
         const story *told = &out->stories[i];
-        if ((told->harm && told->harm->subject == attack->subject) ||
-            (attack->what == QUEST_SHOT && told->kind == attack->object) ||
-            (attack->action == INTENT_DROP && told->fallen && told->from == attack->from))
+        if (attack->what == QUEST_SHOT
+                ? told->kind == attack->object
+                : (told->harm && told->harm->subject == attack->subject) ||
+                      (told->kind == attack->subject && told->from == attack->from && told->fallen))
             return true;
     }
+    return false;
+}
+
+static bool was_spawned(const reporter *out, const quest_event *sighting)
+{
+    for (int i = 0; i < out->events->count && sighting->amount == 1; i++)
+        if (out->events->list[i].what == QUEST_SPAWNED &&
+            out->events->list[i].cell == sighting->cell)
+            return true;
     return false;
 }
 
@@ -100,9 +123,7 @@ static weight weight_of_event(const reporter *out, const quest_event *event)
     case QUEST_UNSEALED:
         return LOSS;
     case QUEST_ATTACKED:
-        if (event->subject == QUEST_FRIEND || (has_outcome(out, event) && event->amount > 0))
-            return WEIGHTS;
-        return event->action == INTENT_ROAR || !has_outcome(out, event) ? OUTCOME : DETAIL;
+        return event->subject == QUEST_FRIEND || has_outcome(out, event) ? WEIGHTS : OUTCOME;
     case QUEST_SHOT:
         return has_outcome(out, event) ? WEIGHTS : DEED;
     case QUEST_TIPPED:
@@ -110,7 +131,9 @@ static weight weight_of_event(const reporter *out, const quest_event *event)
     case QUEST_READIED:
         return is_warned_of(out, event) && !out->forecast ? WEIGHTS : ALARM;
     case QUEST_SIGHTED:
-        return quest_kind_is(event->object, QUEST_ENEMY) ? ALARM : NEWS;
+        if (!quest_kind_is(event->object, QUEST_ENEMY))
+            return NEWS;
+        return was_spawned(out, event) ? WEIGHTS : ALARM;
     case QUEST_DUG:
         return event->actor == out->view->hero ? DEED : OUTCOME;
     case QUEST_WOKE:
@@ -133,7 +156,7 @@ static bool merges(const reporter *out, const quest_event *a, const quest_event 
 {
     if (a->what != b->what)
         return false;
-    if (a->what == QUEST_SIGHTED)
+    if (a->what == QUEST_SIGHTED || a->what == QUEST_HEARD)
         return weight_of_event(out, a) == weight_of_event(out, b);
     return (a->what == QUEST_PERISHED || a->what == QUEST_FREED || a->what == QUEST_RESCUED ||
             a->what == QUEST_HEALED) &&
@@ -142,15 +165,18 @@ static bool merges(const reporter *out, const quest_event *a, const quest_event 
 
 static phrase tell_sightings(const reporter *out, const quest_event *const seen[], int count)
 {
+    const bool heard = seen[0]->what == QUEST_HEARD;
     phrase names = {""};
     for (int i = 0; i < count && i < MOST_SIGHTINGS; i++) {
         phrase one = messages_sighted(seen[i]);
-        if (count == 2 && seen[i]->from != seen[i]->cell)
+        const bool as_next = i + 1 < count && seen[i + 1]->dir == seen[i]->dir;
+        if (!as_next && (heard || (count == 2 && seen[i]->from != seen[i]->cell)))
             phrase_add(&one, " %s", words_toward(out->at.orientation, seen[i]->dir));
         phrase_join(&names, i == count - 1 ? " and " : ", ", one.text);
     }
-    return phrase_of("You see %s%s%s", names.text, count > MOST_SIGHTINGS ? " and more" : "",
-                     quest_kind_is(seen[0]->object, QUEST_ENEMY) ? "!" : ".");
+    return phrase_of("You %s %s%s%s", heard ? "hear" : "see", names.text,
+                     count > MOST_SIGHTINGS ? " and more" : "",
+                     !heard && quest_kind_is(seen[0]->object, QUEST_ENEMY) ? "!" : ".");
 }
 
 static void say_event(reporter *out, int index, weight importance)
@@ -168,8 +194,9 @@ static void say_event(reporter *out, int index, weight importance)
         sum.amount += all[i].amount;
     }
     say(out, importance,
-        sum.what == QUEST_SIGHTED && count > 1 ? tell_sightings(out, group, count)
-                                               : messages_event(out->view, out->at, &sum));
+        (sum.what == QUEST_SIGHTED || sum.what == QUEST_HEARD) && count > 1
+            ? tell_sightings(out, group, count)
+            : messages_event(out->view, out->at, &sum));
 }
 
 static phrase report(const quest_view *view, pose at, const quest_events *events, bool forecast)
@@ -182,12 +209,14 @@ static phrase report(const quest_view *view, pose at, const quest_events *events
     out.story_count = story_gather(events, out.stories);
     out.line = (phrase){""};
     for (weight now = WOUND; now < WEIGHTS; now++) {
-        for (int i = 0; i < out.story_count; i++)
-            if (weight_of_story(&out, &out.stories[i]) == now)
-                say_story(&out, i);
-        for (int i = 0; i < events->count; i++)
-            if (weight_of_event(&out, &events->list[i]) == now)
-                say_event(&out, i, now);
+        for (int i = 0, next = 0; i < events->count; i++) {
+            if (next == out.story_count || out.stories[next].first != &events->list[i]) {
+                if (weight_of_event(&out, &events->list[i]) == now)
+                    say_event(&out, i, now);
+            } else if (weight_of_story(&out, &out.stories[next++]) == now) {
+                say_story(&out, next - 1);
+            }
+        }
     }
     return out.line;
 }
@@ -206,7 +235,7 @@ phrase report_forecast(const quest_view *view, const quest_events *events,
     bool water = false, smoke = false, items = false;
     for (meiro_cell cell = 0; cell < now->maze->cells; cell++) {
         water |= forecast->terrain[cell].water && !now->terrain[cell].water;
-        smoke |= forecast->terrain[cell].smoke && !now->terrain[cell].smoke;
+        smoke |= now->terrain[cell].smoke && !forecast->terrain[cell].smoke;
     }
     for (int i = now->hero_count; i < now->thing_count; i++)
         items |= quest_kind_is(now->things[i].kind, QUEST_ITEM) &&

@@ -48,8 +48,9 @@ sprite sprite_set_stand(const sprite_set *set, quest_kind kind, vector centre)
 vector sprite_set_glide(const sprite_set *set, meiro_cell from, meiro_cell to, double share)
 {
     const vector start = sprite_set_centre(set, from), end = sprite_set_centre(set, to);
+    const bool far = pose_distance(set->frame.view->world.maze, from, to) > 1;
     if (end.z >= start.z)
-        return vector_between(start, end, share);
+        return vector_between(start, end, far ? share * share : share);
     const vector brink = {end.x, end.y, start.z};
     const double along = end.x != start.x || end.y != start.y ? 0.5 : 0;
     if (share < along)

@@ -25,7 +25,7 @@ bool sprite_set_shows(const sprite_set *set, meiro_cell cell);
 
 vector sprite_set_centre(const sprite_set *set, meiro_cell cell);
 
-/* `share` of the way between two cells. A way down is first along, and then a quickening fall. */
+/* `share` of the way between two cells. A long way quickens; a way down is along, then a fall. */
 vector sprite_set_glide(const sprite_set *set, meiro_cell from, meiro_cell to, double share);
 
 /*

@@ -29,9 +29,12 @@ static vector place_of(const sprite_set *set, const quest_thing *thing)
 sprite sprites_of_thing(const sprite_set *set, const quest_thing *thing)
 {
     const vector place = place_of(set, thing);
-    return thing->kind == QUEST_GOAL
-               ? sprite_of_mark(MEIRO_GOAL, place)
-               : sprite_set_pose(set, thing->kind, thing->intent.action, place);
+    if (thing->kind == QUEST_GOAL)
+        return sprite_of_mark(MEIRO_GOAL, place);
+    sprite body = sprite_set_pose(set, thing->kind, thing->intent.action, place);
+    if (world_is_enraged(thing))
+        body.color = INK_RED | INK_BOLD;
+    return body;
 }
 
 /* A load is held at the carrier's side. */
@@ -152,8 +155,9 @@ static bool may_show(const sprite_set *set, const quest_thing *thing)
 static void add_fires(sprite_set *set)
 {
     const quest_world *world = &set->frame.view->world;
+    const meiro_cell here = quest_view_self(set->frame.view)->at.cell;
     for (meiro_cell cell = 0; cell < world->maze->cells; cell++)
-        if (world->terrain[cell].fire && sprite_set_shows(set, cell))
+        if (world->terrain[cell].fire && line_of_sight(world->maze, here, cell))
             effects_add_flames(set, cell);
 }
 

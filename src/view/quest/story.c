@@ -35,8 +35,10 @@ bool story_add(story *so_far, const quest_event *event)
     if (next.kind == QUEST_NOTHING ||
         (so_far->kind != QUEST_NOTHING && !continues(so_far, &next, event)))
         return false;
-    if (so_far->kind == QUEST_NOTHING)
+    if (so_far->kind == QUEST_NOTHING) {
         *so_far = next;
+        so_far->first = event;
+    }
     so_far->cell = event->cell;
     if (event->what == QUEST_PUSHED) {
         so_far->push = event;
@@ -185,6 +187,14 @@ phrase story_words(const story *told, int hero, pose at, bool forecast)
 {
     if (told->hero == hero)
         return tell_own(told, at, forecast);
+    const quest_event *harm = told->harm;
+    if (told->killed && told->hits == 1 && told->from == told->cell && harm && !told->push &&
+        harm->subject != QUEST_NOTHING)
+        return phrase_of("%s %s the %s.", words_capital(name_of(harm->subject)).text,
+                         harm->cause == CAUSE_ROCK || harm->cause == CAUSE_FALL ? "crushes"
+                         : quest_kind_is(told->kind, QUEST_ENEMY | QUEST_HERO)  ? "kills"
+                                                                                : "destroys",
+                         name_of(told->kind));
     const phrase outcome = tell_outcome(told, told->push && told->push->actor != QUEST_NOBODY);
     phrase words = tell_deed(told, hero, !*outcome.text);
     if (*words.text)

@@ -10,7 +10,7 @@ typedef struct story {
     quest_kind kind;
     int hero;              /* which hero the thing is, or QUEST_NOBODY */
     meiro_cell from, cell; /* where it began, and where it is now */
-    const quest_event *push;
+    const quest_event *first, *push;
     const quest_event *attack; /* the first harm that a hero did to it */
     const quest_event *harm;   /* the last other harm; for a hero, the only kind of harm */
     int fallen, rolled;        /* in cells */
@@ -24,7 +24,7 @@ typedef struct story {
  */
 bool story_add(story *so_far, const quest_event *event);
 
-/* Sorts all the moves and harms among the events into stories. Returns how many there are. */
+/* Sorts the moves and harms into stories, in the order that those begin. Returns their number. */
 int story_gather(const quest_events *events, story stories[QUEST_MAX_EVENTS]);
 
 /* For the player of `hero`, who stands `at` and, in a `forecast`, is written "YOU". */

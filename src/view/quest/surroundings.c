@@ -36,7 +36,8 @@ static void say_foes(description *out, bool with_health)
         const quest_thing *foe = foes[i];
         phrase who = messages_one(foe->kind);
         if (with_health && foe->health > 0)
-            phrase_add(&who, " (health %d)", foe->health);
+            phrase_add(&who, " (health %d%s)", foe->health,
+                       world_is_enraged(foe) ? ", enraged" : "");
         if (foe->load != QUEST_NOTHING)
             phrase_add(&who, " with %s", messages_one(foe->load).text);
         say(out, phrase_of("%s %s %s.", who.text, place_of(out, foe->at.cell).text,

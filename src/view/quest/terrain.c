@@ -6,22 +6,22 @@ enum { THREAT_DUE = 1, THREAT_LATER = 2, LANDING = 4 };
 
 /* clang-format off */
 static const tile due = {{"!   ", "  ! ", "!   ", "  ! "}, INK_RED | INK_BOLD};
-static const tile later = {{"!       ", " ", "    !   ", " "}, INK_YELLOW | INK_BOLD};
+static const tile later = {{"!         ", "     !    ", "!         ", "     !    "}, INK_YELLOW | INK_BOLD};
 static const tile landing = {{"x     ", "   x  ", "x     ", "   x  "}, INK_GREEN | INK_BOLD};
 static const tile glow = {{"^     )   ", "   (    ^ ", " )   ^    ", "  ^     ( "}, INK_RED};
 
-static const tile depths = {{"~~~       ",
-                             "     ~~~  ",
-                             " ~~~      ",
-                             "      ~~~ "}, INK_BLUE | INK_BOLD};
+static const tile depths = {{"~~~         ",
+                             "      ~~~   ",
+                             "~~~         ",
+                             "      ~~~   "}, INK_BLUE | INK_BOLD};
 static const tile waves = {{"~^~~-~~ ",
                             "~- ~~^~~",
                             "~~~^~ ~-",
                             " ~-~~~^~"}, INK_CYAN};
-static const tile bubbles = {{"~~        o    ",
-                              "      ~~       ",
-                              "   .        ~~ ",
-                              "        ~~     "}, INK_BLUE | INK_BOLD};
+static const tile bubbles = {{"       o       ",
+                              "               ",
+                              "  .         o  ",
+                              "               "}, INK_BLUE | INK_BOLD};
 
 static const tile smoke = {{" .--. (    )",
                             "(    )-'--'.",
@@ -32,39 +32,57 @@ static const tile haze = {{" .-.          ",
                            "       '-'    ",
                            "            ( "}, INK_DIM};
 
-static const tile cracks = {{"_/   \\__/ ",
-                             " \\_  /  \\_",
-                             " / \\/_   /",
-                             "/   \\ \\_/ "}, INK_YELLOW};
-static const tile leaking = {{"_/ ' \\__/ ",
-                              " \\_  /, \\_",
-                              " /,\\/_  '/",
-                              "/ ' \\ \\_/ "}, INK_BLUE | INK_BOLD};
+static const tile cracks = {{"_/      \\_    _/ ",
+                             " \\__   _/ \\__/   ",
+                             "    \\_/      \\_  ",
+                             "  __/ \\_       \\_"}, INK_YELLOW};
+static const tile leaking = {{"_/   '  \\_    _/ ",
+                              " \\__   _/ \\__/ ' ",
+                              " '  \\_/   '  \\_  ",
+                              "  __/ \\_    '  \\_"}, INK_BLUE | INK_BOLD};
 
-/* A region with no floor of its own has the scene's dots. */
+/* A region that is not here, such as the gate, has plain walls and the scene's dotted floor. */
 static const struct {
     ink tint;
     tile floor;
 } regions[QUEST_REGIONS] = {
-    [REGION_GATE] =    {INK_PLAIN,   {{NULL}, INK_PLAIN}},
-    [REGION_ORCHARD] = {INK_GREEN,   {{"\"    ,  ", "  ,   \" ", " \"   .  ", "   \"   ,"}, INK_GREEN}},
-    [REGION_TOWER] =   {INK_MAGENTA, {{"+     ", "   +  ", "+     ", "   +  "}, INK_MAGENTA | INK_DIM}},
-    [REGION_CISTERN] = {INK_CYAN,    {{".   _   ", "  .   . ", "_   .   ", "  .   . "}, INK_CYAN | INK_DIM}},
-    [REGION_CHASM] =   {INK_BLUE,    {{"-- ", " --", "-- ", " --"}, INK_YELLOW | INK_DIM}},
-    [REGION_MINE] =    {INK_YELLOW,  {{".  o    :  ", "  :   .   .", " .   .  o  ", "o   :    . "}, INK_DIM}},
-    [REGION_HIVE] =    {INK_YELLOW,  {{"<>    ", "   <> ", "<>    ", "   <> "}, INK_YELLOW | INK_DIM}},
-    [REGION_LAIR] =    {INK_MAGENTA, {{".   o-o   .   ", "  .     .    .", ".    .    8   ", "  .    .    . "}, INK_DIM}},
+    [REGION_ORCHARD] = {INK_GREEN,
+                        {{"\"    ,  ", "  ,   \" ", " \"   .  ", "   \"   ,"}, INK_GREEN}},
+    [REGION_TOWER] =   {INK_MAGENTA,
+                        {{"+     ", "   +  ", "+     ", "   +  "}, INK_MAGENTA}},
+    [REGION_CISTERN] = {INK_CYAN,
+                        {{".   _   ", "  .   . ", "_   .   ", "  .   . "}, INK_CYAN}},
+    [REGION_CHASM] =   {INK_BLUE | INK_BOLD,
+                        {{"--  ", "  --", "--  ", "  --"}, INK_YELLOW | INK_DIM}},
+    [REGION_MINE] =    {INK_YELLOW,
+                        {{".  ,    :  ", "  :   .   .", " .   .  ,  ", ",   :    . "}, INK_DIM}},
+    [REGION_HIVE] =    {INK_YELLOW,
+                        {{"<>    ", "   <> ", "<>    ", "   <> "}, INK_YELLOW | INK_DIM}},
+    [REGION_LAIR] =    {INK_MAGENTA,
+                        {{".   `-,   .   ", "  .     .    .", ".    .   ,-'  ", "  .    .    . "},
+                         INK_DIM}},
 };
 /* clang-format on */
 
-/* An opening shows where water or smoke begins. Smoke hides what the hero cannot see into. */
-static surface opening_of(const quest_view *view, meiro_cell cell, meiro_dir dir)
+/* Whether smoke, in the cell or on the way to it, keeps the hero from seeing into it. */
+static bool is_hidden(const terrain_painter *painter, meiro_cell cell, bool by_smoke)
 {
-    const quest_world *world = &view->world;
+    const quest_view *view = painter->view;
+    return painter->smoky && !world_hero_sees(&view->world, view->hero, cell) &&
+           (by_smoke || line_of_sight(view->world.maze, quest_view_self(view)->at.cell, cell));
+}
+
+/* An opening shows where water or smoke begins. */
+static surface opening_of(const terrain_painter *painter, meiro_cell cell, meiro_dir dir)
+{
+    const quest_world *world = &painter->view->world;
     const meiro_cell next = meiro_maze_step(world->maze, cell, dir);
     const quest_terrain near = world->terrain[cell], far = world->terrain[next];
-    if ((near.smoke || far.smoke || world->terrain[quest_view_self(view)->at.cell].smoke) &&
-        !quest_view_hero(view)->relics[RELIC_LANTERN] && !world_hero_sees(world, view->hero, next))
+    const bool eye_in_smoke = world->terrain[quest_view_self(painter->view)->at.cell].smoke;
+    /* Flames show through their own smoke. */
+    if (far.fire && !is_hidden(painter, cell, near.smoke))
+        return (surface){0};
+    if (is_hidden(painter, next, near.smoke || far.smoke || eye_in_smoke))
         return (surface){&smoke, true, INK_PLAIN};
     if (near.water != far.water)
         return (surface){meiro_dir_is_vertical(dir) ? &waves : &bubbles, false, INK_PLAIN};
@@ -97,10 +115,10 @@ static surface surface_of(const void *context, meiro_cell cell, meiro_dir dir)
     const terrain_painter *painter = context;
     const quest_view *view = painter->view;
     if (meiro_maze_is_open(view->world.maze, cell, dir))
-        return opening_of(view, cell, dir);
+        return opening_of(painter, cell, dir);
     const tile *lining = lining_of(painter, cell), *crack = cracks_of(&view->world, cell, dir);
     const tile *floor = &regions[view->place.region].floor;
-    surface wall = {crack ? crack : lining, false, lining ? lining->color & INK_COLOR : INK_PLAIN};
+    surface wall = {crack ? crack : lining, false, lining ? lining->color : INK_PLAIN};
     if (!wall.pattern && dir == MEIRO_DOWN && painter->shading && floor->rows[0])
         wall.pattern = floor;
     return wall;
@@ -112,6 +130,10 @@ void terrain_apply(terrain_painter *painter, const quest_frame *frame, scene *pi
     const quest_world *world = &view->world;
     painter->view = view;
     painter->shading = picture->look->value[SETTING_SHADING];
+    painter->smoky = false;
+    for (meiro_cell cell = 0; cell < world->maze->cells; cell++)
+        painter->smoky |= world->terrain[cell].smoke > 0;
+    painter->smoky &= !quest_view_hero(view)->relics[RELIC_LANTERN];
     memset(painter->flags, 0, world->maze->cells);
     for (int i = 0; i < view->threats.count; i++)
         painter->flags[view->threats.items[i].cell] |=

@@ -7,7 +7,7 @@
 /* Its fields are private. */
 typedef struct terrain_painter {
     const quest_view *view;
-    bool shading;
+    bool shading, smoky;
     uint8_t flags[QUEST_MAX_CELLS];
 } terrain_painter;
 
