@@ -7,6 +7,7 @@
 #include "support/mazes.h"
 #include "support/suite.h"
 
+#include <stdio.h>
 #include <string.h>
 
 quest_events quests_events;
@@ -185,6 +186,22 @@ const quest_event *quests_event(quest_happening what)
         if (quests_events.list[i].what == what)
             return &quests_events.list[i];
     return NULL;
+}
+
+const char *quests_events_text(void)
+{
+    static char text[2048];
+    size_t used = 0;
+    text[0] = '\0';
+    for (int i = 0; i < quests_events.count && used < sizeof text; i++) {
+        const quest_event *it = &quests_events.list[i];
+        used += (size_t)snprintf(text + used, sizeof text - used, "[%s@%u %s %s@%u %d %s %s] ",
+                                 quest_templates[it->subject].name, it->from,
+                                 quest_happening_name(it->what), quest_templates[it->object].name,
+                                 it->cell, it->amount, quest_cause_name(it->cause),
+                                 quest_action_name(it->action));
+    }
+    return text;
 }
 
 /* For what has no padding. */

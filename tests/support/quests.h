@@ -51,6 +51,9 @@ quest_thing *quests_thing(quest *game, quest_kind kind);
 /* The last command's first event of that sort, or NULL. */
 const quest_event *quests_event(quest_happening what);
 
+/* The last command's events in brief, for the message of a failure. */
+const char *quests_events_text(void);
+
 /* These compare all but what is there only to animate the last command. */
 bool quests_equal(const quest *a, const quest *b);
 bool quests_views_equal(const quest_view *a, const quest_view *b);

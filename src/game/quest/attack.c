@@ -18,9 +18,12 @@ static void add_line(const quest_world *world, const quest_thing *attacker, meir
                      int extra, int growth, quest_threats *threats)
 {
     const quest_action action = attacker->intent.action;
-    for (meiro_cell cell = attacker->at.cell; meiro_maze_is_open(world->maze, cell, dir);) {
-        const int other = world_neighbour(world, cell, dir);
+    /* What falls goes through a cracked floor too. */
+    for (meiro_cell cell = attacker->at.cell;
+         meiro_maze_is_open(world->maze, cell, dir) ||
+         (action == INTENT_DROP && world->terrain[cell].cracked);) {
         cell = meiro_maze_step(world->maze, cell, dir);
+        const int other = world_find_trait(world, QUEST_SOLID, cell);
         add(threats, attacker, cell, extra);
         extra += growth;
         if ((other >= world->hero_count && action != INTENT_BREATHE) ||

@@ -138,7 +138,7 @@ static void suffer(const quest_turn *turn, int index)
     const quest_terrain here = world->terrain[thing->at.cell];
     if (here.water && quest_kind_is(thing->kind, QUEST_EXPLODES))
         harm_thing(turn, QUEST_NOBODY, index, thing->health, CAUSE_WATER);
-    if (here.fire && !quest_kind_is(thing->kind, QUEST_ROCK | QUEST_EXPLODES) &&
+    if (here.fire && !here.water && !quest_kind_is(thing->kind, QUEST_ROCK | QUEST_EXPLODES) &&
         !world_has_relic(world, index, RELIC_LANTERN))
         harm_thing(turn, QUEST_NOBODY, index, QUEST_FIRE_DAMAGE, CAUSE_FIRE);
     if (!quest_kind_is(thing->kind, QUEST_BREATHES | QUEST_GILLS) ||

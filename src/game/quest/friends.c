@@ -144,7 +144,7 @@ static void survey(const quest_world *world, surroundings *around)
 }
 
 /* With the whistle, the first friend who has a waking enemy in or beside its cell hurts it. */
-static void pelt(const quest_turn *turn)
+static bool pelt(const quest_turn *turn)
 {
     const quest_world *world = turn->world;
     for (int i = world->hero_count; i < world->thing_count; i++) {
@@ -159,16 +159,17 @@ static void pelt(const quest_turn *turn)
             event.amount = 1;
             turn_tell(turn, event);
             harm_thing(turn, QUEST_NOBODY, i, PELT_DAMAGE, CAUSE_MISSILE);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
-void friends_act(const quest_turn *turn)
+bool friends_act(const quest_turn *turn)
 {
     quest_world *world = turn->world;
     if (world_count_friends(world, QUEST_FOLLOWING) == 0)
-        return;
+        return false;
     surroundings around;
     survey(world, &around);
     int home = 0;
@@ -193,9 +194,10 @@ void friends_act(const quest_turn *turn)
         }
     }
     rescue(turn, home);
+    bool pelted = false;
     for (int hero = 0; hero < world->hero_count; hero++)
-        if (world->heroes[hero].relics[RELIC_WHISTLE])
-            pelt(turn);
+        pelted |= world->heroes[hero].relics[RELIC_WHISTLE] && pelt(turn);
+    return pelted;
 }
 
 int friends_near(const quest_world *world, int hero, bool near[QUEST_MAX_FRIENDS])

@@ -19,8 +19,8 @@ static inline int quest_friend_color(int friend)
 /* Frees the captives within a few steps of the hero. Returns whether there were any. */
 bool friends_free(const quest_turn *turn, int hero);
 
-/* Their turn. */
-void friends_act(const quest_turn *turn);
+/* Their turn. Returns whether they pelted anything, which may leave something to fall. */
+bool friends_act(const quest_turn *turn);
 
 /* Marks in `near` the followers who would leave with the hero now, and returns how many. */
 int friends_near(const quest_world *world, int hero, bool near[QUEST_MAX_FRIENDS]);

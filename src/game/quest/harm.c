@@ -114,9 +114,18 @@ void harm_lose_friend(const quest_turn *turn, int attacker, int friend, quest_ca
     quest_world *world = turn->world;
     world->friends[friend].fate = QUEST_GONE;
     world->tally.lost++;
-    quest_event event = turn_event_at(QUEST_PERISHED, world->things[0].at.cell, 1);
+    quest_event event = turn_event_at(QUEST_PERISHED, world->friends[friend].cell, 1);
     event.subject = attacker == QUEST_NOBODY ? QUEST_NOTHING : world->things[attacker].kind;
     event.cause = cause;
+    /* Those who are lost together are one event. */
+    for (int i = 0; turn->events && i < turn->events->count; i++) {
+        quest_event *earlier = &turn->events->list[i];
+        if (earlier->what == QUEST_PERISHED && earlier->subject == event.subject &&
+            earlier->cause == cause) {
+            earlier->amount++;
+            return;
+        }
+    }
     turn_tell_all(turn, event);
 }
 

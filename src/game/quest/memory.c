@@ -23,23 +23,23 @@ static int watcher_of(const quest *game, meiro_cell cell)
 
 /*
  * The same, but what readies an attack gives itself away through smoke or a wall, if it is near or
- * was seen not long ago.
+ * was seen not long ago. An attack that was aimed by sight shows until it is made.
  */
 static int witness_of(const quest *game, const quest_thing *thing)
 {
     const quest_world *world = &game->world;
     const bool attacking = thing->intent.action >= INTENT_ROAR;
+    const bool aimed = quest_kind_is(thing->kind, QUEST_ENEMY) &&
+                       quest_action_is_attack(thing->intent.action) &&
+                       thing->intent.action != INTENT_DIG;
     int witness = watcher_of(game, thing->at.cell);
     for (int hero = 0; hero < world->hero_count && witness == QUEST_NOBODY; hero++) {
         const meiro_cell eye = world->things[hero].at.cell;
         const bool horn =
             world->heroes[hero].relics[RELIC_HORN] && quest_kind_is(thing->kind, QUEST_ENEMY);
-        if (!horn && !attacking)
-            continue;
-        const uint32_t gap = pose_distance(world->maze, eye, thing->at.cell);
-        if ((horn && gap <= HORN_REACH) ||
-            (attacking && (gap <= 2 || thing->news_after > world->tally.turns ||
-                           line_of_sight(world->maze, eye, thing->at.cell))))
+        if (aimed || (horn && pose_distance(world->maze, eye, thing->at.cell) <= HORN_REACH) ||
+            (attacking && (thing->news_after > world->tally.turns ||
+                           world_attack_shows(world, hero, thing->at.cell))))
             witness = hero;
     }
     return witness;
@@ -102,6 +102,12 @@ static void look_at_cells(quest *game)
         if (watcher_of(game, cell) != QUEST_NOBODY || smoke_shows(game, cell)) {
             *remembered = world->terrain[cell];
             continue;
+        }
+        /* A crack shows from beneath, and drips if there is water on it. */
+        if (world->terrain[cell].cracked &&
+            watcher_of(game, meiro_maze_step(world->maze, cell, MEIRO_DOWN)) != QUEST_NOBODY) {
+            remembered->cracked = true;
+            remembered->water = world->terrain[cell].water;
         }
         /* Nobody expects a fire or a puff of smoke to be there still. */
         remembered->fire = 0;
@@ -190,6 +196,13 @@ static void listen(const quest_turn *turn, int first_event, int index)
     }
 }
 
+static bool is_at_rest(const quest_thing *enemy)
+{
+    const quest_action action = enemy->intent.action;
+    return action == INTENT_SLEEP || action == INTENT_STIR ||
+           (action == INTENT_NONE && enemy->patience == 0);
+}
+
 void memory_update(quest *game, quest_events *events)
 {
     quest_world *world = &game->world;
@@ -206,15 +219,17 @@ void memory_update(quest *game, quest_events *events)
         if (!events || game->status != QUEST_PLAYING)
             continue;
         if (witness == QUEST_NOBODY) {
+            /* What was left at rest is news again once it is on the move. */
+            if (enemy && thing->news_after == INT32_MAX && !is_at_rest(thing))
+                thing->news_after = 0;
             if (enemy)
                 listen(&turn, first_event, i);
             continue;
         }
         if (quest_kind_is(thing->kind, QUEST_NOTABLE) && world->tally.turns >= thing->news_after)
             tell_sighting(&turn, first_event, witness, i);
-        const bool still =
-            thing->intent.action == INTENT_SLEEP || thing->intent.action == INTENT_NONE;
-        thing->news_after = enemy && !still ? world->tally.turns + MEMORY_FORGETTING : INT32_MAX;
+        thing->news_after =
+            enemy && !is_at_rest(thing) ? world->tally.turns + MEMORY_FORGETTING : INT32_MAX;
     }
 }
 

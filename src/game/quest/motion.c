@@ -105,6 +105,8 @@ static bool land_on(const quest_turn *turn, int index, int victim, meiro_dir dow
     /* The blow also knocks the victim off the wall, which may leave its cell free. */
     if (!killed && down == MEIRO_DOWN && victim >= world->hero_count && !rock)
         motion_lose_grip(turn, victim);
+    if (is_gone(world, index))
+        return false;
     if (world_is_clear(world, world->things[index].at.cell, down)) {
         motion_step(turn, index, down);
         return index >= world->hero_count;
@@ -164,7 +166,8 @@ static void fall(const quest_turn *turn, int index, meiro_dir down, bool leaping
         tell_move(turn, QUEST_FELL, index, from, down);
         const int victim = obstacle(world, thing, down);
         falling = false;
-        if (victim != QUEST_NOBODY && world->things[victim].health > 0 && (cells > 0 || leaping))
+        if (victim != QUEST_NOBODY && world->things[victim].health > 0 && (cells > 0 || leaping) &&
+            quest_kind_is(thing->kind, QUEST_SOLID))
             falling = land_on(turn, index, victim, down, cells + 1);
         else
             land(turn, index, cells);
@@ -269,12 +272,13 @@ void motion_push(const quest_turn *turn, int pusher, int index, meiro_dir dir, i
         return;
     if (quest_action_is_step(thing->intent.action))
         thing->intent = (quest_intent){0};
-    /* A push from below lifts a thing and does not knock it loose, or it would land on the pusher.
-     */
+    /* A push from below does not knock a thing loose, or it would land on the pusher. */
     const bool loosens = dir != MEIRO_UP && !quest_kind_is(thing->kind, QUEST_FLIES);
     quest_event event = turn_event(turn, QUEST_PUSHED, pusher, index);
     bool blocked = false;
-    for (; cells > 0 && !(loosens && world_is_clear(world, thing->at.cell, MEIRO_DOWN)); cells--) {
+    for (; cells > 0; cells--) {
+        if (loosens && !floats(world, thing) && world_is_clear(world, thing->at.cell, MEIRO_DOWN))
+            break;
         if ((blocked = !world_is_clear(world, thing->at.cell, dir)))
             break;
         motion_step(turn, index, dir);

@@ -74,7 +74,8 @@ bool offer_do(quest *game, quest_command command, quest_events *events, meiro_er
     const int index = world_find(world, QUEST_SHRINE, world->things[command.hero].at.cell);
     shrine *puzzle = &game->puzzles[command.hero];
     if (index == QUEST_NOBODY ||
-        (command.verb != QUEST_CHOOSE && world->things[index].puzzle_solved)) {
+        (command.verb == QUEST_CHOOSE ? world->things[index].relic_taken
+                                      : world->things[index].puzzle_solved)) {
         hero_refuse(&turn, command.hero, REFUSED_NO_SHRINE, QUEST_SHRINE, MEIRO_NORTH);
         return true;
     }

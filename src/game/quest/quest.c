@@ -107,6 +107,19 @@ static void place_hero(quest_world *world, int hero, pose start)
         own->pack[QUEST_ARROW] = quest_templates[self->kind].arrows;
 }
 
+/* After the rules have run: ends the maze if it is over, and reads any map that was picked up. */
+static void take_stock(quest *game, quest_events *events)
+{
+    const quest_world *world = &game->world;
+    if (rules_all_dead(world))
+        game->status = QUEST_LOST;
+    else if (rules_goal_reached(world) != QUEST_NOBODY)
+        game->status = quest_in_last_maze(game) ? QUEST_WON : QUEST_CLEARED;
+    for (int hero = 0; hero < world->hero_count; hero++)
+        while (world->heroes[hero].pack[QUEST_MAP] > 0)
+            memory_read_map(game, hero, events);
+}
+
 /* Takes over the maze, which may be NULL after a failure, and puts the heroes in it. */
 static bool arrive(quest *game, meiro_maze *maze, int depth, quest_sign place, quest_events *events,
                    meiro_error *error)
@@ -142,6 +155,7 @@ static bool arrive(quest *game, meiro_maze *maze, int depth, quest_sign place, q
     event.sign = place;
     turn_tell_all(&(quest_turn){world, events, QUEST_NOBODY}, event);
     rules_begin(world);
+    take_stock(game, events);
     memory_update(game, events);
     return true;
 }
@@ -197,12 +211,7 @@ static void play(quest *game, quest_command command, quest_events *events)
     quest_world *world = &game->world;
     const meiro_cell before = world->things[command.hero].at.cell;
     rules_play(world, command, events);
-    if (rules_all_dead(world))
-        game->status = QUEST_LOST;
-    else if (rules_goal_reached(world) != QUEST_NOBODY)
-        game->status = quest_in_last_maze(game) ? QUEST_WON : QUEST_CLEARED;
-    while (world->heroes[command.hero].pack[QUEST_MAP] > 0)
-        memory_read_map(game, command.hero, events);
+    take_stock(game, events);
     if (world->things[command.hero].at.cell == before)
         return;
     game->puzzles[command.hero] = (shrine){0};
@@ -222,7 +231,9 @@ bool quest_do(quest *game, quest_command command, quest_events *events, meiro_er
     }
     if (command.verb <= QUEST_FACE)
         play(game, command, events);
-    else if (!offer_do(game, command, events, error))
+    else if (offer_do(game, command, events, error))
+        rules_mark_shown(&game->world);
+    else
         return false;
     memory_update(game, events);
     return true;

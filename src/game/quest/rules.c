@@ -41,7 +41,8 @@ static void pass_turn(quest_world *world, quest_events *events)
     elements_act(&turn);
     settle(&turn);
     creatures_choose(&turn);
-    friends_act(&turn);
+    if (friends_act(&turn))
+        settle(&turn);
 }
 
 bool rules_act(quest_world *world, quest_command command, quest_events *events)
@@ -52,15 +53,20 @@ bool rules_act(quest_world *world, quest_command command, quest_events *events)
     return takes_time;
 }
 
-void rules_play(quest_world *world, quest_command command, quest_events *events)
+void rules_mark_shown(quest_world *world)
 {
-    quest_thing *hero = &world->things[command.hero];
     for (int i = 0; i < world->thing_count; i++) {
         world->things[i].from = world->things[i].at.cell;
         world->things[i].unshown = false;
     }
     for (int i = 0; i < world->friend_count; i++)
         world->friends[i].from = world->friends[i].cell;
+}
+
+void rules_play(quest_world *world, quest_command command, quest_events *events)
+{
+    quest_thing *hero = &world->things[command.hero];
+    rules_mark_shown(world);
     if (command.verb == QUEST_FACE) {
         hero->at.orientation = command.orientation;
         return;

@@ -11,6 +11,9 @@
  */
 void rules_play(quest_world *world, quest_command command, quest_events *events);
 
+/* Notes that the players have seen the last command's moves and intents. rules_play does this. */
+void rules_mark_shown(quest_world *world);
+
 /* The action alone, and whatever falls because of it. Returns whether it takes a turn. */
 bool rules_act(quest_world *world, quest_command command, quest_events *events);
 

@@ -37,7 +37,9 @@ void turn_tell(const quest_turn *turn, quest_event event)
     for (int hero = 0; hero < turn->world->hero_count; hero++)
         if (hero == turn->acting_hero || hero == event.actor || hero == event.target ||
             world_hero_sees(turn->world, hero, event.from) ||
-            world_hero_sees(turn->world, hero, event.cell))
+            world_hero_sees(turn->world, hero, event.cell) ||
+            ((event.what == QUEST_READIED || event.what == QUEST_ATTACKED) &&
+             world_attack_shows(turn->world, hero, event.from)))
             event.witnesses |= 1U << hero;
     if (!event.witnesses)
         return;

@@ -18,7 +18,8 @@ quest_event turn_event_at(quest_happening what, meiro_cell cell, int amount);
 
 /*
  * Records an event. Its witnesses are those that it already has, the heroes in it, those who see
- * one of its cells, and the acting hero, who hears what their own action sets off.
+ * one of its cells or are near its attack, and the acting hero, who hears what their own action
+ * sets off.
  */
 void turn_tell(const quest_turn *turn, quest_event event);
 

@@ -49,10 +49,17 @@ void world_add_items(quest_world *world, quest_kind kind, meiro_cell cell, int c
     int pile = world_find(world, kind, cell);
     if (pile != QUEST_NOBODY) {
         world->things[pile].count += count;
-    } else if ((pile = world_add(world, kind, cell)) != QUEST_NOBODY) {
-        world->things[pile].count = count;
-        world->things[pile].news_after = INT32_MAX;
+        return;
     }
+    /* In a full world, a stolen key takes the place of the thief that has just dropped it. */
+    if ((pile = world_add(world, kind, cell)) == QUEST_NOBODY &&
+        (pile = world_find(world, QUEST_NOTHING, cell)) == QUEST_NOBODY)
+        return;
+    world->things[pile] = (quest_thing){.kind = kind,
+                                        .at = pose_start(world->maze, cell),
+                                        .from = cell,
+                                        .count = count,
+                                        .news_after = INT32_MAX};
 }
 
 void world_compact(quest_world *world)
@@ -139,6 +146,13 @@ bool world_hero_sees(const quest_world *world, int hero, meiro_cell cell)
     const meiro_cell eye = world->things[hero].at.cell;
     return world->heroes[hero].relics[RELIC_LANTERN] ? line_of_sight(world->maze, eye, cell)
                                                      : world_in_sight(world, eye, cell);
+}
+
+bool world_attack_shows(const quest_world *world, int hero, meiro_cell cell)
+{
+    enum { NEAR = 2 };
+    const meiro_cell eye = world->things[hero].at.cell;
+    return pose_distance(world->maze, eye, cell) <= NEAR || line_of_sight(world->maze, eye, cell);
 }
 
 bool world_has_air(const quest_world *world, quest_kind kind, meiro_cell cell)

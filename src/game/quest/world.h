@@ -157,6 +157,9 @@ bool world_in_sight(const quest_world *world, meiro_cell from, meiro_cell to);
 /* The same, for a hero, whose relics count. Which way the hero faces does not. */
 bool world_hero_sees(const quest_world *world, int hero, meiro_cell cell);
 
+/* Whether an attack from the cell gives itself away to the hero, through smoke or a near wall. */
+bool world_attack_shows(const quest_world *world, int hero, meiro_cell cell);
+
 /* Whether that kind could breathe in the cell. What floats has air at the water's surface. */
 bool world_has_air(const quest_world *world, quest_kind kind, meiro_cell cell);
 
