@@ -117,9 +117,15 @@ static quest_command choose_by_thought(const quest_bot *bot, const quest_view *v
         if (world->things[i].kind == QUEST_ARROW && !world->things[i].out_of_sight &&
             world_find_trait(world, QUEST_SOLID, world->things[i].at.cell) == QUEST_NOBODY)
             aim.target = world->things[i].at.cell;
-    if (boss != QUEST_NOBODY && !unarmed && !quiet &&
-        meiro_maze_is_open(world->maze, world->things[boss].at.cell, MEIRO_UP))
-        aim.target = meiro_maze_step(world->maze, world->things[boss].at.cell, MEIRO_UP);
+    /* The place to fight a boss from is high above it. */
+    if (boss != QUEST_NOBODY && !unarmed && !quiet)
+        for (aim.target = world->things[boss].at.cell;
+             meiro_maze_is_open(world->maze, aim.target, MEIRO_UP);)
+            aim.target = meiro_maze_step(world->maze, aim.target, MEIRO_UP);
+    /* Two who step towards each other at once can dance for ever, which a pause ends. */
+    if (bot->stalled % TURNS_TO_EMBOLDEN == TURNS_TO_EMBOLDEN - 1 && view->hunted &&
+        view->threats.count == 0)
+        return (quest_command){.verb = QUEST_WAIT, .dir = self->at.orientation.facing};
     return quest_search(view, aim);
 }
 
