@@ -237,6 +237,11 @@ static quest_intent bomb(const situation *now)
     return now->beside ? attack(now, INTENT_BURST) : approach(now);
 }
 
+static bool is_roomy(const meiro_maze *maze, meiro_cell cell)
+{
+    return meiro_faces_count(maze->open[cell]) >= ROOMY;
+}
+
 static bool is_under_rock(const situation *now, meiro_cell cell)
 {
     const quest_world *world = now->world;
@@ -252,12 +257,22 @@ static bool is_under_rock(const situation *now, meiro_cell cell)
 static int score_room(const situation *now, meiro_cell cell)
 {
     const meiro_maze *maze = now->world->maze;
-    return (meiro_faces_count(maze->open[cell]) < ROOMY &&
-            meiro_faces_count(maze->open[now->cell]) >= ROOMY) ||
+    return (!is_roomy(maze, cell) && is_roomy(maze, now->cell)) ||
                    now->world->terrain[cell].cracked || is_under_rock(now, cell)
                ? -WORLD_FAR
                : -(int)pose_distance(maze, cell, now->prey) -
                      (now->trail[cell] < WORLD_BARRED ? now->trail[cell] : BEHAVIOUR_TRACKING);
+}
+
+/* With nobody to fight, a giant leaves a pit, or climbs down out of the way into its hall. */
+static quest_intent go_to_floor(const situation *now)
+{
+    const meiro_maze *maze = now->world->maze;
+    const meiro_dir dir = is_roomy(maze, now->cell) ? MEIRO_DOWN : MEIRO_UP;
+    return behaviour_can_step(now->world, now->index, dir) &&
+                   (dir == MEIRO_UP || is_roomy(maze, meiro_maze_step(maze, now->cell, dir)))
+               ? step(now, INTENT_RETREAT, dir)
+               : (quest_intent){0};
 }
 
 /* It stomps a hero near it, burns one in line, chases any other, and roars where it cannot. */
@@ -270,14 +285,9 @@ static quest_intent rage(const situation *now)
         blow.turns -= world_is_enraged(now->self);
         return blow;
     }
-    /* With nobody to fight, it goes back down, and so does not stand in the way into its hall. */
     if (!now->in_sight && (now->self->patience == 0 || now->distance > GIANT_REACH ||
                            now->trail[now->cell] > GIANT_REACH + 1))
-        return behaviour_can_step(now->world, now->index, MEIRO_DOWN) &&
-                       meiro_faces_count(now->world->maze->open[meiro_maze_step(
-                           now->world->maze, now->cell, MEIRO_DOWN)]) >= ROOMY
-                   ? step(now, INTENT_RETREAT, MEIRO_DOWN)
-                   : (quest_intent){0};
+        return go_to_floor(now);
     const quest_intent chase = best_step(now, INTENT_APPROACH, score_room);
     return chase.action != INTENT_NONE ? chase : (quest_intent){INTENT_ROAR, now->toward, 1, 0};
 }

@@ -73,6 +73,22 @@ static bool has_noisy_neighbour(const quest_world *world, meiro_cell cell)
     return false;
 }
 
+/* An idle creature in the way of a carrier of its own kind steps back past it. */
+static void make_way(const quest_turn *turn, int index)
+{
+    const quest_thing *carrier = &turn->world->things[index];
+    const meiro_dir dir = carrier->intent.dir;
+    const int other = world_neighbour(turn->world, carrier->at.cell, dir);
+    if (carrier->load == QUEST_NOTHING || other == QUEST_NOBODY)
+        return;
+    quest_thing *idler = &turn->world->things[other];
+    if (idler->kind != carrier->kind ||
+        (idler->intent.action != INTENT_NONE && idler->intent.action != INTENT_WANDER))
+        return;
+    idler->intent = (quest_intent){0};
+    motion_step(turn, other, meiro_dir_opposite(dir));
+}
+
 /* Returns false for a step that is blocked, which may yet be made in a later pass. */
 static bool carry_out(const quest_turn *turn, int index)
 {
@@ -80,6 +96,7 @@ static bool carry_out(const quest_turn *turn, int index)
     quest_thing *thing = &world->things[index];
     const quest_intent intent = thing->intent;
     if (quest_action_is_step(intent.action)) {
+        make_way(turn, index);
         if (!world_is_clear(world, thing->at.cell, intent.dir))
             return false;
         motion_step(turn, index, intent.dir);

@@ -133,7 +133,8 @@ bool quest_explore_through(const quest_view *view, travel_route *route)
            (captives && (seek(view, FETCH, true, route) || seek(view, SEARCH, true, route))) ||
            ((keyless || !open) && seek(view, FIGHT, true, route)) ||
            (open && (seek(view, LEAVE, false, route) || seek(view, LEAVE, true, route))) ||
-           seek(view, SEARCH, true, route) || seek(view, COMB, true, route);
+           seek(view, SEARCH, true, route) || seek(view, COMB, true, route) ||
+           seek(view, LEAVE, true, route);
 }
 
 bool quest_explore(const quest_view *view, travel_route *route, meiro_cell *blocked)
@@ -163,6 +164,10 @@ bool quest_stops_auto_move(const quest_view *view, const quest_events *events)
 {
     for (int i = 0; i < events->count; i++)
         if (!is_minor(&events->list[i]))
+            return true;
+    /* What runs off is forgotten out of sight, so a route round it could swing to and fro. */
+    for (int i = 0; i < view->world.thing_count; i++)
+        if (view->world.things[i].intent.action == INTENT_RETREAT)
             return true;
     return quest_view_in_danger(view);
 }

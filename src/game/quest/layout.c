@@ -13,7 +13,7 @@ static const struct {
                         {6, 1, "DF", "HA"},
                         {9, 1, "DFF", "RPM"},
                         {12, 2, "DF", "HA"},
-                        {8, 1, "DF", "RPA"}};
+                        {5, 1, "DF", "RPA"}};
 
 enum {
     SAMPLES = 8,    /* the cells that are tried for each thing, which takes the best */
@@ -306,7 +306,8 @@ meiro_maze *layout_maze(uint64_t seed, int depth, quest_sign sign, meiro_error *
     } while (!lay_out(&work, depth, sign));
     furnish(&work, depth, sign);
     for (meiro_cell cell = 0; cell < work.maze->cells; cell++) {
-        if (!meiro_maze_set_mark(work.maze, cell, work.marks[cell], error)) {
+        if (work.marks[cell] != SITE_KEEP_CLEAR &&
+            !meiro_maze_set_mark(work.maze, cell, work.marks[cell], error)) {
             meiro_maze_free(work.maze);
             return NULL;
         }

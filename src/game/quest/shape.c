@@ -165,7 +165,10 @@ static void build_lair(site *work)
     fill_level(work, 4);
     site_fill(work, box(3, 0, 2, 6, 7, 2));
     site_open(work, box(2, 1 + site_below(work, 2), 3, 3, 1, 1), SITE_ROOM, MEIRO_NO_MARK);
-    site_open(work, box(4, 0, 2, 4, 4, 3), SITE_ROOM, MEIRO_NO_MARK);
+    site_open(work, box(4, 0, 2, 4, 4, 3), SITE_ROOM, SITE_KEEP_CLEAR);
+    mark(work, 7, site_below(work, 4), 4, QUEST_SLINGER);
+    mark(work, 7, 1 + site_below(work, 2), 3, QUEST_EMBER);
+    mark(work, 6, site_below(work, 4), 4, QUEST_LURKER);
     site_open(work, box(8, 1, 2, 1, 1, 1), SITE_CLOSED, MEIRO_GOAL);
     meiro_maze_carve(work->maze, site_cell(work, 8, 1, 2), MEIRO_WEST);
     mark(work, 6, 1 + site_below(work, 2), 2, QUEST_OGRE);
@@ -187,7 +190,7 @@ const region_shape *shape_of(quest_region region)
         [REGION_CHASM] = {{9, 5, 4}, 30, 50, build_chasm, 25, 0, "&&;", "rsbrNusirlbi"},
         [REGION_MINE] = {{9, 7, 4}, 100, 0, build_mine, 14, 25, "&&&;;;===", "wruwNirswuil"},
         [REGION_HIVE] = {{5, 5, 6}, 150, 100, build_hive, 30, 0, "%%%%;;&", "libNlwsiblus"},
-        [REGION_LAIR] = {{9, 7, 5}, 30, 50, build_lair, 25, 30, "&;", "susirlwb"},
+        [REGION_LAIR] = {{9, 7, 5}, 30, 50, build_lair, 25, 30, "&;", "urwbs"},
     };
     return &shapes[region];
 }

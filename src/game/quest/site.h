@@ -7,6 +7,9 @@
 
 enum { SITE_MAX_CELLS = 320 };
 
+/* In place of a mark, for a cell that nothing is to be put in. */
+enum { SITE_KEEP_CLEAR = '.' };
+
 /* What a cell is set aside for. */
 typedef enum site_use {
     SITE_ROCK,
