@@ -93,7 +93,7 @@ const art art_ogre = {0.98, {
 
     "O"}};
 
-const art art_waiting = {0.34, {
+const art art_waiting = {0.4, {
     "  .---.\n"
     " ( o o )\n"
     "  \\ ~ /\n"
@@ -115,7 +115,7 @@ const art art_waiting = {0.34, {
 
     "f"}};
 
-const art art_striding = {0.34, {
+const art art_striding = {0.4, {
     "\\$.---.$/\n"
     "\\( ^ ^ )/\n"
     " \\\\ U //\n"
@@ -137,7 +137,7 @@ const art art_striding = {0.34, {
 
     "f"}};
 
-const art art_leaping = {0.34, {
+const art art_leaping = {0.4, {
     "  .---.$/\n"
     " ( ^ ^ )/\n"
     "  \\ U //\n"

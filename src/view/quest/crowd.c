@@ -12,7 +12,7 @@ enum { AXES = 3, PHASES = AXES * AXES, FEWEST_ABREAST = 3, MOST_ABREAST = 10 };
 _Static_assert(QUEST_MAX_FRIENDS <= MOST_ABREAST * MOST_ABREAST, "each friend needs its own spot");
 
 /* In cells: the side of the grid, the height of a friend's middle over the floor, and of a hop. */
-static const double grid = 0.66, standing = 0.17, hop = 0.12;
+static const double grid = 0.66, standing = 0.19, hop = 0.12;
 
 /* The cells that a friend goes in each phase. */
 typedef struct way {

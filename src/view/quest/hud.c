@@ -81,27 +81,29 @@ static phrase pack_of(const quest_view *view, bool brief)
     return *words.text || brief ? words : (phrase){"nothing"};
 }
 
-/* Each name is cut to so many letters. */
-static phrase relics_of(const quest_view *view, int letters, const char *separator)
+/* The first `most` by name, and then how many more there are. */
+static phrase relics_of(const quest_view *view, int most)
 {
     phrase words = {""};
+    int count = 0;
     for (quest_relic relic = 0; relic < QUEST_RELICS; relic++)
-        if (quest_view_hero(view)->relics[relic])
-            phrase_join(&words, separator,
-                        phrase_of("%.*s", letters, quest_relics[relic].name).text);
+        if (quest_view_hero(view)->relics[relic] && count++ < most)
+            phrase_join(&words, ", ", quest_relics[relic].name);
+    if (count > most)
+        phrase_join(&words, " ", phrase_of("+%d", count - most).text);
     return words;
 }
 
-static void draw_relics(canvas *page, rect row, const quest_view *view)
+static void draw_relics(canvas *page, rect area, const quest_view *view)
 {
-    enum { WHOLE = 12, FEWEST = 3 };
-    const char *label = "Relics:";
-    const int room = row.cols - canvas_measure(label) - 1;
-    int letters = WHOLE;
-    while (letters > FEWEST && canvas_measure(relics_of(view, letters, ",").text) > room)
-        letters--;
-    if (*relics_of(view, WHOLE, "").text)
-        put_fact(page, row, label, relics_of(view, WHOLE, ", "), relics_of(view, letters, ","));
+    int most = QUEST_RELICS;
+    if (!*relics_of(view, most).text)
+        return;
+    put(page, &area, INK_DIM, "Relics:");
+    const rect width = {.cols = area.cols};
+    while (most > 0 && canvas_wrap(page, width, INK_PLAIN, relics_of(view, most).text) > area.rows)
+        most--;
+    canvas_wrap(page, area, INK_PLAIN, relics_of(view, most).text);
 }
 
 static void draw_friends(canvas *page, rect row, const quest_view *view)
@@ -187,6 +189,6 @@ void hud_draw(canvas *page, rect area, const quest_view *view)
     if (count > 1)
         draw_foes(page, row_of(area, 3), foes, 1);
     else
-        draw_relics(page, row_of(area, 3), view);
+        draw_relics(page, (rect){area.x, area.y + 3, area.cols, 2 - count}, view);
     draw_foes(page, row_of(area, 4), foes + (count > 1), count - (count > 1));
 }

@@ -9,13 +9,13 @@ static const struct {
     char mark;
     const char *verb;
 } looks[QUEST_ACTIONS] = {
-    [INTENT_NONE] = {"", "", ' ', "waits"},
+    [INTENT_NONE] = {"waits", "", ' ', "waits"},
     [INTENT_SLEEP] = {"zZ", "zZ", 'z', "sleeps"},
     [INTENT_STIR] = {"? stirs", "?", '?', "stirs"},
     [INTENT_DAZED] = {"*dazed*", "*", '*', "is dazed"},
-    [INTENT_WANDER] = {"roams", "..", 0, "roams"},
-    [INTENT_APPROACH] = {"hunts", "->", 0, "hunts"},
-    [INTENT_RETREAT] = {"flees", "<-", 0, "flees"},
+    [INTENT_WANDER] = {"roams", "roams", 0, "roams"},
+    [INTENT_APPROACH] = {"hunts", "hunts", 0, "hunts"},
+    [INTENT_RETREAT] = {"flees", "flees", 0, "flees"},
     [INTENT_SPAWN] = {"spawns", "+", '+', "spawns"},
     [INTENT_ROAR] = {"ROARS", "R", 'R', "roars"},
     [INTENT_SNATCH] = {"GRABS", "f!", 'f', "grabs at a friend"},
@@ -84,9 +84,11 @@ phrase intents_owner(const quest_thing *thing, bool brief)
 {
     const quest_template *kind = &quest_templates[thing->kind];
     const quest_template *load = &quest_templates[thing->load];
-    phrase words = brief ? phrase_of("%c", kind->letter) : phrase_of("%s", kind->name);
+    /* A capital O before a number would read as a zero, and a letter alone says too little. */
+    const bool named = !brief || thing->health == 0 || quest_kind_is(thing->kind, QUEST_UNIQUE);
+    phrase words = named ? phrase_of("%s", kind->name) : phrase_of("%c", kind->letter);
     if (thing->health > 0 && brief)
-        phrase_add(&words, "%d", thing->health);
+        phrase_add(&words, "%s%d", named ? " " : "", thing->health);
     else if (thing->health > 0)
         phrase_add(&words, " %d/%d", thing->health, kind->health);
     if (world_is_enraged(thing) && !brief)

@@ -6,7 +6,7 @@
 #include "view/canvas.h"
 #include "view/words.h"
 
-/* "zZ", "*dazed*", "!2 charge", or if `brief` "zZ", "*", "!2". Empty for no intent. */
+/* "zZ", "*dazed*", "!2 charge", or if `brief` "zZ", "*", "!2". No intent is "waits", or nothing. */
 phrase intents_badge(quest_intent intent, bool brief);
 
 /* That of the badge, and of the cells that an attack threatens. */

@@ -10,7 +10,7 @@
 enum {
     MOST_LABELS = 8,
     NEAR = 2,       /* in cells: a foe that is farther off has its letter for a name */
-    EDGE_REACH = 4, /* one that is farther off, outside the picture, shows only while it attacks */
+    EDGE_REACH = 6, /* one that is farther off, outside the picture, shows only while it attacks */
     MOST_TAKEN = 4 * MOST_LABELS
 };
 

@@ -35,8 +35,10 @@ static canvas_cell look_of_fill(quest_terrain terrain)
 static canvas_cell look_of_friends(const quest_world *world, meiro_cell cell)
 {
     for (int i = 0; i < world->friend_count; i++)
-        if (world->friends[i].cell == cell && world->friends[i].fate <= QUEST_FOLLOWING)
-            return (canvas_cell){(uint32_t)quest_templates[QUEST_FRIEND].letter, art_friend_ink(i)};
+        if (world->friends[i].cell == cell && world->friends[i].fate <= QUEST_CARRIED)
+            return (canvas_cell){(uint32_t)quest_templates[QUEST_FRIEND].letter,
+                                 art_friend_ink(i) |
+                                     (world->friends[i].fate == QUEST_CARRIED ? INK_REVERSE : 0)};
     return blank;
 }
 
@@ -135,13 +137,15 @@ void map_marks_draw(canvas *page, const slice *map, const quest_view *view,
     for (meiro_cell cell = first; cell < first + area; cell++) {
         const quest_terrain terrain = world->terrain[cell];
         const quest_thing *thing = busy[cell] ? quest_view_thing_at(view, cell) : NULL;
-        /* A creature can give itself away in a cell that has not been seen. */
+        /* A creature or a friend can give itself away in a cell that has not been seen. */
         if (slice_shows(map, cell) &&
             (busy[cell] || terrain.cracked || look_of_fill(terrain).glyph != ' '))
             put_marks(page, map, cell, marks_of(view, cell));
         else if (thing)
             put_marks(page, map, cell,
                       (marks){blank, letter_of(thing), intents_mark(thing->intent)});
+        else if (busy[cell])
+            put_marks(page, map, cell, (marks){blank, look_of_friends(world, cell), blank});
     }
     draw_foe_in_line(page, map, view, 1);
     draw_foe_in_line(page, map, view, -1);

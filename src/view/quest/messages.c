@@ -89,7 +89,7 @@ static phrase tell_attack(const quest_event *event, const char *who)
     if (event->subject == QUEST_FRIEND)
         return (phrase){"Your friends throw stones."};
     if (event->action == INTENT_ROAR)
-        return phrase_of("%s roars, and the roof cracks!", who);
+        return phrase_of("%s roars rock loose!", who);
     if (event->amount == 0 && (event->action == INTENT_STRIKE || event->action == INTENT_THROW))
         return phrase_of("%s misses.", who);
     return phrase_of("%s %s%s", who, intents_verb(event->action),

@@ -1,12 +1,14 @@
 #include "view/quest/report.h"
 
+#include "core/bounds.h"
 #include "view/quest/messages.h"
 #include "view/quest/story.h"
+#include "view/quest/warning.h"
 
 #include <string.h>
 
 enum {
-    LONGEST = 118,     /* in characters; a line with a warning after it then fits two rows */
+    ROW = 76,          /* the characters that a row of 80 is taken to hold, once lines are broken */
     MOST_SIGHTINGS = 3 /* the kinds that one sentence names */
 };
 
@@ -20,6 +22,7 @@ typedef struct reporter {
     bool forecast;
     int story_count;
     story stories[QUEST_MAX_EVENTS];
+    size_t longest; /* with warning_line after it, the line then fits two rows if it can */
     phrase line;
 } reporter;
 
@@ -27,7 +30,7 @@ static void say(reporter *out, weight importance, phrase sentence)
 {
     const size_t used = strlen(out->line.text);
     if (!strstr(out->line.text, sentence.text) &&
-        (importance <= LOSS || used == 0 || used + strlen(sentence.text) < LONGEST))
+        (importance <= LOSS || used == 0 || used + strlen(sentence.text) < out->longest))
         phrase_join(&out->line, " ", sentence.text);
 }
 
@@ -91,15 +94,6 @@ static bool has_outcome(const reporter *out, const quest_event *attack)
     return false;
 }
 
-static bool was_spawned(const reporter *out, const quest_event *sighting)
-{
-    for (int i = 0; i < out->events->count && sighting->amount == 1; i++)
-        if (out->events->list[i].what == QUEST_SPAWNED &&
-            out->events->list[i].cell == sighting->cell)
-            return true;
-    return false;
-}
-
 static bool is_warned_of(const reporter *out, const quest_event *readied)
 {
     const quest_threats *threats = &out->view->threats;
@@ -108,6 +102,20 @@ static bool is_warned_of(const reporter *out, const quest_event *readied)
             threats->items[i].attacker == readied->subject &&
             threats->items[i].action == readied->action)
             return true;
+    return false;
+}
+
+/* Whether another sentence already tells of the one creature that was sighted. */
+static bool is_introduced(const reporter *out, const quest_event *sighting)
+{
+    for (int i = 0; i < out->events->count && sighting->amount == 1; i++) {
+        const quest_event *event = &out->events->list[i];
+        if ((event->what == QUEST_SPAWNED && event->cell == sighting->cell) ||
+            (event->what == QUEST_READIED && event->from == sighting->cell &&
+             event->subject == sighting->object && quest_action_is_attack(event->action) &&
+             !is_warned_of(out, event)))
+            return true;
+    }
     return false;
 }
 
@@ -133,7 +141,7 @@ static weight weight_of_event(const reporter *out, const quest_event *event)
     case QUEST_SIGHTED:
         if (!quest_kind_is(event->object, QUEST_ENEMY))
             return NEWS;
-        return was_spawned(out, event) ? WEIGHTS : ALARM;
+        return is_introduced(out, event) ? WEIGHTS : ALARM;
     case QUEST_DUG:
         return event->actor == out->view->hero ? DEED : OUTCOME;
     case QUEST_WOKE:
@@ -207,6 +215,8 @@ static phrase report(const quest_view *view, pose at, const quest_events *events
     out.events = events;
     out.forecast = forecast;
     out.story_count = story_gather(events, out.stories);
+    const int warning = forecast ? 0 : (int)strlen(warning_line(view).text);
+    out.longest = (size_t)meiro_max(ROW, 2 * ROW - warning);
     out.line = (phrase){""};
     for (weight now = WOUND; now < WEIGHTS; now++) {
         for (int i = 0, next = 0; i < events->count; i++) {

@@ -147,6 +147,7 @@ phrase surroundings_describe(const quest_view *view, bool all)
     say_foes(&out, all);
     if (all) {
         say_hazards(&out);
+        say_friends(&out, QUEST_CARRIED, "carried off");
         say_friends(&out, QUEST_FOLLOWING, "following");
         say_friends(&out, QUEST_CAPTIVE, "captive");
     }

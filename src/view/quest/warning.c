@@ -9,8 +9,8 @@ enum { MOST_NAMED = 2 /* attacks */ };
 /* A pitched player would take a bare "above" for a way to climb. */
 static const char *move_toward(pose at, meiro_dir dir)
 {
-    static const char *const moves[MEIRO_DIRS] = {
-        "ahead", "right", "back", "left", "pitch up and advance", "pitch down and advance"};
+    static const char *const moves[MEIRO_DIRS] = {"ahead", "right",         "back",
+                                                  "left",  "pitch up & go", "pitch down & go"};
     if (meiro_dir_is_vertical(dir))
         return dir == MEIRO_UP ? "climb up" : "climb down";
     return moves[meiro_orientation_side(at.orientation, dir)];
