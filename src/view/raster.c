@@ -1,28 +1,12 @@
 #include "view/raster.h"
 
 #include "view/glyphs.h"
+#include "view/raster_cell.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, ARM_SLANTED = 16 };
-
-/* Nearnesses within this factor are the same. */
-static const double about = 1.001;
-
-typedef struct raster_cell {
-    double surface_nearness, line_nearness;
-    canvas_cell surface;
-    bool solid; /* the surface is a thing, not a wall: it covers lines too */
-    double veil_nearness;
-    canvas_cell veil; /* of a see-through tile: it covers walls, but no line and no thing */
-    stroke pen;
-    uint32_t slant; /* the glyph of a slanted line */
-    uint8_t arms, dots;
-    uint8_t tucked; /* the arms of farther lines that pass out of sight here */
-    bool end;       /* a line ends here */
-} raster_cell;
 
 bool raster_start(raster *picture, rect area, line_style style)
 {
@@ -32,33 +16,11 @@ bool raster_start(raster *picture, rect area, line_style style)
     return picture->cells != NULL;
 }
 
-/* Columns and rows count from the centre. NULL outside the picture. */
-static raster_cell *cell_at(const raster *picture, long col, long row)
-{
-    col += picture->area.cols / 2;
-    row += picture->area.rows / 2;
-    if (col < 0 || col >= picture->area.cols || row < 0 || row >= picture->area.rows)
-        return NULL;
-    return &picture->cells[row * picture->area.cols + col];
-}
-
-/* From pixels to columns and rows. */
-static spot in_characters(const raster *picture, spot at)
-{
-    return (spot){2 * at.x / picture->pixels_per_row, at.y / picture->pixels_per_row, at.nearness};
-}
-
 polygon raster_window(const raster *picture)
 {
     const double x = (picture->area.cols + 1) * picture->pixels_per_row / 4;
     const double y = (picture->area.rows + 1) * picture->pixels_per_row / 2;
     return (polygon){4, {{-x, -y, 0}, {x, -y, 0}, {x, y, 0}, {-x, y, 0}}};
-}
-
-/* 0 up to the near frame, 1 up to the mid frame, 2 beyond. */
-static int distance_band(double nearness)
-{
-    return (nearness * about < 1) + (nearness * about < 0.5);
 }
 
 static int shrunk(int size, double nearness)
@@ -67,12 +29,6 @@ static int shrunk(int size, double nearness)
     if (size <= 1)
         return size;
     return size - band > 1 ? size - band : 1;
-}
-
-static ink lit(ink color, double nearness)
-{
-    static const ink by_band[] = {INK_BOLD, INK_PLAIN, INK_DIM};
-    return color & (INK_BOLD | INK_DIM) ? color : color | by_band[distance_band(nearness)];
 }
 
 /* Whether the line may mark the cell. One that is nearer than those before takes it over. */
@@ -207,89 +163,6 @@ void raster_wire(raster *picture, spot a, spot b, ink color)
                                          at.y - row + 0.5, 1);
         }
     }
-}
-
-static void cover(raster_cell *cell, double nearness, canvas_cell look, bool solid)
-{
-    if (cell && nearness >= cell->surface_nearness) {
-        cell->surface_nearness = nearness;
-        cell->surface = look;
-        cell->solid = solid;
-    }
-}
-
-/* The remainder that is never negative. */
-static long wrapped(long value, long period)
-{
-    return (value % period + period) % period;
-}
-
-static uint32_t glyph_of_surface(texture pattern, const tile *tiles, long col, long row)
-{
-    if (!tiles)
-        return pattern.glyph && (col + (row + 1) * (pattern.every / 2)) % pattern.every == 0
-                   ? pattern.glyph
-                   : 0;
-    const char *text = tiles->rows[wrapped(row, TILE_ROWS)];
-    return (uint32_t)text[wrapped(col, (long)strlen(text))];
-}
-
-/* Takes its glyphs from `tiles` unless that is NULL, and its colour from `pattern`. */
-static void fill(raster *picture, const polygon *shape, texture pattern, const tile *tiles,
-                 bool see_through)
-{
-    double top = INFINITY, bottom = -INFINITY;
-    for (int i = 0; i < shape->count; i++) {
-        top = fmin(top, shape->corners[i].y / picture->pixels_per_row);
-        bottom = fmax(bottom, shape->corners[i].y / picture->pixels_per_row);
-    }
-    for (long row = (long)ceil(top); (double)row <= bottom; row++) {
-        spot left, right;
-        if (!polygon_cross(shape, (double)row * picture->pixels_per_row, &left, &right))
-            continue;
-        left = in_characters(picture, left);
-        right = in_characters(picture, right);
-        const double gain = (right.nearness - left.nearness) / fmax(right.x - left.x, 1);
-        for (long col = (long)ceil(left.x); (double)col <= right.x; col++) {
-            const double nearness = left.nearness + gain * ((double)col - left.x);
-            const canvas_cell look = {glyph_of_surface(pattern, tiles, col, row),
-                                      lit(pattern.color, nearness)};
-            raster_cell *cell = cell_at(picture, col, row);
-            if (!see_through) {
-                cover(cell, nearness, look, false);
-            } else if (cell && look.glyph > ' ' && nearness > cell->veil_nearness) {
-                cell->veil_nearness = nearness;
-                cell->veil = look;
-            }
-        }
-    }
-}
-
-void raster_fill(raster *picture, const polygon *shape, texture pattern)
-{
-    fill(picture, shape, pattern, NULL, false);
-}
-
-void raster_tile(raster *picture, const polygon *shape, const tile *pattern, bool see_through)
-{
-    fill(picture, shape, (texture){.color = pattern->color}, pattern, see_through);
-}
-
-static raster_cell *cell_near(const raster *picture, spot at, int cols, int rows)
-{
-    at = in_characters(picture, at);
-    return cell_at(picture, lround(at.x) + cols, lround(at.y) + rows);
-}
-
-void raster_glyph(raster *picture, spot at, int cols, int rows, canvas_cell look)
-{
-    cover(cell_near(picture, at, cols, rows), at.nearness, look, true);
-}
-
-bool raster_is_taken(const raster *picture, spot at, int cols, int rows)
-{
-    const raster_cell *cell = cell_near(picture, at, cols, rows);
-    return cell && cell->solid;
 }
 
 static uint32_t line_glyph(const raster *picture, const raster_cell *cell)

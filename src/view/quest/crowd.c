@@ -94,7 +94,8 @@ static vector travelled(const way *plan, const bool used[PHASES], int friend, do
 {
     double along[AXES] = {0};
     for (int phase = 0, before = 0; phase < PHASES; before += used[phase++])
-        along[phase % AXES] += plan->cells[phase] * paced(friend, done - before);
+        if (plan->cells[phase])
+            along[phase % AXES] += plan->cells[phase] * paced(friend, done - before);
     return (vector){along[0], along[1], along[2]};
 }
 

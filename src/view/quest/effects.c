@@ -28,6 +28,7 @@ static const double impact = 0.6;
 
 static const art flying_arrow = {0.25, {"\\ /\n X\n/ \\", "x"}};
 static const art flying_stone = {0.25, {" .-.\n( : )\n '-'", "()", "o"}};
+static const art flame_heart = {0.3, {"  )\n ( \\\n(\\) )\n \\_/", " ( \n( ))\n \\/", "^"}};
 static const art leaves[] = {{0, {","}}, {0, {"'"}}};
 static const art streak = {0, {":"}};
 
@@ -80,12 +81,11 @@ void effects_add_flames(sprite_set *set, meiro_cell cell)
 {
     const double sway = 0.06 * sin(8 * QUARTER_TURN * set->frame.share);
     const vector foot = vector_add(sprite_set_centre(set, cell), set->eye.up, -0.2);
-    for (int side = -1; side <= 1; side += 2)
-        sprite_set_add(set,
-                       (sprite){&art_flames,
-                                vector_add(vector_add(foot, set->eye.ahead, 0.12 * side),
-                                           set->eye.right, side * (0.14 + sway)),
-                                (side > 0 ? INK_RED : INK_YELLOW) | INK_BOLD, LAYER_GROUND, false});
+    const vector low = vector_add(foot, set->eye.up, -0.1);
+    sprite_set_add(set, (sprite){&art_flames, vector_add(foot, set->eye.right, sway),
+                                 INK_RED | INK_BOLD, LAYER_GROUND, false});
+    sprite_set_add(set, (sprite){&flame_heart, vector_add(low, set->eye.right, -sway),
+                                 INK_YELLOW | INK_BOLD, LAYER_BELOW_CREATURES, false});
 }
 
 static void add_missile(sprite_set *set, const quest_event *shot, const art *picture, ink color)

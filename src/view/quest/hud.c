@@ -135,33 +135,47 @@ static void draw_friends(canvas *page, rect row, const quest_view *view)
                     .text);
 }
 
-static int cols_of_foe(const quest_thing *foe, bool brief)
+static int cols_of_foe(const quest_world *world, const quest_thing *foe, bool brief)
 {
-    return canvas_measure(intents_owner(foe, brief).text) + 1 +
+    return canvas_measure(intents_owner(world, foe, brief).text) + 1 +
            canvas_measure(intents_badge(foe->intent, brief).text);
 }
 
-/* As many as fit the row, in full if all of them do. Returns how many that was. */
-static int draw_foes(canvas *page, rect row, const quest_thing *const foes[], int count)
+/* As many as fit the row, in full if all of them do. */
+static void draw_foes(canvas *page, rect row, const quest_world *world,
+                      const quest_thing *const foes[], int count)
 {
     int cols = -2;
     for (int i = 0; i < count; i++)
-        cols += cols_of_foe(foes[i], false) + 2;
+        cols += cols_of_foe(world, foes[i], false) + 2;
     const bool brief = cols > row.cols;
-    int drawn = 0;
-    for (; drawn < count && cols_of_foe(foes[drawn], brief) <= row.cols; drawn++) {
+    for (int drawn = 0; drawn < count && cols_of_foe(world, foes[drawn], brief) <= row.cols;
+         drawn++) {
         const quest_thing *foe = foes[drawn];
         const phrase badge = intents_badge(foe->intent, brief);
         const ink color = quest_looks[foe->kind].color;
-        put(page, &row, color, intents_owner(foe, brief).text);
+        put(page, &row, color, intents_owner(world, foe, brief).text);
         if (count == 1 && quest_kind_is(foe->kind, QUEST_SEALS))
             put_bar(page, &row, canvas_measure("!2 charge") + 1, foe->health,
-                    quest_templates[foe->kind].health, color);
+                    world_full_health(world, foe->kind), color);
         put(page, &row, intents_ink(foe->intent), badge.text);
         row.x++;
         row.cols--;
     }
-    return drawn;
+}
+
+/* While the hero cannot shove, the turns to wait stand at the right. Returns the rest of the row.
+ */
+static rect draw_rest(canvas *page, rect row, const quest_view *view, bool brief)
+{
+    const int turns = quest_view_hero(view)->winded;
+    if (turns == 0)
+        return row;
+    const phrase text = brief ? phrase_of("Sh%d", turns) : phrase_of("Shove in %d", turns);
+    const int cols = meiro_min(canvas_measure(text.text), row.cols);
+    canvas_text(page, row.x + row.cols - cols, row.y, cols, INK_YELLOW, text.text);
+    row.cols -= cols + 1;
+    return row;
 }
 
 static rect row_of(rect area, int row)
@@ -174,21 +188,22 @@ void hud_draw(canvas *page, rect area, const quest_view *view)
     const quest_thing *foes[QUEST_MAX_THINGS];
     const int count = intents_list_foes(view, foes);
     draw_hero(page, row_of(area, 0), view);
+    const rect second = draw_rest(page, row_of(area, 1), view, area.rows < HUD_ROWS);
     if (area.rows < HUD_ROWS && count > 0) {
-        draw_foes(page, row_of(area, 1), foes, count);
+        draw_foes(page, second, &view->world, foes, count);
     } else if (area.rows < HUD_ROWS) {
         phrase brief = pack_of(view, true);
         phrase_join(&brief, " ", phrase_of("f:%d", view->friends[QUEST_FOLLOWING]).text);
-        put_fact(page, row_of(area, 1), "Pack:", brief, brief);
+        put_fact(page, second, "Pack:", brief, brief);
     }
     if (area.rows < HUD_ROWS)
         return;
-    put_fact(page, row_of(area, 1), "Pack:", pack_of(view, false), pack_of(view, true));
+    put_fact(page, second, "Pack:", pack_of(view, false), pack_of(view, true));
     draw_friends(page, row_of(area, 2), view);
     /* Two foes or more take the row of the relics, so that the first of them shows in full. */
     if (count > 1)
-        draw_foes(page, row_of(area, 3), foes, 1);
+        draw_foes(page, row_of(area, 3), &view->world, foes, 1);
     else
         draw_relics(page, (rect){area.x, area.y + 3, area.cols, 2 - count}, view);
-    draw_foes(page, row_of(area, 4), foes + (count > 1), count - (count > 1));
+    draw_foes(page, row_of(area, 4), &view->world, foes + (count > 1), count - (count > 1));
 }

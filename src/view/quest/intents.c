@@ -80,7 +80,7 @@ phrase intents_words(quest_intent intent, meiro_orientation orientation)
     return words;
 }
 
-phrase intents_owner(const quest_thing *thing, bool brief)
+phrase intents_owner(const quest_world *world, const quest_thing *thing, bool brief)
 {
     const quest_template *kind = &quest_templates[thing->kind];
     const quest_template *load = &quest_templates[thing->load];
@@ -90,7 +90,7 @@ phrase intents_owner(const quest_thing *thing, bool brief)
     if (thing->health > 0 && brief)
         phrase_add(&words, "%s%d", named ? " " : "", thing->health);
     else if (thing->health > 0)
-        phrase_add(&words, " %d/%d", thing->health, kind->health);
+        phrase_add(&words, " %d/%d", thing->health, world_full_health(world, thing->kind));
     if (world_is_enraged(thing) && !brief)
         phrase_add(&words, " enraged");
     if (thing->load != QUEST_NOTHING && brief)

@@ -22,7 +22,7 @@ const char *intents_verb(quest_action action);
 phrase intents_words(quest_intent intent, meiro_orientation orientation);
 
 /* A foe's name, health and load: "goblin 2/3 +friend", or if `brief` "g2+f". */
-phrase intents_owner(const quest_thing *thing, bool brief);
+phrase intents_owner(const quest_world *world, const quest_thing *thing, bool brief);
 
 /*
  * Lists the things that the hero has in mind: enemies and caves that are not just remembered, and

@@ -82,8 +82,9 @@ static bool draw_label(labeller *out, const label *text, int x, int y)
 static label label_of(const quest_frame *frame, const quest_thing *foe, bool brief_owner,
                       bool brief_badge)
 {
-    label text = {intents_owner(foe, brief_owner), intents_badge(foe->intent, brief_badge),
-                  quest_looks[foe->kind].color, intents_ink(foe->intent)};
+    label text = {intents_owner(&frame->view->world, foe, brief_owner),
+                  intents_badge(foe->intent, brief_badge), quest_looks[foe->kind].color,
+                  intents_ink(foe->intent)};
     if (!frame->forecast || foe->health == 0)
         return text;
     const quest_thing *after = &frame->forecast->things[foe - frame->view->world.things];

@@ -74,6 +74,9 @@ static phrase tell_refusal(const quest_event *event)
         return (phrase){"Face what you want to break."};
     case REFUSED_NO_TARGET:
         return (phrase){"There is nothing ahead to shove."};
+    case REFUSED_WINDED:
+        return phrase_of("You are winded, and can shove again in %s.",
+                         words_count((uint64_t)event->amount, "turn").text);
     case REFUSED_NO_HOLE:
         return (phrase){"There is no hole here to drop through."};
     case REFUSED_NO_TIP:

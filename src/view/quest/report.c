@@ -198,7 +198,12 @@ static void say_event(reporter *out, int index, weight importance)
             continue;
         if (i < index)
             return;
-        group[count++] = &all[i];
+        int place = count++;
+        for (; place > 0 && quest_templates[all[i].object].importance >
+                                quest_templates[group[place - 1]->object].importance;
+             place--)
+            group[place] = group[place - 1];
+        group[place] = &all[i];
         sum.amount += all[i].amount;
     }
     say(out, importance,

@@ -5,7 +5,7 @@
 enum { THREAT_DUE = 1, THREAT_LATER = 2, LANDING = 4 };
 
 /* clang-format off */
-static const tile due = {{"!   ", "  ! ", "!   ", "  ! "}, INK_RED | INK_BOLD};
+static const tile due = {{" !  ", "   !", " !  ", "   !"}, INK_RED | INK_BOLD};
 static const tile later = {{"!         ", "     !    ", "!         ", "     !    "}, INK_YELLOW | INK_BOLD};
 static const tile landing = {{"x     ", "   x  ", "x     ", "   x  "}, INK_GREEN | INK_BOLD};
 static const tile glow = {{"^     )   ", "   (    ^ ", " )   ^    ", "  ^     ( "}, INK_RED};
