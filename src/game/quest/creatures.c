@@ -101,6 +101,10 @@ static bool carry_out(const quest_turn *turn, int index)
             return false;
         motion_step(turn, index, intent.dir);
         friends_deliver(turn, index);
+        /* A giant's tread shakes the roof too, so that nobody can wait for it to come. */
+        if (quest_templates[thing->kind].behaviour == QUEST_GIANT &&
+            intent.action == INTENT_APPROACH)
+            roar(turn, index);
     } else if (quest_action_is_attack(intent.action)) {
         attack_make(turn, index);
         if (quest_templates[thing->kind].behaviour == QUEST_GIANT)

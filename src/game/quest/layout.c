@@ -10,8 +10,8 @@ static const struct {
     int residents, caves;
     const char *cage, *finds;
 } plans[QUEST_MAZES] = {{1, 1, "DF", "RHP"},
-                        {6, 1, "DF", "HA"},
-                        {9, 1, "DFF", "RPM"},
+                        {5, 1, "DF", "HA"},
+                        {10, 1, "DFF", "RPM"},
                         {12, 2, "DF", "HA"},
                         {5, 1, "DF", "RPA"}};
 

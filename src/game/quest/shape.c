@@ -186,7 +186,7 @@ const region_shape *shape_of(quest_region region)
         [REGION_GATE] = {{7, 6, 3}, 30, 30, build_gate, 25, 30, "Y", "s"},
         [REGION_ORCHARD] = {{8, 8, 4}, 100, 60, build_orchard, 20, 30, "&&;", "iluNirlbiusw"},
         [REGION_TOWER] = {{4, 4, 7}, 40, 40, build_tower, 0, 0, "&&;;", "sbNslsibluis"},
-        [REGION_CISTERN] = {{7, 7, 3}, 20, 60, build_cistern, 10, 100, "&;", "uwsuiNwrslib"},
+        [REGION_CISTERN] = {{7, 7, 3}, 20, 60, build_cistern, 10, 100, "&;", "usiwlNwrsuib"},
         [REGION_CHASM] = {{9, 5, 4}, 30, 50, build_chasm, 25, 0, "&&;", "rsbrNusirlbi"},
         [REGION_MINE] = {{9, 7, 4}, 100, 0, build_mine, 14, 25, "&&&;;;===", "wruwNirswuil"},
         [REGION_HIVE] = {{5, 5, 6}, 150, 100, build_hive, 30, 0, "%%%%;;&", "libNlwsiblus"},
