@@ -1,36 +1,13 @@
-/* How the games go for programs that play them. */
+/* How strong Diamond's computer is. */
 #include "bench/scratch.h"
 #include "bench/sections.h"
 #include "bench/table.h"
 #include "game/diamond/computer.h"
 #include "support/diamond.h"
-#include "support/quest_bot.h"
-#include "support/quests.h"
 
 #include <math.h>
 
-enum { QUESTS = 500, GAMES = 300 };
-
-static void play_quests(quest_bot bot, quest_kind hero)
-{
-    static quest game;
-    double wins = 0, turns = 0, rescued = 0;
-    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + QUESTS; seed++) {
-        meiro_error error;
-        require(quest_start(&game, &(quest_setup){seed, {hero}}, NULL, &quests_events, &error),
-                "%s", error.cause);
-        quest_bot_play(bot, &game);
-        if (game.status == QUEST_WON) {
-            wins++;
-            turns += game.turns;
-            rescued += game.rescued;
-        }
-        quest_free(&game);
-    }
-    table_row(100 * wins / QUESTS, "%", UNJUDGED, "%s %s (%.0f turns, %.0f friends)",
-              bot.rushes ? "rushing" : "careful", quest_templates[hero].name, turns / fmax(wins, 1),
-              rescued / fmax(wins, 1));
-}
+enum { GAMES = 300 };
 
 static void play_diamond(void)
 {
@@ -90,11 +67,6 @@ void section_bots(void)
 {
     table_heading("Commands that meiro bot answers, from a file");
     time_protocol();
-    table_heading("Quests that a bot wins, of 500 (and the mean of a win)");
-    for (quest_kind hero = QUEST_WARRIOR; hero <= QUEST_ARCHER; hero++) {
-        play_quests((quest_bot){0}, hero);
-        play_quests((quest_bot){.rushes = true}, hero);
-    }
     table_heading("The Diamond computer against two greedy players, in 300 games");
     play_diamond();
 }

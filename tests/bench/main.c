@@ -12,7 +12,7 @@ static const struct {
 } sections[] = {{"bytes", section_bytes}, {"link", section_link},
                 {"play", section_play},   {"screens", section_screens},
                 {"mazes", section_mazes}, {"commands", section_commands},
-                {"bots", section_bots}};
+                {"bots", section_bots},   {"balance", section_balance}};
 
 static void run(size_t index)
 {

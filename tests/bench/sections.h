@@ -15,5 +15,6 @@ void section_screens(void);
 void section_mazes(void);
 void section_commands(void);
 void section_bots(void);
+void section_balance(void);
 
 #endif
