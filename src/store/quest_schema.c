@@ -130,6 +130,7 @@ static void describe_hero(fields *io, quest_hero *hero, shrine *puzzle)
 {
     describe_number(io, "full health", &hero->full_health, 1, QUEST_MAX_AMOUNT);
     describe_number(io, "tips", &hero->tips, 0, QUEST_MAX_TIPS);
+    describe_number(io, "winded", &hero->winded, 0, QUEST_MAX_AMOUNT);
     describe_counts(io, "pack", hero->pack, QUEST_MAX_AMOUNT, kind_name, QUEST_KINDS);
     fields_enter(io, "relics", 0);
     for (size_t i = 0; i < QUEST_RELICS; i++)

@@ -237,7 +237,8 @@ static bool worlds_equal(const quest_world *a, const quest_world *b)
                 memcmp(a->terrain, b->terrain, a->maze->cells * sizeof *a->terrain) == 0;
     for (int i = 0; same && i < a->hero_count; i++)
         same = SAME(heroes[i].full_health) && SAME(heroes[i].pack) && SAME(heroes[i].tips) &&
-               SAME(heroes[i].relics) && SAME(heroes[i].killer) && SAME(heroes[i].death);
+               SAME(heroes[i].winded) && SAME(heroes[i].relics) && SAME(heroes[i].killer) &&
+               SAME(heroes[i].death);
     for (int i = 0; same && i < a->friend_count; i++)
         same = SAME(friends[i].fate) && SAME(friends[i].cell) && SAME(friends[i].climbed) &&
                SAME(friends[i].breathless);

@@ -234,18 +234,28 @@ static bool tip(const quest_turn *turn, int hero, meiro_dir dir)
     return true;
 }
 
+/* The first item in the pack that heals or, if there is none, the one to ask for. */
+static quest_kind first_drink(const quest_hero *hero)
+{
+    for (quest_kind kind = QUEST_NOTHING; kind < QUEST_KINDS; kind++)
+        if (hero->pack[kind] > 0 && quest_templates[kind].healing > 0)
+            return kind;
+    return QUEST_POTION;
+}
+
 static bool drink(const quest_turn *turn, int hero)
 {
     quest_world *world = turn->world;
     const int wound = world->heroes[hero].full_health - world->things[hero].health;
-    if (!has(turn, hero, QUEST_POTION))
+    const quest_kind potion = first_drink(&world->heroes[hero]);
+    if (!has(turn, hero, potion))
         return false;
     if (wound == 0)
         return refuse(turn, hero, REFUSED_UNHURT, QUEST_NOTHING, MEIRO_NORTH);
     quest_event event = turn_event(turn, QUEST_HEALED, hero, QUEST_NOBODY);
-    event.item = QUEST_POTION;
-    event.amount = meiro_min(wound, quest_templates[QUEST_POTION].healing);
-    world->heroes[hero].pack[QUEST_POTION]--;
+    event.item = potion;
+    event.amount = meiro_min(wound, quest_templates[potion].healing);
+    world->heroes[hero].pack[potion]--;
     world->things[hero].health += event.amount;
     turn_tell(turn, event);
     return true;
