@@ -15,6 +15,15 @@ static const uint8_t moving_ai_blocks[UCHAR_MAX + 1] = {
     ['.'] = OPEN,  ['*'] = OPEN,  ['+'] = OPEN,  ['S'] = OPEN,  ['E'] = OPEN,  ['G'] = OPEN,
 };
 
+static const char *expected_for(const meiro_block_rows *rows, char found)
+{
+    if (rows->moving_ai)
+        return "rock or ground";
+    return meiro_mark_of(found, true) == MEIRO_NO_MARK
+               ? "rock, floor or a mark"
+               : "rock, floor or a letter (other marks need a drawing headed 'meiro 2')";
+}
+
 bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row)
 {
     meiro_builder *builder = rows->builder;
@@ -31,11 +40,10 @@ bool meiro_block_rows_add(meiro_block_rows *rows, meiro_block_text row)
             continue;
         }
         const bool first_x = !builder->x_line && (row.text[i] == 'X' || row.text[i] == 'x');
-        const char mark = (char)(first_x ? 'X' : meiro_mark_of(row.text[i]));
+        const char mark = (char)(first_x ? 'X' : meiro_mark_of(row.text[i], false));
         if (mark == MEIRO_NO_MARK || rows->moving_ai)
             return meiro_input_reject(builder->in, row.line, row.column + i * rows->pitch,
-                                      row.text[i],
-                                      rows->moving_ai ? "rock or ground" : "rock, floor or a mark");
+                                      row.text[i], expected_for(rows, row.text[i]));
         if (!meiro_builder_mark(builder, row.line, (meiro_cell)(first + i), mark))
             return false;
     }

@@ -12,7 +12,8 @@
 /* A marked cell is an open block even if it has six walls. */
 static bool is_solid(const meiro_maze *maze, meiro_cell cell)
 {
-    return meiro_maze_is_rock(maze, cell) && !meiro_mark_is_writable(meiro_maze_mark(maze, cell));
+    return meiro_maze_is_rock(maze, cell) &&
+           !meiro_mark_is_writable(meiro_maze_mark(maze, cell), false);
 }
 
 static bool is_thin_wall(const meiro_maze *maze, meiro_cell cell, meiro_dir dir)
@@ -64,7 +65,7 @@ static char passage_block(const meiro_output *out, style how, meiro_cell cell, m
 static char cell_block(const meiro_output *out, style how, meiro_cell cell)
 {
     const char mark = meiro_maze_mark(out->maze, cell);
-    if (!meiro_mark_is_writable(mark))
+    if (!meiro_mark_is_writable(mark, false))
         return passage_block(out, how, cell, MEIRO_ALL_FACES);
     /* Other programs know the goal as the exit. */
     return (char)(mark == MEIRO_GOAL ? 'E' : mark);
@@ -113,7 +114,7 @@ static bool write_levels(meiro_output *out, style how, meiro_point size)
 bool meiro_blocks_write(meiro_output *out)
 {
     const meiro_point size = out->maze->size;
-    if (!meiro_output_check_marks(out))
+    if (!meiro_output_check_marks(out, false))
         return false;
     meiro_output_report_dropped(out, 0);
     if (meiro_has_start_goal_pair(out->maze))

@@ -5,7 +5,8 @@
 #include "format/maze_builder.h"
 #include "format/output.h"
 
-enum { MEIRO_DRAWN_VERSION = 1 };
+/* Version 2 differs from 1 only in its marks, and is written only for a maze that needs them. */
+enum { MEIRO_DRAWN_VERSION = 2 };
 
 /* The character of each meiro_wall, running across the page and down it. */
 #define MEIRO_WALLS_ACROSS " -=~"

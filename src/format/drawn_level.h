@@ -10,7 +10,7 @@
 typedef struct meiro_drawing {
     meiro_builder *builder;
     meiro_grid grid;
-    bool headed;        /* the file has the line "meiro 1" */
+    bool headed;        /* the file has a line such as "meiro 1" */
     size_t rising_line; /* of the first shaft up from the latest level, or 0 */
     uint8_t north[MEIRO_MAX_SIDE], south[MEIRO_MAX_SIDE]; /* each a meiro_wall */
     meiro_faces claims[MEIRO_MAX_SIDE];                   /* of the row */

@@ -18,9 +18,14 @@ static bool is_one_of(char c, const char *set)
     return c != '\0' && strchr(set, c) != NULL;
 }
 
-static bool is_end_mark(char c)
+static char mark_of(const meiro_builder *builder, char c)
 {
-    return meiro_mark_of(c) == MEIRO_START || meiro_mark_of(c) == MEIRO_GOAL;
+    return meiro_mark_of(c, builder->exact_marks);
+}
+
+static bool is_end_mark(const meiro_builder *builder, char c)
+{
+    return mark_of(builder, c) == MEIRO_START || mark_of(builder, c) == MEIRO_GOAL;
 }
 
 static size_t grid_column(const meiro_grid *grid, size_t x)
@@ -39,11 +44,11 @@ static bool parse_span(meiro_builder *builder, size_t column, size_t length, mei
     for (size_t i = 0; i < length; i++) {
         if (*wall != MEIRO_OPEN ? span[i] == span[0] : is_one_of(span[i], FLOOR ARROWS))
             continue;
-        if (*wall != MEIRO_OPEN || !is_end_mark(span[i]))
+        if (*wall != MEIRO_OPEN || !is_end_mark(builder, span[i]))
             return meiro_input_reject(in, in->line, column + i, span[i],
                                       "one whole wall or opening between posts");
         *marked = true;
-        if (!meiro_builder_mark(builder, in->line, cell, meiro_mark_of(span[i])))
+        if (!meiro_builder_mark(builder, in->line, cell, mark_of(builder, span[i])))
             return false;
     }
     return is_one_of(span[length], MEIRO_POSTS MEIRO_WALLS_ACROSS "|") ||
@@ -105,9 +110,9 @@ static bool parse_side(meiro_builder *builder, const meiro_grid *grid, meiro_dra
     row->sides[x] = (uint8_t)(kind ? kind - walls : MEIRO_OPEN);
     if (kind || is_one_of(c, FLOOR))
         return true;
-    if ((x == 0 || x == grid->width) && is_end_mark(c))
+    if ((x == 0 || x == grid->width) && is_end_mark(builder, c))
         return meiro_builder_mark(builder, row->line, row->first + (meiro_cell)(x ? x - 1 : 0),
-                                  meiro_mark_of(c));
+                                  mark_of(builder, c));
     /* Rock that is drawn solid from cell to cell. */
     if (c == '#' && x > 0 && x < grid->width && row->text[column - 1] == '#')
         return true;
@@ -119,6 +124,27 @@ static bool parse_designs(meiro_builder *builder, meiro_cell cell, char digit)
     const unsigned designs = (unsigned)(digit - '1');
     return meiro_builder_design(builder, cell, MEIRO_DOWN, MEIRO_WALL + designs % MEIRO_DESIGNS) &&
            meiro_builder_design(builder, cell, MEIRO_UP, MEIRO_WALL + designs / MEIRO_DESIGNS);
+}
+
+/* `c` is a mark in version 2. In an older file, any doubt about what was meant is reported. */
+static bool parse_mark(meiro_builder *builder, size_t line, size_t column, meiro_cell cell, char c)
+{
+    const char mark = mark_of(builder, c);
+    if (mark == MEIRO_NO_MARK)
+        return meiro_input_fail(builder->in, line,
+                                "the mark '%c' at column %zu needs 'meiro 2' as the first line", c,
+                                column + 1);
+    const bool folded = c >= 'a' && mark != c;
+    if (mark == MEIRO_START && builder->start_line && folded != builder->small_start)
+        return meiro_input_fail(builder->in, line,
+                                "a second start: the first is on line %zu, and 's' is 'S' unless "
+                                "the first line is 'meiro 2'",
+                                builder->start_line);
+    builder->small_start |= c == 's' && folded;
+    builder->has_capital |= !folded;
+    if (folded && !is_one_of(c, "sg") && !builder->small_mark)
+        builder->small_mark = c;
+    return meiro_builder_mark(builder, line, cell, mark);
 }
 
 /* Shafts, rock and marks count wherever in the cell they stand: narrow cells leave no choice. */
@@ -137,8 +163,8 @@ static bool parse_inside(meiro_builder *builder, const meiro_grid *grid, meiro_d
             inside |= MEIRO_DRAWN_ROCK;
         else if (is_one_of(c, "^vVxX"))
             inside |= (unsigned)(!is_one_of(c, "vV") << MEIRO_UP | (c != '^') << MEIRO_DOWN);
-        else if (meiro_mark_of(c) != MEIRO_NO_MARK)
-            ok = meiro_builder_mark(builder, row->line, cell, meiro_mark_of(c));
+        else if (meiro_mark_of(c, true) != MEIRO_NO_MARK)
+            ok = parse_mark(builder, row->line, column, cell, c);
         else if (i == MEIRO_WIDEST_PITCH - 1 && c >= '1' && c <= '9')
             ok = parse_designs(builder, cell, c);
         else

@@ -71,8 +71,10 @@ static bool read_version(reader *r, int32_t version)
     if (r->headed || r->builder->maze->cells > 0)
         return meiro_input_fail(r->in, r->in->line, "a second maze begins: a file holds one");
     r->headed = true;
-    return version == MEIRO_DRAWN_VERSION ||
-           meiro_input_fail(r->in, r->in->line, "this meiro reads version %d of the form, not %d",
+    r->builder->exact_marks = version >= 2;
+    return (version >= 1 && version <= MEIRO_DRAWN_VERSION) ||
+           meiro_input_fail(r->in, r->in->line,
+                            "this meiro reads versions 1 to %d of the form, not %d",
                             MEIRO_DRAWN_VERSION, version);
 }
 
@@ -156,6 +158,11 @@ static bool read_all(reader *r)
     const bool paired = !r->headed && meiro_start_goal_from_pair(r->builder->maze);
     if (r->builder->x_line && (!paired || levels > 1))
         return meiro_input_fail(in, r->builder->x_line, MEIRO_SHAFT_BELOW_BOTTOM);
+    const char small = r->builder->small_mark;
+    if (small && r->builder->has_capital && !paired)
+        meiro_notice_add(in->notice,
+                         "read the mark '%c' as '%c': case matters only after 'meiro 2'", small,
+                         meiro_mark_of(small, false));
     return place_start_goal(r);
 }
 

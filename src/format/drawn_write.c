@@ -103,7 +103,7 @@ static bool write_cells(meiro_output *out, meiro_cell first, row_writer *how)
         const size_t x = mark.cell - first;
         if (x >= width)
             break;
-        if (meiro_mark_is_writable(mark.symbol))
+        if (meiro_mark_is_writable(mark.symbol, true))
             line[x * PITCH + MARK_AT] = mark.symbol;
     }
     return true;
@@ -118,13 +118,24 @@ static bool write_gap(meiro_output *out, const char **notes, int32_t level)
            meiro_notes_write(out, notes, 2 * level);
 }
 
+/* The oldest version that holds the maze. */
+static int version_for(const meiro_maze *maze)
+{
+    for (size_t i = 0; i < maze->mark_count; i++)
+        if (meiro_mark_is_writable(maze->marks[i].symbol, true) &&
+            !meiro_mark_is_writable(maze->marks[i].symbol, false))
+            return 2;
+    return 1;
+}
+
 bool meiro_drawn_write(meiro_output *out)
 {
     const meiro_point size = out->maze->size;
     const char *notes = out->maze->notes ? out->maze->notes : "";
     row_writer how = row_writer_new();
-    bool ok = meiro_output_check_marks(out) &&
-              meiro_output_print(out, "meiro %d\n", MEIRO_DRAWN_VERSION) && meiro_title_write(out);
+    bool ok = meiro_output_check_marks(out, true) &&
+              meiro_output_print(out, "meiro %d\n", version_for(out->maze)) &&
+              meiro_title_write(out);
     for (int32_t z = 0; ok && z < size.z; z++) {
         ok = write_gap(out, &notes, z) && meiro_output_print(out, "level %d\n", z) &&
              meiro_notes_write(out, &notes, 2 * z + 1) &&

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-char meiro_mark_of(char character)
+char meiro_mark_of(char character, bool exact)
 {
+    if (exact && character != '\0' && strchr("abcdefghijklmnpqrstuwyz" MEIRO_SIGN_MARKS, character))
+        return character;
     const char letter = (char)(character >= 'a' ? character - 'a' + 'A' : character);
     if (letter == 'E')
         return MEIRO_GOAL;

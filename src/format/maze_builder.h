@@ -24,10 +24,20 @@ typedef struct meiro_builder {
     size_t start_line; /* 0 until there is a start */
     size_t x_line;     /* of a mark X, which is valid only as the goal; 0 until there is one */
     meiro_gaps gaps;   /* set by meiro_builder_finish */
+    bool exact_marks;  /* the file has the line "meiro 2" */
+    /* In a drawing without that line, the signs that its author thought that case matters. */
+    bool has_capital, small_start;
+    char small_mark; /* the first, other than s and g */
 } meiro_builder;
 
-/* The mark that a character in a file stands for, or MEIRO_NO_MARK. */
-char meiro_mark_of(char character);
+/* The marks of version 2 that are not letters. */
+#define MEIRO_SIGN_MARKS "$%&;=~"
+
+/*
+ * The mark that a character in a file stands for, or MEIRO_NO_MARK. Unless marks are `exact`, they
+ * are only letters, and a small one stands for its capital.
+ */
+char meiro_mark_of(char character, bool exact);
 
 /* The caller frees builder->maze, whatever this returns. */
 bool meiro_builder_open(meiro_builder *builder, meiro_input *in);

@@ -66,21 +66,25 @@ bool meiro_output_print(meiro_output *out, const char *format, ...)
     return true;
 }
 
-bool meiro_mark_is_writable(char symbol)
+bool meiro_mark_is_writable(char symbol, bool exact)
 {
-    return symbol != MEIRO_NO_MARK && meiro_mark_of(symbol) == symbol;
+    return symbol != MEIRO_NO_MARK && meiro_mark_of(symbol, exact) == symbol;
 }
 
-bool meiro_output_check_marks(meiro_output *out)
+bool meiro_output_check_marks(meiro_output *out, bool exact)
 {
     size_t starts = 0, dropped = 0;
     for (size_t i = 0; i < out->maze->mark_count; i++) {
         starts += out->maze->marks[i].symbol == MEIRO_START;
-        dropped += !meiro_mark_is_writable(out->maze->marks[i].symbol);
+        dropped += !meiro_mark_is_writable(out->maze->marks[i].symbol, exact);
     }
     if (starts > 1)
         return meiro_fail(out->error, 0, "the maze has %zu starts, and a file holds one", starts);
-    if (dropped)
+    if (dropped && exact)
+        meiro_notice_add(out->notice,
+                         "dropped the marks other than letters and %s, and E, O, V, X, o, v and x",
+                         MEIRO_SIGN_MARKS);
+    else if (dropped)
         meiro_notice_add(out->notice,
                          "dropped the marks that are not capitals, or are E, O, V or X");
     return true;

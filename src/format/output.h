@@ -32,11 +32,11 @@ bool meiro_output_print(meiro_output *out, const char *format, ...) MEIRO_PRINTF
 
 bool meiro_output_flush(meiro_output *out);
 
-/* Whether a file can hold that mark: whether it would be read back as it is. */
-bool meiro_mark_is_writable(char symbol);
+/* Whether a file whose marks are `exact`, or are not, would give that mark back as it is. */
+bool meiro_mark_is_writable(char symbol, bool exact);
 
 /* Refuses two starts, and adds a notice of marks that are not writable. */
-bool meiro_output_check_marks(meiro_output *out);
+bool meiro_output_check_marks(meiro_output *out, bool exact);
 
 /* Adds notices that the title and the notes are dropped, and designs on faces not in `kept`. */
 void meiro_output_report_dropped(meiro_output *out, meiro_faces kept);

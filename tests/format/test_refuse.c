@@ -18,7 +18,8 @@ static const struct {
     {"\xff\xfe+", 1, "UTF-16"},
     {"\x0e\x08\x0a", 0, "256 bytes, and this has 3"},
 
-    {"meiro 2\n" ROOM, 1, "version 1 of the form, not 2"},
+    {"meiro 3\n" ROOM, 1, "versions 1 to 2 of the form, not 3"},
+    {"meiro 0\n" ROOM, 1, "versions 1 to 2 of the form, not 0"},
     {"meiro 1\n\n", 2, "ends before the drawing of level 0"},
     {"meiro 1\nlevel 1\n" ROOM, 2, "expected level 0"},
     {"meiro 1\nlevel 0\n" ROOM "level 2\n" ROOM, 6, "expected level 1"},

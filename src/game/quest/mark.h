@@ -20,6 +20,7 @@ typedef struct quest_mark {
     quest_kind kind; /* may be QUEST_NOTHING */
     bool asleep;
     quest_terrain terrain;
+    const char *lore; /* a sentence or two */
 } quest_mark;
 
 /* The marks in turn, from 0, and then one with no symbol. The start's is not among them. */
@@ -27,5 +28,8 @@ quest_mark quest_mark_at(int index);
 
 /* The mark with that symbol, or one with none. */
 quest_mark quest_mark_find(char symbol);
+
+/* Whether the maze has a mark that means something in a quest, other than a start or a goal. */
+bool quest_has_marks(const meiro_maze *maze);
 
 #endif

@@ -1,7 +1,7 @@
 #include "ui/editor/editor_view.h"
 
 #include "core/bounds.h"
-#include "game/quest/marks.h"
+#include "game/quest/mark.h"
 #include "ui/editor/file.h"
 #include "ui/widget/hints.h"
 #include "ui/widget/layout.h"
@@ -57,11 +57,13 @@ static void add_mark_sprites(sprite_set *set, const edit *work)
     const meiro_maze *maze = work->maze;
     for (size_t i = 0; i < maze->mark_count; i++) {
         const meiro_mark mark = maze->marks[i];
-        const quest_kind kind = quest_kind_marked(mark.symbol);
-        if (mark.symbol != MEIRO_START && quest_looks[kind].picture &&
-            line_of_sight(maze, work->cursor.cell, mark.cell))
-            sprite_set_add(
-                set, sprite_set_stand(set, kind, vector_of(meiro_maze_point(maze, mark.cell))));
+        if (!line_of_sight(maze, work->cursor.cell, mark.cell))
+            continue;
+        const quest_mark placed = quest_mark_find(mark.symbol);
+        if (quest_looks[placed.kind].picture)
+            sprite_set_add(set, sprite_set_pose(set, placed.kind,
+                                                placed.asleep ? INTENT_SLEEP : INTENT_NONE,
+                                                vector_of(meiro_maze_point(maze, mark.cell))));
     }
 }
 
@@ -100,11 +102,11 @@ static void draw_quest_marks(canvas *page, const slice *map)
         const meiro_mark mark = maze->marks[i];
         if (mark.cell - first >= area || mark.symbol == MEIRO_START)
             continue;
-        const quest_kind kind = quest_kind_marked(mark.symbol);
-        if (kind != QUEST_NOTHING)
-            slice_put(
-                page, map, mark.cell,
-                (canvas_cell){(uint32_t)quest_templates[kind].letter, quest_looks[kind].color});
+        const quest_mark placed = quest_mark_find(mark.symbol);
+        const ink color = placed.terrain.water && !placed.kind ? INK_BLUE | INK_BOLD
+                                                               : quest_looks[placed.kind].color;
+        if (placed.symbol)
+            slice_put(page, map, mark.cell, (canvas_cell){(uint32_t)placed.letter, color});
     }
 }
 
@@ -130,10 +132,10 @@ static void draw_map(ui *app, editor_view *shown, rect area)
     slice_draw(&app->page, &shown->map);
     draw_quest_marks(&app->page, &shown->map);
     if (shown->solved) {
-        /* Among quest marks, g is a goblin. */
-        const char goal = quest_has_marks(maze) ? '?' : 'g';
-        draw_implied(&app->page, &shown->map, shown->route.start, 's', MEIRO_START);
-        draw_implied(&app->page, &shown->map, shown->route.goal, goal, MEIRO_GOAL);
+        /* Among quest marks, s is a slinger and g a goblin. */
+        const char *letters = quest_has_marks(maze) ? "!?" : "sg";
+        draw_implied(&app->page, &shown->map, shown->route.start, letters[0], MEIRO_START);
+        draw_implied(&app->page, &shown->map, shown->route.goal, letters[1], MEIRO_GOAL);
     }
     slice_arrow(&app->page, &shown->map, shown->open.work.cursor);
     slice_cursor(&app->page, &shown->map, at, INK_BOLD | (shown->carving ? INK_YELLOW : INK_PLAIN));
@@ -181,11 +183,11 @@ static void draw_status(canvas *page, const editor_view *shown, int y)
 static phrase message_of(const ui *app, const editor_view *shown)
 {
     const edit *work = &shown->open.work;
-    const quest_kind here = quest_kind_marked(meiro_maze_mark(work->maze, work->cursor.cell));
+    const char symbol = meiro_maze_mark(work->maze, work->cursor.cell);
+    const char *here = symbol == MEIRO_START ? "start" : quest_mark_find(symbol).name;
     phrase text = shown->message;
-    if (!*text.text && here != QUEST_NOTHING)
-        phrase_add(&text, "Here: %s.",
-                   quest_kind_is(here, QUEST_HERO) ? "start" : quest_templates[here].name);
+    if (!*text.text && here)
+        phrase_add(&text, "Here: %s.", here);
     if (app->look.value[SETTING_DESCRIBE])
         phrase_add(&text, "%s%s", *text.text ? " " : "",
                    words_describe(work->maze, work->cursor).text);

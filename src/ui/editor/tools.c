@@ -1,6 +1,6 @@
 #include "ui/editor/tools.h"
 
-#include "game/quest/kind.h"
+#include "game/quest/mark.h"
 #include "ui/editor/file.h"
 #include "ui/editor/play_test.h"
 #include "ui/widget/dialog.h"
@@ -8,6 +8,7 @@
 #include "ui/widget/maze_options.h"
 #include "ui/widget/meter.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -66,36 +67,39 @@ static bool run_command(tools *state, edit_command command)
     return false;
 }
 
-/* The heroes and the goal have keys of their own. */
-static quest_kind_list placeable_kinds(void)
-{
-    return quest_kinds(0, QUEST_HERO | QUEST_EXIT);
-}
+/* The marks in the order of the dialog. The goal has a key of its own. */
+typedef struct mark_list {
+    int count;
+    char symbols[CHAR_MAX];
+} mark_list;
 
 static menu_row row_of_mark(const void *context, int index)
 {
-    const quest_template *thing = (const quest_template *)context + placeable_kinds().kinds[index];
+    const quest_mark mark = quest_mark_find(((const mark_list *)context)->symbols[index]);
     menu_row row = {0};
-    phrase_add(&row.label, "%c  %s", thing->letter, thing->name);
-    phrase_add(&row.help, "%s", thing->lore);
+    phrase_add(&row.label, "%c  %s", mark.letter, mark.name);
+    phrase_add(&row.help, "%s", mark.lore);
     return row;
 }
 
 static void place_mark(tools *state)
 {
+    mark_list marks = {0};
+    for (int i = 0; quest_mark_at(i).symbol && marks.count < CHAR_MAX; i++)
+        if (quest_mark_at(i).symbol != MEIRO_GOAL)
+            marks.symbols[marks.count++] = quest_mark_at(i).symbol;
     dialog box = {.under = state->own,
                   .title = "Place a quest mark",
                   .help_rows = 4,
-                  .choices = {.count = placeable_kinds().count,
+                  .choices = {.count = marks.count,
                               .row = row_of_mark,
-                              .context = quest_templates,
+                              .context = &marks,
                               .chosen = state->last_mark}};
     const int row = dialog_run(state->app, &box);
     if (row == DIALOG_CANCELLED)
         return;
     state->last_mark = row;
-    run_command(state, (edit_command){EDIT_MARK,
-                                      .mark = quest_templates[placeable_kinds().kinds[row]].mark});
+    run_command(state, (edit_command){EDIT_MARK, .mark = marks.symbols[row]});
 }
 
 static void add_level(tools *state)
