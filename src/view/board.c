@@ -18,6 +18,8 @@ static const look PIECES[DIAMOND_SIDES] = {
     {'{', 'B', '}', INK_BLUE | INK_BOLD},
 };
 
+enum { MARKED_LETTER = '@' };
+
 enum { INK_MARK = INK_MAGENTA | INK_BOLD, INK_REACH = INK_GREEN | INK_BOLD };
 
 enum { SCROLL_MARGIN = 2 }; /* cells kept in view around the focus: the length of a jump */
@@ -101,11 +103,19 @@ static look bare(char glyph, ink color)
     return (look){' ', glyph, ' ', color};
 }
 
+board_sign board_sign_of(const board_layout *layout, diamond_side side, bool marked)
+{
+    const look shape = PIECES[side];
+    const char middle = (char)(marked ? MARKED_LETTER : shape.middle);
+    return layout->step_x == 1 ? (board_sign){{middle}}
+                               : (board_sign){{shape.left, middle, shape.right}};
+}
+
 static look piece_look(const board_scene *scene, diamond_point point)
 {
     look shape = PIECES[scene->board->at[point]];
     if (point == scene->marked) {
-        shape.middle = '@';
+        shape.middle = MARKED_LETTER;
         shape.ink = INK_MARK;
     } else if (point == scene->target) {
         shape.middle = 'X';
@@ -196,7 +206,7 @@ void board_draw_legend(canvas *page, rect area, const board_scene *scene)
                                       {{"(@)", "the marked piece", INK_MARK},
                                        {" X ", "its target", INK_MARK},
                                        {" * ", "within reach", INK_REACH},
-                                       {" : ", "closed to yellow", INK_DIM}}};
+                                       {" : ", "closed to @ and Y", INK_DIM}}};
     const int kind = scene->target != DIAMOND_NOWHERE;
     for (int i = 0; i < BOARD_LEGEND_ROWS && i < area.rows; i++) {
         canvas_text(page, area.x, area.y + i, 3, legends[kind][i].ink, legends[kind][i].sign);

@@ -68,6 +68,13 @@ int board_y(const board_layout *layout, diamond_point point);
 ink board_ink(diamond_side side);
 void board_draw_piece(canvas *page, int x, int y, diamond_side side);
 
+/* A piece, for words to name it as the board draws it: "(Y)", "(@)", or if narrow, "Y". */
+typedef struct board_sign {
+    char text[4];
+} board_sign;
+
+board_sign board_sign_of(const board_layout *layout, diamond_side side, bool marked);
+
 /* Explains the signs, as many as fit. Each takes a row of BOARD_LEGEND_COLS. */
 enum { BOARD_LEGEND_COLS = 24, BOARD_LEGEND_ROWS = 4 };
 void board_draw_legend(canvas *page, rect area, const board_scene *scene);

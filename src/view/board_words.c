@@ -40,7 +40,15 @@ static void add_cursor(phrase *words, const board_scene *scene)
     diamond_reach reach;
     diamond_find_reach(scene->board, scene->picked, &reach);
     phrase_add(words, "At %s: %s", name_of(point).text,
-               owner == DIAMOND_NOBODY ? "empty" : diamond_side_name(owner));
+               point == scene->marked    ? "the marked piece"
+               : owner == DIAMOND_NOBODY ? "empty"
+                                         : diamond_side_name(owner));
+    /* A shrine's rules name the pieces by their letters. */
+    if (scene->target && owner != DIAMOND_NOBODY)
+        phrase_add(words, " %s",
+                   board_sign_of(&(board_layout){.step_x = 1}, owner, point == scene->marked).text);
+    if (point == scene->target)
+        phrase_add(words, ", the target X");
     if (goal != DIAMOND_NOBODY && !scene->target)
         phrase_add(words, ", in %s's goal", diamond_side_name(goal));
     if (point == scene->picked)
@@ -56,8 +64,8 @@ phrase board_words_scene(const board_scene *scene)
     if (scene->cursor)
         add_cursor(&words, scene);
     if (scene->target)
-        phrase_add(&words, "The marked piece is at %s, its target at %s. ",
-                   name_of(scene->marked).text, name_of(scene->target).text);
+        phrase_add(&words, "@ is at %s, X at %s. ", name_of(scene->marked).text,
+                   name_of(scene->target).text);
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++) {
         const board_trail *trail = &scene->trails[side];
         if (trail->count && !scene->picked)

@@ -64,8 +64,8 @@ START_TEST(a_shrine_comes_back_after_each_move)
     const save_schema kind = kind_of(describe_shrine, sizeof(shrine));
     shrine puzzle = shrine_make(9, SHRINE_DEPTHS), loaded;
     diamond_move solution[SHRINE_MAX_MOVES];
-    ck_assert_int_eq(shrine_solve(&puzzle, solution), SHRINE_MAX_MOVES);
-    for (int made = 0; made <= SHRINE_MAX_MOVES; made++) {
+    ck_assert_int_eq(shrine_solve(&puzzle, solution), puzzle.limit);
+    for (int made = 0; made <= puzzle.limit; made++) {
         ck_assert(made == 0 || shrine_play(&puzzle, solution[made - 1]));
         save_close(saves_create(&kind, &puzzle));
         save_discard(saves_open(saves_path(), &kind, &loaded));

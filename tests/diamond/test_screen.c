@@ -303,7 +303,7 @@ END_TEST
 
 static shrine test_shrine(void)
 {
-    return shrine_make(3, 2);
+    return shrine_make(3, 3);
 }
 
 static void change_shrine(void *puzzle, action what, diamond_move move)
@@ -381,7 +381,8 @@ START_TEST(escape_drops_the_piece_and_then_leaves_the_shrine)
     pty_keys(t, "\t\r");
     ASSERT_SHOWS(t, "Pick a lit point");
     pty_keys(t, PTY_ESCAPE);
-    ASSERT_SHOWS(t, "Bring @ to X in 3 moves");
+    ASSERT_SHOWS(t, "Bring (@) to X in 3 moves");
+    ASSERT_SHOWS(t, "Move (@) or any (Y).");
     pty_send(t, PTY_ESCAPE);
     ck_assert_int_eq(pty_wait(t), 1);
     pty_close(t);

@@ -1,6 +1,9 @@
+#include "core/bounds.h"
 #include "game/diamond/shrine.h"
 #include "support/diamond.h"
 #include "support/suite.h"
+
+#include <limits.h>
 
 enum { SEEDS = 40 };
 
@@ -22,7 +25,7 @@ static bool can_finish(const shrine *puzzle, int moves, bool alone)
 
 START_TEST(each_takes_exactly_its_moves_and_the_deeper_need_a_ladder_built)
 {
-    static const int limits[SHRINE_DEPTHS] = {2, 3, 4};
+    static const int limits[SHRINE_DEPTHS] = {2, 2, 3, 3, 3};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         shrine puzzle = shrine_make(seed, _i + 1);
         ck_assert_int_eq(puzzle.limit, limits[_i]);
@@ -59,6 +62,34 @@ START_TEST(heading_straight_for_the_target_fails)
         diamond_move solution[SHRINE_MAX_MOVES];
         ck_assert_int_eq(shrine_solve(&puzzle, solution), -1);
     }
+}
+END_TEST
+
+START_TEST(every_puzzle_is_harder_than_those_of_the_depth_before_but_not_by_much)
+{
+    int least[SHRINE_DEPTHS], most[SHRINE_DEPTHS] = {0};
+    for (int depth = 0; depth < SHRINE_DEPTHS; depth++) {
+        least[depth] = INT_MAX;
+        for (uint64_t seed = 0; seed < SEEDS; seed++) {
+            const shrine puzzle = shrine_make(seed, depth + 1);
+            least[depth] = meiro_min(least[depth], shrine_effort(&puzzle));
+            most[depth] = meiro_max(most[depth], shrine_effort(&puzzle));
+        }
+        ck_assert(depth == 0 || least[depth] > most[depth - 1]);
+        ck_assert(depth == 0 || most[depth] <= 4 * least[depth - 1] + 4);
+    }
+}
+END_TEST
+
+START_TEST(effort_counts_the_guesses_for_each_solution)
+{
+    const diamond_point centre = DIAMOND_CENTRE, step = (diamond_point)diamond_steps[0];
+    shrine puzzle = {.board = diamond_empty_board(), .marked = centre, .limit = 2};
+    puzzle.board.at[centre] = SHRINE_SIDE;
+    puzzle.target = (diamond_point)(centre + 2 * step);
+    ck_assert_int_eq(shrine_effort(&puzzle), DIAMOND_DIRS);
+    puzzle.target = (diamond_point)(centre + 3 * step);
+    ck_assert_int_eq(shrine_effort(&puzzle), 0);
 }
 END_TEST
 
@@ -101,7 +132,9 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("shrine", moves_run_out_and_can_be_taken_back,
-                            the_seed_and_the_nearest_depth_decide_it);
+                            the_seed_and_the_nearest_depth_decide_it,
+                            effort_counts_the_guesses_for_each_solution,
+                            every_puzzle_is_harder_than_those_of_the_depth_before_but_not_by_much);
     suite_add_loop(suite, each_takes_exactly_its_moves_and_the_deeper_need_a_ladder_built,
                    SHRINE_DEPTHS);
     suite_add_loop(suite, heading_straight_for_the_target_fails, SHRINE_DEPTHS);

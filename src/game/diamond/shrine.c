@@ -9,9 +9,15 @@ typedef struct design {
     int walks;  /* moves that take the marked piece away from the ladder's foot */
     int spares; /* pieces of the player's that the ladder does not need */
     int stones; /* the same, of the other sides */
+    int least_effort, most_effort;
 } design;
 
-static const design DESIGNS[SHRINE_DEPTHS] = {{3, 0, 1, 0, 7}, {4, 1, 1, 1, 9}, {5, 2, 1, 0, 11}};
+/* Each depth takes about two and a half times the effort of the one before. */
+static const design DESIGNS[SHRINE_DEPTHS] = {{3, 0, 1, 0, 7, 7, 11},
+                                              {3, 1, 0, 1, 8, 17, 27},
+                                              {3, 1, 1, 0, 8, 42, 68},
+                                              {3, 2, 0, 0, 8, 105, 170},
+                                              {3, 1, 1, 2, 6, 260, 420}};
 
 enum { MIN_DISTANCE = 5 }; /* from the marked piece to the target */
 
@@ -88,6 +94,34 @@ int shrine_solve(const shrine *puzzle, diamond_move solution[SHRINE_MAX_MOVES])
         if (search(&trial, moves, false, solution))
             return moves;
     return -1;
+}
+
+typedef struct line_count {
+    int tried, solving;
+} line_count;
+
+static void count_lines(shrine *puzzle, int moves, line_count *lines)
+{
+    diamond_move all[DIAMOND_MAX_MOVES];
+    if (moves == 1) {
+        lines->tried++;
+        lines->solving += search(puzzle, 1, true, all);
+        return;
+    }
+    for (int i = diamond_moves(&puzzle->board, SHRINE_SIDE, all); i-- > 0;) {
+        shift(puzzle, all[i]);
+        count_lines(puzzle, moves - 1, lines);
+        shift(puzzle, all[i]);
+    }
+}
+
+int shrine_effort(const shrine *puzzle)
+{
+    shrine trial = *puzzle;
+    line_count lines = {0, 0};
+    shrine_retry(&trial);
+    count_lines(&trial, trial.limit, &lines);
+    return lines.solving ? lines.tried / lines.solving : 0;
 }
 
 static int below(meiro_random *random, int bound)
@@ -209,7 +243,10 @@ static bool worthy(shrine *puzzle, const design *plan)
     for (int moves = 1; moves < puzzle->limit; moves++)
         if (search(puzzle, moves, false, line))
             return false;
-    return !obvious(puzzle) && search(puzzle, puzzle->limit, false, line);
+    if (obvious(puzzle))
+        return false;
+    const int effort = shrine_effort(puzzle);
+    return effort >= plan->least_effort && effort <= plan->most_effort;
 }
 
 shrine shrine_make(uint64_t seed, int depth)

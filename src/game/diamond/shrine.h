@@ -9,7 +9,8 @@
 
 #define SHRINE_SIDE DIAMOND_YELLOW
 
-enum { SHRINE_DEPTHS = 3, SHRINE_MAX_MOVES = 4 };
+/* Only a puzzle that release 1.0.0 saved has as many as SHRINE_MAX_MOVES. */
+enum { SHRINE_DEPTHS = 5, SHRINE_MAX_MOVES = 4 };
 
 /* Plain data, to copy freely and change only through the functions below. */
 typedef struct shrine {
@@ -27,6 +28,12 @@ typedef struct shrine {
  * from depth 2 that piece cannot get there alone. All starts within DIAMOND_RADIUS of the centre.
  */
 shrine shrine_make(uint64_t seed, int depth);
+
+/*
+ * How hard it is: the number of ways to play all its moves but the last, for each that solves it.
+ * A player who only guessed would try about so many. It is 0 if there is no solution.
+ */
+int shrine_effort(const shrine *puzzle);
 
 bool shrine_solved(const shrine *puzzle);
 

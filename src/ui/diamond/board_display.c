@@ -63,7 +63,7 @@ static void draw_prompt(const board_display *shown, rect area, const board_state
 {
     const char *prompt = shown->refusal  ? shown->refusal
                          : shown->picked ? "Pick a lit point, or another to cancel."
-                                        : state->prompt.text;
+                                         : state->prompt.text;
     if (!shown->app->look.value[SETTING_DESCRIBE]) {
         canvas_centre(&shown->app->page, area, 0, shown->refusal ? INK_BOLD : INK_PLAIN, prompt);
         return;
@@ -94,7 +94,7 @@ static void draw_display(ui *app, void *context)
                          .marked = state.marked,
                          .target = state.target};
     const diamond_side latest = board_display_trails(&state, scene.trails);
-    draw_panel(shown, at.panel, &scene);
+    const board_scene whole_round = scene;
 
     diamond_point focus = shown->cursor;
     if (shown->hops_left)
@@ -103,7 +103,10 @@ static void draw_display(ui *app, void *context)
         scene.trails[state.mover].count = 0; /* a player needs to see only what the others did */
     board_fit(&shown->layout, at.board, focus, state.target != DIAMOND_NOWHERE);
     board_draw(&app->page, &shown->layout, &scene);
-    draw_prompt(shown, at.prompt, &state, &scene);
+    /* The words come last, since they name the pieces as the layout has drawn them. */
+    const board_state worded = shown->kind->state(shown);
+    draw_panel(shown, at.panel, &whole_round);
+    draw_prompt(shown, at.prompt, &worded, &scene);
     hints_draw_below(app, shown->kind->hints);
 }
 

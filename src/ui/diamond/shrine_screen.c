@@ -20,7 +20,8 @@ static board_state state_of(const board_display *shown)
                    hints_key(shown->app, ACTION_RETRY).text);
     } else {
         state.mover = SHRINE_SIDE;
-        phrase_add(&state.prompt, "Bring @ to X in %s.",
+        phrase_add(&state.prompt, "Bring %s to X in %s.",
+                   board_sign_of(&shown->layout, SHRINE_SIDE, true).text,
                    words_count((uint64_t)(puzzle->limit - puzzle->made), "move").text);
     }
     return state;
@@ -35,8 +36,12 @@ static int draw_panel(const board_display *shown, rect area,
     canvas_print(page, area.x, area.y, INK_BOLD, "Shrine");
     canvas_print(page, area.x, area.y + 1, INK_PLAIN, "Moves %d of %d", puzzle->made,
                  puzzle->limit);
+    phrase rule = {""};
+    phrase_add(&rule, "Move %s or any %s. A chain of jumps is one move.",
+               board_sign_of(&shown->layout, SHRINE_SIDE, true).text,
+               board_sign_of(&shown->layout, SHRINE_SIDE, false).text);
     return 3 + canvas_wrap(page, (rect){area.x, area.y + 3, area.cols, area.rows - 3}, INK_PLAIN,
-                           "Move any yellow piece. A chain of jumps is one move.");
+                           rule.text);
 }
 
 static const hint HINTS[] = {HINT_CURSOR("move"),        {{ACTION_CHOOSE}, "pick"},
@@ -47,8 +52,9 @@ static const hint HINTS[] = {HINT_CURSOR("move"),        {{ACTION_CHOOSE}, "pick
 static const board_kind KIND = {
     ON_SHRINE, state_of, draw_panel, HINTS,
     "\tA shrine\n"
-    "Bring the marked piece, @, to its target, X, within the moves allowed. You may move any "
-    "yellow piece, and a whole chain of jumps is one move. There is always a way: trace a ladder "
+    "Bring the marked piece, @, to its target, X, within the moves allowed. You may move it "
+    "or any Y, while R and B stand still, and a whole chain of jumps is one move. There is always "
+    "a way: trace a ladder "
     "of jumps back from the target, and look for the rungs that it lacks. Undoing, retrying and "
     "leaving cost nothing.\n\n" RULES_OF_MOVING};
 
