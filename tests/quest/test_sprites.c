@@ -168,7 +168,7 @@ START_TEST(a_threat_is_denser_when_it_is_due)
     it.view.threats.items[0].turns = 1;
     ck_assert_int_eq(calm, 0);
     ck_assert_int_gt(later, 10);
-    ck_assert_int_gt(count_of(shown_scene(&it, 1, NULL), '!'), 2 * later);
+    ck_assert_int_gt(count_of(shown_scene(&it, 1, NULL), '!') / 2, later);
 }
 END_TEST
 

@@ -107,6 +107,18 @@ START_TEST(a_climb_is_safe_only_with_a_turn_to_spare)
 }
 END_TEST
 
+START_TEST(a_climb_is_not_safe_if_a_foe_will_get_there_first)
+{
+    shown_start(&it, ".N\nS.");
+    const meiro_cell here = quest_view_self(&it.view)->at.cell;
+    it.view.threats = (quest_threats){1, {{here, QUEST_RAM, INTENT_CHARGE, 2, 5}}};
+    shown_thing(&it, QUEST_GOBLIN)->intent = (quest_intent){INTENT_APPROACH, MEIRO_DOWN, 1, 0};
+    assert_has(warning_line(&it.view), "climb up", true);
+    shown_thing(&it, QUEST_GOBLIN)->intent.dir = MEIRO_WEST;
+    assert_has(warning_line(&it.view), "climb up", false);
+}
+END_TEST
+
 START_TEST(a_warning_looks_two_moves_ahead_if_it_must)
 {
     shown_start(&it, "S..");
@@ -219,6 +231,7 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF(
         "quest words", a_push_a_fall_and_a_death_are_one_sentence, four_sightings_are_one_sentence,
         damage_comes_first_with_its_cause, a_climb_is_safe_only_with_a_turn_to_spare,
+        a_climb_is_not_safe_if_a_foe_will_get_there_first,
         a_warning_looks_two_moves_ahead_if_it_must, a_forecast_tells_what_a_tip_would_do,
         auto_explore_says_what_stops_it, an_ending_names_the_killer_and_the_cause);
     suite_add_loop(suite, every_event_has_words_of_its_own, 2);

@@ -23,9 +23,6 @@ static const burst spray = {{{0, {"\\|/"}}, {0, {"o"}}, {0, {"'"}}}, 22, INK_CYA
 static const burst blast = {{{0, {"@"}}, {0, {"(*)"}}, {0, {"^"}}}, 40, INK_RED | INK_BOLD};
 static const burst glitter = {{{0, {"."}}, {0, {"+"}}, {0, {"*"}}}, 16, INK_GREEN | INK_BOLD};
 
-/* The share of a move after which what flies, falls or rolls has landed. */
-static const double impact = 0.6;
-
 static const art flying_arrow = {0.25, {"\\ /\n X\n/ \\", "x"}};
 static const art flying_stone = {0.25, {" .-.\n( : )\n '-'", "()", "o"}};
 static const art flame_heart = {0.3, {"  )\n ( \\\n(\\) )\n \\_/", " ( \n( ))\n \\/", "^"}};
@@ -91,10 +88,10 @@ void effects_add_flames(sprite_set *set, meiro_cell cell)
 static void add_missile(sprite_set *set, const quest_event *shot, const art *picture, ink color)
 {
     const bool own = shot->actor == set->frame.view->hero;
-    const double flown = set->frame.share / impact;
+    const double flown = set->frame.share / SPRITE_SET_IMPACT;
     const vector hand = vector_add(sprite_set_centre(set, shot->from), set->eye.up, -0.25 * own);
-    const vector place =
-        vector_between(hand, sprite_set_centre(set, shot->cell), 0.3 * own + 0.6 * flown);
+    const vector place = vector_between(hand, sprite_set_centre(set, shot->cell),
+                                        own ? 0.3 + 0.6 * flown : 0.8 * flown);
     if (flown < 1)
         sprite_set_add(set, (sprite){picture, place, color, LAYER_TOP, false});
 }
@@ -159,9 +156,9 @@ static void add_remains(sprite_set *set, quest_kind kind, meiro_cell from, meiro
     const double share = set->frame.share;
     if (!sprite_set_shows(set, from) && !sprite_set_shows(set, to))
         return;
-    sprite body =
-        sprite_set_stand(set, kind, sprite_set_glide(set, from, to, fmin(1, share / impact)));
-    body.faded = share > impact;
+    sprite body = sprite_set_stand(
+        set, kind, sprite_set_glide(set, from, to, fmin(1, share / SPRITE_SET_IMPACT)));
+    body.faded = share > SPRITE_SET_IMPACT;
     sprite_set_add(set, body);
 }
 
@@ -170,12 +167,12 @@ static void add_story(sprite_set *set, const story *told)
     const quest_event *harm = told->harm ? told->harm : told->attack;
     const bool at_once = harm && harm->cause == CAUSE_BLOW && told->from == told->cell;
     if (told->splashed || told->fallen)
-        add_burst(set, told->splashed ? &spray : &dust, told->cell, impact);
+        add_burst(set, told->splashed ? &spray : &dust, told->cell, SPRITE_SET_IMPACT);
     if (told->hero == set->frame.view->hero && harm) {
         sprite_set_light(set, told->cell, (texture){'/', 3, INK_RED});
     } else if (harm) {
         add_burst(set, quest_kind_is(told->kind, QUEST_ROCK) ? &rubble : &sparks, told->cell,
-                  at_once ? 0 : impact);
+                  at_once ? 0 : SPRITE_SET_IMPACT);
         if (told->killed)
             add_remains(set, told->kind, told->from, told->cell);
     }

@@ -109,14 +109,14 @@ static void draw_relics(canvas *page, rect area, const quest_view *view)
 static void draw_friends(canvas *page, rect row, const quest_view *view)
 {
     const struct {
-        int count;
         const char *word, *brief;
+        int count;
         ink color;
     } groups[] = {
-        {view->friends[QUEST_CARRIED], "carried", "taken", INK_RED | INK_BOLD},
-        {view->friends[QUEST_FOLLOWING], "following", "follow", INK_BOLD},
-        {view->friends[QUEST_CAPTIVE], "captive", "caged", INK_PLAIN},
-        {view->world.tally.rescued, "rescued", "home", INK_PLAIN},
+        {"carried", "taken", view->friends[QUEST_CARRIED], INK_RED | INK_BOLD},
+        {"following", "follow", view->friends[QUEST_FOLLOWING], INK_BOLD},
+        {"captive", "caged", view->friends[QUEST_CAPTIVE], INK_PLAIN},
+        {"rescued", "home", view->world.tally.rescued, INK_PLAIN},
     };
     enum { GROUPS = sizeof groups / sizeof *groups };
     const char *label = "Friends:";

@@ -67,12 +67,20 @@ const char *intents_verb(quest_action action)
     return looks[action].verb;
 }
 
-phrase intents_words(quest_intent intent, meiro_orientation orientation)
+phrase intents_words(const quest_view *view, const quest_thing *foe)
 {
-    static const char *const ways[MEIRO_DIRS] = {"forward", "right", "back", "left", "up", "down"};
+    static const char *const ways[MEIRO_DIRS] = {
+        "forward", "to your right", "backward", "to your left", "up", "down"};
+    const pose at = quest_view_self(view)->at;
+    const quest_intent intent = foe->intent;
+    const meiro_dir nearer = world_heading(view->world.maze, foe->at.cell, at.cell);
     phrase words = phrase_of("%s", intents_verb(intent.action));
     if (quest_action_is_step(intent.action))
-        phrase_add(&words, ", stepping %s", ways[meiro_orientation_side(orientation, intent.dir)]);
+        phrase_add(&words, ", stepping %s",
+                   intent.dir == nearer ? "closer"
+                   : intent.dir == meiro_dir_opposite(nearer)
+                       ? "away"
+                       : ways[meiro_orientation_side(at.orientation, intent.dir)]);
     else if (quest_action_is_attack(intent.action))
         phrase_add(&words, " in %d (-%d)", intent.turns, intent.damage);
     else if (intent.action == INTENT_SPAWN)

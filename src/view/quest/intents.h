@@ -18,8 +18,8 @@ canvas_cell intents_mark(quest_intent intent);
 /* "sleeps", "charges". */
 const char *intents_verb(quest_action action);
 
-/* "sleeps", "steps to the left", "charges in 2 (-5)", for a hero who is turned that way. */
-phrase intents_words(quest_intent intent, meiro_orientation orientation);
+/* "sleeps", "hunts, stepping closer", "charges in 2 (-5)". */
+phrase intents_words(const quest_view *view, const quest_thing *foe);
 
 /* A foe's name, health and load: "goblin 2/3 +friend", or if `brief` "g2+f". */
 phrase intents_owner(const quest_world *world, const quest_thing *thing, bool brief);

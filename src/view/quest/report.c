@@ -80,15 +80,16 @@ static void say_story(reporter *out, int index)
 static bool has_outcome(const reporter *out, const quest_event *attack)
 {
     const bool aimed = attack->action == INTENT_STRIKE || attack->action == INTENT_THROW;
-    if (attack->action == INTENT_ROAR || attack->action == INTENT_CHARGE ||
-        attack->action >= INTENT_BURST || (aimed && attack->amount == 0))
+    if (attack->action == INTENT_ROAR || attack->action >= INTENT_BURST ||
+        (aimed && attack->amount == 0))
         return false;
     for (int i = 0; i < out->story_count; i++) {
         const story *told = &out->stories[i];
         if (attack->what == QUEST_SHOT
                 ? told->kind == attack->object
                 : (told->harm && told->harm->subject == attack->subject) ||
-                      (told->kind == attack->subject && told->from == attack->from && told->fallen))
+                      (attack->action == INTENT_DROP && told->kind == attack->subject &&
+                       told->from == attack->from && told->fallen))
             return true;
     }
     return false;

@@ -6,6 +6,9 @@
 
 enum { SPRITE_SET_SPRITES = 1024, SPRITE_SET_HIGHLIGHTS = 256 };
 
+/* The share of a move after which what flies, falls or rolls has landed. */
+#define SPRITE_SET_IMPACT 0.6
+
 /* sprite_set_add, sprite_set_pose and sprite_set_stand need only the eye. */
 typedef struct sprite_set {
     quest_frame frame;

@@ -15,7 +15,9 @@ static vector place_of(const sprite_set *set, const quest_thing *thing)
 {
     const quest_events *events = set->frame.events;
     const double share = set->frame.share;
-    const vector place = sprite_set_glide(set, thing->from, thing->at.cell, share);
+    const bool rushes = pose_distance(set->frame.view->world.maze, thing->from, thing->at.cell) > 1;
+    const vector place = sprite_set_glide(set, thing->from, thing->at.cell,
+                                          rushes ? fmin(1, share / SPRITE_SET_IMPACT) : share);
     for (int i = 0; i < events->count && share < 1; i++) {
         const quest_event *event = &events->list[i];
         if (event->what == QUEST_ATTACKED && event->action == INTENT_STRIKE &&

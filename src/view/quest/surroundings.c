@@ -41,7 +41,7 @@ static void say_foes(description *out, bool with_health)
         if (foe->load != QUEST_NOTHING)
             phrase_add(&who, " with %s", messages_one(foe->load).text);
         say(out, phrase_of("%s %s %s.", who.text, place_of(out, foe->at.cell).text,
-                           intents_words(foe->intent, out->at.orientation).text));
+                           intents_words(out->view, foe).text));
     }
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
         if (out->view->heard[dir] != QUEST_NOTHING)

@@ -30,6 +30,20 @@ static int next_hit(const quest_view *view, meiro_cell cell, int turn)
     return first;
 }
 
+/* Whether a creature shows that it will be in the cell by the end of that turn. */
+static bool will_be_entered(const quest_world *world, meiro_cell cell, int turn)
+{
+    for (int i = world->hero_count; i < world->thing_count; i++) {
+        const quest_intent intent = world->things[i].intent;
+        const meiro_cell from = world->things[i].at.cell;
+        if ((quest_action_is_step(intent.action) || intent.action == INTENT_STRIKE) &&
+            intent.turns <= turn && meiro_maze_is_open(world->maze, from, intent.dir) &&
+            meiro_maze_step(world->maze, from, intent.dir) == cell)
+            return true;
+    }
+    return false;
+}
+
 /* Whether a move that begins in `turn`, and at most `more` after it, lead to safety unhurt. */
 static bool escapes(const quest_view *view, meiro_cell cell, meiro_dir dir, int turn, int more)
 {
@@ -39,6 +53,11 @@ static bool escapes(const quest_view *view, meiro_cell cell, meiro_dir dir, int 
         return false;
     const meiro_cell next = meiro_maze_step(world->maze, cell, dir);
     const int arrival = turn + slow, hit = next_hit(view, next, arrival);
+    /* While a turn passes, a foe may get there first, and one that is only heard shows no intent.
+     */
+    if ((arrival > 1 && will_be_entered(world, next, arrival - 1)) ||
+        (slow && turn == 1 && view->heard[dir] != QUEST_NOTHING))
+        return false;
     bool safe = hit == INT_MAX;
     for (meiro_dir on = MEIRO_NORTH; on <= MEIRO_DOWN && !safe && more > 0 && hit > arrival; on++)
         safe = known_map_has(view->known, next, KNOWN_SEEN) &&
