@@ -50,6 +50,11 @@ static inline bool rect_contains(rect area, int x, int y)
     return x >= area.x && x < area.x + area.cols && y >= area.y && y < area.y + area.rows;
 }
 
+static inline bool rect_overlaps(rect a, rect b)
+{
+    return a.x < b.x + b.cols && b.x < a.x + a.cols && a.y < b.y + b.rows && b.y < a.y + a.rows;
+}
+
 static inline rect canvas_area(const canvas *page)
 {
     return (rect){0, 0, page->cols, page->rows};

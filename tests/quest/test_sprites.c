@@ -1,6 +1,7 @@
 /* The quest's first-person view, without a terminal. */
 #include "quest/shown.h"
 #include "view/quest/art.h"
+#include "view/quest/friend_sprites.h"
 #include "view/quest/sprites.h"
 
 static shown_quest it;
@@ -135,6 +136,24 @@ START_TEST(a_carrier_shows_its_load)
     shown_thing(&it, QUEST_GOBLIN)->load = QUEST_KEY;
     shown_assert(shown_scene(&it, 1, NULL), "(_)==m", true);
     shown_assert(shown_scene(&it, 1, NULL), "+key", true);
+}
+END_TEST
+
+START_TEST(the_pictures_of_friends_in_the_next_cell_keep_apart)
+{
+    const rect area = {0, 0, 2 * USUAL_ROWS - 1, USUAL_ROWS};
+    shown_start(&it, "S..");
+    it.view.world.friend_count = 3 * (_i + 1);
+    for (int i = 0; i < it.view.world.friend_count; i++)
+        it.view.world.friends[i] = (quest_friend){QUEST_FOLLOWING, 1, 1, 0, 0};
+    fill(1);
+    friend_sprites_fit(&set, area);
+    const sprite *friends = &set.sprites[set.first_friend];
+    ck_assert_int_eq(set.friend_count, it.view.world.friend_count);
+    for (size_t i = 0; i < set.friend_count; i++)
+        for (size_t j = 0; j < i; j++)
+            ck_assert(!rect_overlaps(scene_sprite_box(area, &set.eye, &friends[i]),
+                                     scene_sprite_box(area, &set.eye, &friends[j])));
 }
 END_TEST
 
@@ -283,6 +302,7 @@ Suite *test_suite(void)
         regions_differ_without_colour_and_a_chosen_wall_colour_stays,
         a_tip_swings_the_view_and_brings_it_back);
     suite_add_loop(suite, a_tree_fades_only_before_what_matters, 2);
+    suite_add_loop(suite, the_pictures_of_friends_in_the_next_cell_keep_apart, 4);
     suite_add_loop(suite, a_goal_has_its_sign_near_and_far, 2);
     suite_add_loop(suite, crowded_worlds_are_drawn_within_bounds, 60);
     return suite;

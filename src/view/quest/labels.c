@@ -35,12 +35,10 @@ static void take(labeller *out, rect box)
 
 static bool is_free(const labeller *out, rect box)
 {
-    for (int i = 0; i < out->taken_count; i++) {
-        const rect other = out->taken[i];
-        if (box.x <= other.x + other.cols && other.x <= box.x + box.cols &&
-            box.y < other.y + other.rows && other.y < box.y + box.rows)
+    const rect with_gaps = {box.x - 1, box.y, box.cols + 2, box.rows};
+    for (int i = 0; i < out->taken_count; i++)
+        if (rect_overlaps(with_gaps, out->taken[i]))
             return false;
-    }
     return box.y >= out->area.y && box.y + box.rows <= out->area.y + out->area.rows;
 }
 

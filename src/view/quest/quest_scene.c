@@ -1,5 +1,6 @@
 #include "view/quest/quest_scene.h"
 
+#include "view/quest/friend_sprites.h"
 #include "view/quest/labels.h"
 #include "view/quest/sprites.h"
 #include "view/quest/terrain.h"
@@ -22,6 +23,7 @@ void quest_scene_draw(canvas *page, rect area, scene picture, const quest_frame 
     terrain_painter painter;
     picture.eye = tipped(picture.eye, frame);
     sprites_fill(&set, frame, picture.eye);
+    friend_sprites_fit(&set, area);
     terrain_apply(&painter, frame, &picture);
     picture.sprites = set.sprites;
     picture.sprite_count = set.sprite_count;

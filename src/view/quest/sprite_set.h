@@ -13,7 +13,9 @@ enum { SPRITE_SET_SPRITES = 1024, SPRITE_SET_HIGHLIGHTS = 256 };
 typedef struct sprite_set {
     quest_frame frame;
     camera eye;
-    art shrunken[QUEST_KINDS]; /* the pictures of items that are being carried */
+    art shrunken[QUEST_KINDS];         /* the pictures of items that are being carried */
+    art squeezed[QUEST_MAX_FRIENDS];   /* and of friends in a crowd */
+    size_t first_friend, friend_count; /* among `sprites` */
     sprite sprites[SPRITE_SET_SPRITES];
     highlight highlights[SPRITE_SET_HIGHLIGHTS];
     size_t sprite_count, highlight_count;

@@ -1,9 +1,8 @@
 #include "view/quest/sprites.h"
 
-#include "game/quest/friends.h"
 #include "view/quest/art.h"
-#include "view/quest/crowd.h"
 #include "view/quest/effects.h"
+#include "view/quest/friend_sprites.h"
 #include "view/quest/intents.h"
 
 #include <math.h>
@@ -66,34 +65,6 @@ static void add_thing(sprite_set *set, const quest_thing *thing)
                                      LAYER_BELOW_CREATURES, false});
     if (thing->load != QUEST_NOTHING)
         add_load(set, thing, body.centre);
-}
-
-/* One colour takes long strides, one short ones, and one hops with its legs together. */
-static const art *picture_of_friend(int friend, quest_fate fate, vector place)
-{
-    static const double steps_per_cell[QUEST_FRIEND_COLORS] = {3, 0, 7};
-    if (fate == QUEST_CAPTIVE)
-        return &art_waiting;
-    const double ground = place.x + place.y + place.z;
-    return lround(ground * steps_per_cell[quest_friend_color(friend)]) % 2 ? &art_striding
-                                                                           : &art_leaping;
-}
-
-static void add_friends(sprite_set *set)
-{
-    const quest_world *world = &set->frame.view->world;
-    vector places[QUEST_MAX_FRIENDS];
-    crowd_place(world, set->frame.share, places);
-    for (int i = 0; i < world->friend_count; i++) {
-        const quest_friend *one = &world->friends[i];
-        const bool arriving =
-            one->fate == QUEST_HOME && one->from != one->cell && set->frame.share < 1;
-        if ((one->fate <= QUEST_FOLLOWING || arriving) &&
-            (sprite_set_shows(set, one->cell) ||
-             (set->frame.share < 1 && sprite_set_shows(set, one->from))))
-            sprite_set_add(set, (sprite){picture_of_friend(i, one->fate, places[i]), places[i],
-                                         art_friend_ink(i), LAYER_CREATURES, false});
-    }
 }
 
 /* Whether one picture, taken as a square, covers part of another on the screen. */
@@ -202,7 +173,7 @@ void sprites_fill(sprite_set *set, const quest_frame *frame, camera eye)
     for (const quest_thing *thing = world->things; thing < end; thing++)
         if (!quest_kind_is(thing->kind, QUEST_TREE) && may_show(set, thing))
             add_thing(set, thing);
-    add_friends(set);
+    friend_sprites_add(set);
     const size_t that_matter = set->sprite_count;
     for (const quest_thing *thing = world->things; thing < end; thing++)
         if (quest_kind_is(thing->kind, QUEST_TREE) && may_show(set, thing))

@@ -1,4 +1,4 @@
-/* The things and the friends of a quest as sprites. */
+/* The things of a quest as sprites. */
 #ifndef MEIRO_VIEW_QUEST_SPRITES_H
 #define MEIRO_VIEW_QUEST_SPRITES_H
 

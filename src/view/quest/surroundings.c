@@ -79,7 +79,8 @@ static void say_hazards(description *out)
         if (meiro_maze_is_open(world->maze, here, dir) && *there.text)
             say(out, phrase_of("%s: %s.", words_toward(out->at.orientation, dir), there.text));
         else if (dir == MEIRO_UP && world->terrain[next].cracked)
-            say(out, (phrase){"The ceiling is cracked."});
+            say(out, phrase_of("The ceiling is cracked%s.",
+                               world->terrain[next].water ? ", and drips" : ""));
     }
 }
 
