@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { QUESTS = 500 };
+enum { QUESTS = 500, COMPARISONS = 25 };
 
 typedef struct series {
     quest_run runs[QUESTS];
@@ -73,47 +73,53 @@ static void describe_wins(const series *all)
               quest_templates[commonest].name);
 }
 
-static void measure_bots(quest_kind hero)
+static void measure_bots(quest_kind hero, const series *plain)
 {
-    static series plain, other;
+    static series other;
     play((quest_variant){hero, {.macro = true}}, &other);
     table_row(percent_clearing(&other, 1), "%", LEAST(60), "the macro clears the first maze");
     table_row(percent_clearing(&other, 3), "%", MOST(15), "  the third");
     table_row(percent_won(&other), "%", MOST(2), "  wins");
 
-    play((quest_variant){hero}, &plain);
-    table_row(percent_won(&plain), "%", LEAST(40), "looking ahead wins (%.1f%% stuck)",
-              percent_stuck(&plain));
-    table_row(percent_won(&plain), "%", MOST(75), "  and not too often");
-    describe_wins(&plain);
+    table_row(percent_won(plain), "%", LEAST(40), "looking ahead wins (%.1f%% stuck)",
+              percent_stuck(plain));
+    table_row(percent_won(plain), "%", MOST(75), "  and not too often");
+    describe_wins(plain);
     play((quest_variant){hero, {.without_tricks = true}}, &other);
-    table_row(percent_won(&other), "%", MOST(percent_won(&plain) / 2),
+    table_row(percent_won(&other), "%", MOST(percent_won(plain) / 2),
               "with no shove, drop, tip or dig (%.1f%% stuck)", percent_stuck(&other));
 
     static const char *const hazards[QUEST_HAZARDS] = {"", "water", "smoke", "loose rock"};
     for (quest_hazard hazard = HAZARD_WATER; hazard < QUEST_HAZARDS; hazard++) {
         play((quest_variant){hero, .removed = hazard}, &other);
-        table_row(percent_changed(&other, &plain), "%", LEAST(1),
+        table_row(percent_changed(&other, plain), "%", LEAST(1),
                   "runs changed with no %s (wins %.0f%%)", hazards[hazard], percent_won(&other));
     }
 }
 
-static void measure_relics(quest_kind hero)
+/* With another relic in hand a shrine offers other ones, so here the bot takes none. */
+static double percent_changed_by(quest_kind hero, const quest_relic *relic)
 {
-    static series plain, other;
-    const quest_bot bot = {.skips_relics = true};
-    play((quest_variant){hero, bot}, &plain);
-    table_row(percent_won(&plain), "%", UNJUDGED, "taking no relic, it wins");
+    const quest_bot bot = {.skips_relics = true, .skips_puzzles = true};
+    int count = 0;
+    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + COMPARISONS; seed++)
+        count += quest_run_play((quest_variant){hero, bot}, seed).digest !=
+                 quest_run_play((quest_variant){hero, bot, relic}, seed).digest;
+    return 100.0 * count / COMPARISONS;
+}
+
+static void measure_relics(quest_kind hero, const series *plain)
+{
+    static series other;
     for (quest_relic relic = RELIC_GRAPPLE; relic < QUEST_RELICS; relic++) {
         if (!quest_relic_suits(relic, hero))
             continue;
-        play((quest_variant){hero, bot, &relic}, &other);
-        const double gain = percent_won(&other) - percent_won(&plain);
-        require(percent_changed(&other, &plain) > 0, "the %s changes nothing",
-                quest_relics[relic].name);
-        table_row(fabs(gain), "points", MOST(20), "  %s: %s (%.0f%% of runs changed)",
-                  quest_relics[relic].name, gain < 0 ? "fewer" : "more",
-                  percent_changed(&other, &plain));
+        play((quest_variant){hero, .gift = &relic}, &other);
+        const double gain = percent_won(&other) - percent_won(plain),
+                     changed = percent_changed_by(hero, &relic);
+        require(changed > 0, "the %s changes nothing", quest_relics[relic].name);
+        table_row(fabs(gain), "points", MOST(20), "wins %s by the %s (changes %.0f%%)",
+                  gain < 0 ? "lost" : "gained", quest_relics[relic].name, changed);
     }
 }
 
@@ -124,7 +130,9 @@ void section_balance(void)
         snprintf(heading, sizeof heading, "The %s's quest, over %d seeds",
                  quest_templates[quest_hero_at(i)].name, QUESTS);
         table_heading(heading);
-        measure_bots(quest_hero_at(i));
-        measure_relics(quest_hero_at(i));
+        static series plain;
+        play((quest_variant){quest_hero_at(i)}, &plain);
+        measure_bots(quest_hero_at(i), &plain);
+        measure_relics(quest_hero_at(i), &plain);
     }
 }

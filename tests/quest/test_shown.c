@@ -145,7 +145,7 @@ START_TEST(the_hud_has_the_heros_numbers)
         shown_assert(shown_hud(&it, SHOWN_PANEL_COLS, HUD_ROWS), parts[i], true);
     ck_assert_str_eq(shown_hud(&it, 21, 2), "Health 9/24 Tips 2   \nPack: h:2 f:3        \n");
     world->heroes[0].winded = 3;
-    shown_assert(shown_hud(&it, SHOWN_PANEL_COLS, HUD_ROWS), "Shove in 3", true);
+    shown_assert(shown_hud(&it, SHOWN_PANEL_COLS, HUD_ROWS), "Winded 3", true);
     world->things[0].breathless = QUEST_BREATH - 1;
     shown_assert(shown_hud(&it, 21, 2), "Health 9/24 Breath 1", true);
 }

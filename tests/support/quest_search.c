@@ -112,7 +112,9 @@ static int list_commands(const search *plan, const quest_world *world, bool firs
         else if (tricks && first && (own->pack[QUEST_PICK] > 0 || spade) &&
                  harm_can_break(world, self->at.cell, dir))
             commands[count++] = (quest_command){hero, QUEST_DIG, dir};
-        if (target != QUEST_NOBODY && world->things[target].health > 0 &&
+        const bool round_corner =
+            own->relics[RELIC_BENT_BOW] && target == QUEST_NOBODY && end != self->at.cell;
+        if ((round_corner || (target != QUEST_NOBODY && world->things[target].health > 0)) &&
             (archer ? own->pack[QUEST_ARROW] > 0
                     : tricks && own->winded == 0 &&
                           quest_kind_is(world->things[target].kind, QUEST_ENEMY)))

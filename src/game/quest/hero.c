@@ -7,7 +7,7 @@
 #include "game/quest/motion.h"
 #include "game/quest/tip.h"
 
-enum { SHOVE_CELLS = 2 };
+enum { SHOVE_CELLS = 2, GRAPPLE_REST = 8 };
 
 void hero_refuse(const quest_turn *turn, int hero, quest_refusal why, quest_kind object,
                  meiro_dir dir)
@@ -116,6 +116,9 @@ static bool step(const quest_turn *turn, int hero, meiro_dir dir)
         return refuse(turn, hero, REFUSED_WALL, QUEST_NOTHING, dir);
     const int other = world_neighbour(world, cell, dir);
     if (other == QUEST_NOBODY || other < world->hero_count) {
+        if (dir == MEIRO_UP && world_has_relic(world, hero, RELIC_GRAPPLE) &&
+            world->heroes[hero].winded == 0)
+            turn->world->heroes[hero].winded = GRAPPLE_REST + 1;
         motion_step(turn, hero, dir);
         return true;
     }
@@ -174,8 +177,6 @@ static void arrow_hits(const quest_turn *turn, int hero, int target, meiro_dir d
                CAUSE_MISSILE);
     if (!quest_kind_is(kind, QUEST_HEAVY))
         motion_push(turn, QUEST_NOBODY, target, dir, 1);
-    else if (height > 0)
-        motion_lose_grip(turn, target);
 }
 
 static bool shoot(const quest_turn *turn, int hero, meiro_dir dir)

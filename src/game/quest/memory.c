@@ -6,7 +6,7 @@
 
 enum {
     EARSHOT = 3,   /* in steps */
-    HORN_REACH = 3 /* in cells, through walls */
+    HORN_REACH = 2 /* in cells, through walls */
 };
 
 /* The first living hero who sees the cell, or QUEST_NOBODY. */

@@ -2,7 +2,7 @@
 
 #include "game/quest/harm.h"
 
-enum { COLLISION_DAMAGE = 1, HAMMER_DAMAGE = 3, ANVIL_DAMAGE = 2 };
+enum { COLLISION_DAMAGE = 1, ANVIL_DAMAGE = 2 };
 
 /* The cells that a rock must fall to break on a floor. */
 enum { SHATTERING_FALL = 2 };
@@ -250,14 +250,14 @@ static void collide(const quest_turn *turn, int pusher, int index, meiro_dir dir
     const quest_world *world = turn->world;
     const meiro_cell cell = world->things[index].at.cell;
     const int other = world_neighbour(world, cell, dir);
-    const bool bursts =
-        harm_is_cracked(world, cell, dir) ||
-        (world_has_relic(world, pusher, RELIC_HAMMER) && harm_can_break(world, cell, dir));
+    const bool bursts = harm_is_cracked(world, cell, dir) ||
+                        (world_has_relic(world, pusher, RELIC_HAMMER) &&
+                         !meiro_dir_is_vertical(dir) && harm_can_break(world, cell, dir));
     if (bursts)
         harm_break_wall(turn, QUEST_NOBODY, cell, dir);
     if (other != QUEST_NOBODY)
         harm_thing(turn, index, other, COLLISION_DAMAGE, CAUSE_WALL);
-    harm_thing(turn, QUEST_NOBODY, index, bursts ? HAMMER_DAMAGE : COLLISION_DAMAGE, CAUSE_WALL);
+    harm_thing(turn, QUEST_NOBODY, index, COLLISION_DAMAGE + bursts, CAUSE_WALL);
 }
 
 void motion_push(const quest_turn *turn, int pusher, int index, meiro_dir dir, int cells)

@@ -1,10 +1,11 @@
 #include "game/quest/relic.h"
 
 const relic_row quest_relics[QUEST_RELICS] = {
-    [RELIC_GRAPPLE] = {"grapple", "Climbing up takes you one turn.", RELIC_FOR_ALL},
+    [RELIC_GRAPPLE] = {"grapple", "A climb takes one turn, unless you are winded, and winds you.",
+                       RELIC_FOR_ALL},
     [RELIC_FEATHER] = {"feather", "No fall hurts you.", RELIC_FOR_ALL},
     [RELIC_REED] = {"reed", "You never run out of breath, in water or in smoke.", RELIC_FOR_ALL},
-    [RELIC_HORN] = {"ear horn", "You know of creatures within three cells, through any wall.",
+    [RELIC_HORN] = {"ear horn", "You know of creatures within two cells, through any wall.",
                     RELIC_FOR_ALL},
     [RELIC_HOURGLASS] = {"hourglass", "Tipping, digging and drinking take no time.", RELIC_FOR_ALL},
     [RELIC_ANVIL] = {"anvil", "When you drop, you hurt all around you, and daze the light ones.",
@@ -20,7 +21,7 @@ const relic_row quest_relics[QUEST_RELICS] = {
     [RELIC_WHISTLE] = {"whistle", "Each turn, your friends pelt one foe beside them for 1.",
                        RELIC_FOR_ALL},
     [RELIC_SPADE] = {"spade", "You dig through floors with no pick.", RELIC_FOR_ALL},
-    [RELIC_HAMMER] = {"hammer", "What you shove into a wall bursts through it, and takes 3.",
+    [RELIC_HAMMER] = {"hammer", "A foe that you shove into a side wall breaks it, and takes 2.",
                       RELIC_FOR_SHOVING},
     [RELIC_GAUNTLET] = {"gauntlet", "Your blows also knock a foe back one cell.",
                         RELIC_FOR_SHOVING},

@@ -174,7 +174,7 @@ bool world_has_relic(const quest_world *world, int index, quest_relic relic)
 bool world_climb_is_slow(const quest_world *world, int hero, meiro_cell cell, meiro_dir dir)
 {
     return dir == MEIRO_UP && world_is_clear(world, cell, dir) && !world->terrain[cell].water &&
-           !world_has_relic(world, hero, RELIC_GRAPPLE) &&
+           !(world_has_relic(world, hero, RELIC_GRAPPLE) && world->heroes[hero].winded == 0) &&
            world_find_trait(world, QUEST_TREE, cell) == QUEST_NOBODY;
 }
 

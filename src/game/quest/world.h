@@ -57,7 +57,7 @@ typedef struct quest_hero {
     int full_health;
     int pack[QUEST_KINDS]; /* how many of each item */
     int tips;
-    int winded; /* the turns until the hero can shove again */
+    int winded; /* the turns until the hero can shove, or use a grapple, again */
     bool relics[QUEST_RELICS];
     quest_kind killer; /* may be QUEST_NOTHING, after a death by `death` alone */
     quest_cause death;

@@ -171,7 +171,7 @@ static rect draw_rest(canvas *page, rect row, const quest_view *view, bool brief
     const int turns = quest_view_hero(view)->winded;
     if (turns == 0)
         return row;
-    const phrase text = brief ? phrase_of("Sh%d", turns) : phrase_of("Shove in %d", turns);
+    const phrase text = brief ? phrase_of("W%d", turns) : phrase_of("Winded %d", turns);
     const int cols = meiro_min(canvas_measure(text.text), row.cols);
     canvas_text(page, row.x + row.cols - cols, row.y, cols, INK_YELLOW, text.text);
     row.cols -= cols + 1;

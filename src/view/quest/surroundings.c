@@ -146,7 +146,7 @@ phrase surroundings_describe(const quest_view *view, bool all)
         say(&out, phrase_of("Health %d, %s.", quest_view_self(view)->health,
                             words_count((uint64_t)quest_view_hero(view)->tips, "tip").text));
     if (all && quest_view_hero(view)->winded > 0)
-        say(&out, phrase_of("Shove in %d.", quest_view_hero(view)->winded));
+        say(&out, phrase_of("Winded for %d.", quest_view_hero(view)->winded));
     say_foes(&out, all);
     if (all) {
         say_hazards(&out);
