@@ -55,6 +55,7 @@ static const field_column thing_columns[] = {
     {"patience", THING(patience), QUEST_MAX_AMOUNT, NULL},
     {"breathless", THING(breathless), QUEST_MAX_AMOUNT, NULL},
     {"news after", THING(news_after), INT32_MAX, NULL},
+    {"sound after", THING(sound_after), INT32_MAX, NULL},
     {"heard", THING(heard), true, NULL},
     {"out of sight", THING(out_of_sight), true, NULL},
     {0}};

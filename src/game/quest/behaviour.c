@@ -186,10 +186,22 @@ static quest_intent ambush(const situation *now)
                                                            : approach(now);
 }
 
+/* Whether the prey is in line, with no door or goal between. Other things are not spared. */
+static bool has_open_line(const situation *now)
+{
+    for (meiro_cell cell = now->cell; now->in_line && cell != now->prey;) {
+        const int other = world_neighbour(now->world, cell, now->toward);
+        if (other >= now->world->hero_count && now->world->things[other].health == 0)
+            return false;
+        cell = meiro_maze_step(now->world->maze, cell, now->toward);
+    }
+    return now->in_line;
+}
+
 static quest_intent charge(const situation *now)
 {
-    return now->in_line && !meiro_dir_is_vertical(now->toward) ? attack(now, INTENT_CHARGE)
-                                                               : approach(now);
+    return has_open_line(now) && !meiro_dir_is_vertical(now->toward) ? attack(now, INTENT_CHARGE)
+                                                                     : approach(now);
 }
 
 static quest_intent dig(const situation *now)
@@ -198,8 +210,14 @@ static quest_intent dig(const situation *now)
         return attack(now, INTENT_STRIKE);
     /* It takes to the passages where they are hardly longer than the straight way. */
     if (now->self->patience == 0 || now->distance > DIGGER_REACH ||
-        now->trail[now->cell] <= now->distance + 1 ||
-        !harm_can_break(now->world, now->cell, now->toward))
+        now->trail[now->cell] <= now->distance + 1)
+        return approach(now);
+    /* What it has dug into rock is a dead end, from which it digs on. */
+    const meiro_maze *maze = now->world->maze;
+    if (behaviour_can_step(now->world, now->index, now->toward) &&
+        meiro_faces_count(maze->open[meiro_maze_step(maze, now->cell, now->toward)]) == 1)
+        return step(now, INTENT_APPROACH, now->toward);
+    if (!harm_can_break(now->world, now->cell, now->toward))
         return approach(now);
     quest_intent bite = attack(now, INTENT_DIG);
     bite.turns++;
@@ -220,7 +238,7 @@ static quest_intent throw_or_move(const situation *now)
     if (now->self->patience == 0)
         return (quest_intent){0};
     const bool can_throw =
-        now->in_line && now->distance <= THROWER_REACH && now->toward != MEIRO_UP;
+        has_open_line(now) && now->distance <= THROWER_REACH && now->toward != MEIRO_UP;
     if (can_throw && (!now->beside || now->toward == MEIRO_DOWN)) {
         /* Only a stone that is dropped is quick. */
         quest_intent shot = attack(now, INTENT_THROW);

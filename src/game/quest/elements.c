@@ -231,7 +231,8 @@ void elements_tip(const quest_turn *turn, int hero, meiro_dir down)
     bool seen[QUEST_MAX_CELLS];
     for (meiro_cell cell = 0; cell < world->maze->cells; cell++)
         seen[cell] = (world->terrain[cell].water || world->terrain[cell].smoke) &&
-                     world_hero_sees(world, hero, cell);
+                     (world_hero_sees(world, hero, cell) ||
+                      world_cell_shows(world, world->things[hero].at.cell, cell));
     tip_fluid(&(fluid){turn, true, down}, seen);
     tip_fluid(&(fluid){turn, false, meiro_dir_opposite(down)}, seen);
 }

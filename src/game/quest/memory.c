@@ -1,5 +1,6 @@
 #include "game/quest/memory.h"
 
+#include "core/bounds.h"
 #include "game/quest/turn.h"
 
 #include <string.h>
@@ -122,7 +123,7 @@ static void remember(quest_memory *memory, const quest_thing *thing, bool out_of
         return;
     quest_thing *copy = &memory->things[memory->thing_count++];
     *copy = *thing;
-    copy->patience = copy->news_after = 0;
+    copy->patience = copy->news_after = copy->sound_after = 0;
     copy->heard = copy->unshown = false;
     copy->out_of_sight = out_of_sight;
 }
@@ -181,7 +182,8 @@ static void tell_sighting(const quest_turn *turn, int first_event, int hero, int
 static void listen(const quest_turn *turn, int first_event, int index)
 {
     quest_thing *thing = &turn->world->things[index];
-    const bool news = !thing->heard && turn->world->tally.turns >= thing->news_after;
+    const bool news = !thing->heard &&
+                      turn->world->tally.turns >= meiro_max(thing->news_after, thing->sound_after);
     thing->heard = false;
     for (int hero = 0; hero < turn->world->hero_count && !thing->heard; hero++) {
         quest_event event = turn_event(turn, QUEST_HEARD, hero, QUEST_NOBODY);
@@ -194,6 +196,8 @@ static void listen(const quest_turn *turn, int first_event, int index)
         if (thing->heard && news && !told)
             turn_tell(turn, event);
     }
+    if (thing->heard)
+        thing->sound_after = turn->world->tally.turns + MEMORY_FORGETTING;
 }
 
 static bool is_at_rest(const quest_thing *enemy)

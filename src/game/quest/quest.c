@@ -160,10 +160,23 @@ static bool arrive(quest *game, meiro_maze *maze, int depth, quest_sign place, q
     return true;
 }
 
+static bool setup_is_sound(const quest_setup *setup)
+{
+    for (int i = 0; i < QUEST_MAX_HEROES && setup->heroes[i] != QUEST_NOTHING; i++)
+        if ((unsigned)setup->heroes[i] >= QUEST_KINDS ||
+            !quest_kind_is(setup->heroes[i], QUEST_HERO))
+            return false;
+    return setup->heroes[0] != QUEST_NOTHING && (unsigned)setup->rank < QUEST_RANKS;
+}
+
 bool quest_start(quest *game, const quest_setup *setup, meiro_maze *world, quest_events *events,
                  meiro_error *error)
 {
     memset(game, 0, sizeof *game);
+    if (!setup_is_sound(setup)) {
+        meiro_maze_free(world);
+        return meiro_fail(error, 0, "there is no such hero or rank");
+    }
     game->seed = setup->seed;
     game->authored = world != NULL;
     game->world.rank = setup->rank;

@@ -46,6 +46,7 @@ typedef struct quest_thing {
     quest_kind load;                 /* the stolen item or the friend that it carries */
     int passenger;                   /* which friend that is */
     int news_after;                  /* the turn from which seeing it is an event again */
+    int sound_after;                 /* the same, for hearing it */
     bool heard;                      /* a hero heard it after the last command */
     bool out_of_sight;               /* in a view: this is how it was when last seen */
     bool relic_taken, puzzle_solved; /* of a shrine */
