@@ -1,33 +1,29 @@
 /* A creature and an item that are only rows. tests/project/test_extra_kinds.sh builds this. */
+#include "game/quest/explore.h"
 #include "store/quest_schema.h"
-#include "support/quests.h"
+#include "support/quest_drill.h"
 #include "support/saves.h"
-#include "support/suite.h"
 #include "view/quest/art.h"
 #include "view/quest/messages.h"
 #include "view/quest/sprites.h"
 
 #include <string.h>
 
-static quest game;
-
-static bool said(const char *sentence)
+/* Whether the words for that event of the last command have the phrase. */
+static bool said(quest_happening what, const char *words)
 {
-    const quest_view *view = quests_view(&game);
-    for (int i = 0; i < quests_events.count; i++)
-        if (strstr(messages_event(view, view->at, &quests_events.list[i]).text, sentence))
-            return true;
-    return false;
+    const quest_event event = told(what);
+    return strstr(messages_event(quests_view(&game), self()->at, &event).text, words) != NULL;
 }
 
 static bool drawn(quest_kind kind)
 {
     static sprite_set set;
-    scene picture = {.maze = game.maze, .eye = camera_at(game.maze, game.things[0].at)};
-    sprites_fill(&set, quests_view(&game), &quests_events, &picture, 1);
+    sprites_fill(&set, &(quest_frame){quests_view(&game), &quests_events, 1, NULL},
+                 camera_at(game.world.maze, self()->at));
     for (size_t i = 0; i < set.sprite_count; i++)
         if (set.sprites[i].picture == quest_looks[kind].picture &&
-            set.sprites[i].color == quest_looks[kind].color)
+            (set.sprites[i].color & INK_COLOR) == quest_looks[kind].color)
             return true;
     return false;
 }
@@ -35,21 +31,17 @@ static bool drawn(quest_kind kind)
 START_TEST(a_new_creature_is_heard_hunts_and_is_avoided_told_and_drawn)
 {
     const quest_kind wolf = quest_kind_named("wolf");
-    quests_start(&game, QUEST_WARRIOR, 1,
-                 "meiro 1\nlevel 0\n+---+---+---+\n|^S       G |\n+---+---+---+\n"
-                 "level 1\n+---+---+---+\n|         W |\n+---+---+---+\n");
-    ck_assert(said("You hear a wolf above.") && !drawn(wolf));
+    begin(QUEST_WARRIOR, ".W\nS#");
+    ck_assert(said(QUEST_HEARD, "a wolf") && !drawn(wolf));
     ck_assert(quest_view_in_danger(quests_view(&game)));
-    quests_do(&game, (quest_command){.verb = QUEST_WAIT});
-    quests_do(&game, (quest_command){.verb = QUEST_WAIT});
-    ck_assert(said("You see a wolf") && drawn(wolf));
-    ck_assert_int_eq(quest_view_kind_at(quests_view(&game), 3), wolf);
-    ck_assert(quest_view_avoids(quests_view(&game), 3));
-    quests_do(&game, (quest_command){.verb = QUEST_WAIT});
-    ck_assert(said("A wolf hits you from above (-2)."));
-    quests_do(&game, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_UP});
-    ck_assert(said("You kill the wolf"));
-    quest_free(&game);
+    await(QUEST_SIGHTED);
+    ck_assert(said(QUEST_SIGHTED, "wolf") && drawn(wolf));
+    ck_assert_int_eq(quest_view_obstacle(quests_view(&game), at(0, 1), NULL), OBSTACLE_THING);
+    await(QUEST_HIT);
+    ck_assert(said(QUEST_HIT, "wolf") && wound() == quest_templates[wolf].damage);
+    the(wolf)->health = 1;
+    go("u");
+    ck_assert(said(QUEST_KILLED, "wolf") && game.world.tally.kills[wolf] == 1);
 }
 END_TEST
 
@@ -57,21 +49,18 @@ START_TEST(a_new_item_is_drawn_taken_saved_and_used)
 {
     const quest_kind elixir = quest_kind_named("elixir");
     saves_enter_home();
-    quests_start(&game, QUEST_WARRIOR, 1, "+---+---+---+\n| S   I   G |\n+---+---+---+\n");
-    game.things[0].health = 1;
+    begin(QUEST_WARRIOR, "SI");
+    self()->health = 1;
     ck_assert(drawn(elixir));
-    quests_do(&game, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_EAST});
-    ck_assert(said("You take an elixir."));
-    save *held = saves_create(&quest_schema, &game);
-    saves_commit(held);
-    save_close(held);
+    go("e");
+    ck_assert(said(QUEST_TOOK, "an elixir"));
+    save_close(saves_create(&quest_schema, &game));
     quest_free(&game);
-    held = saves_open(saves_path(), &quest_schema, &game);
-    ck_assert_int_eq(quests_view(&game)->pack[elixir], 1);
-    quests_do(&game, (quest_command){.verb = QUEST_DRINK});
-    ck_assert(said("You drink an elixir (+3)."));
+    save *held = saves_open(saves_path(), &quest_schema, &game);
+    ck_assert_int_eq(own()->pack[elixir], 1);
+    ck_assert(act(QUEST_DRINK) && said(QUEST_HEALED, "elixir"));
+    ck_assert_int_eq(self()->health, 1 + quest_templates[elixir].healing);
     save_close(held);
-    quest_free(&game);
 }
 END_TEST
 

@@ -1,132 +1,178 @@
+/* Friends are freed, follow, are lost, and buy tips. */
 #include "game/quest/friends.h"
-#include "support/quests.h"
-#include "support/suite.h"
+#include "support/quest_drill.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-enum { SEEDS = 12, PATIENCE = 400, GLANCES = 2 * QUEST_BEATS };
-
-static quest game;
-
-/* The last maze with nothing in it but its goal, and its friends just freed. */
-static void free_a_hundred(uint64_t seed)
+static int count(quest_fate fate)
 {
-    quests_start(&game, QUEST_WARRIOR, seed, NULL);
-    quests_skip_to(&game, QUEST_MAZES - 1);
-    game.things[0].at.cell = quests_thing(&game, QUEST_DOOR)->at.cell;
-    for (int i = 1; i < game.thing_count; i++)
-        if (game.things[i].kind != QUEST_GOAL)
-            game.things[i] = (quest_thing){0};
-    friends_route(&game);
-    friends_free(&game, &quests_events, 0, false);
-    ck_assert_int_eq(quests_event(QUEST_FREED)->amount, 100);
+    return world_count_friends(&game.world, fate);
 }
 
-static meiro_point cell_at(meiro_point at)
+static int all(void)
 {
-    return (meiro_point){at.x / QUEST_UNIT, at.y / QUEST_UNIT, at.z / QUEST_UNIT};
+    return game.world.friend_count;
 }
 
-/* Whether the body sticks out of its cell through a wall. */
-static bool in_wall(meiro_point at)
+START_TEST(the_key_frees_them_and_the_caves_answer)
 {
-    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
-        const meiro_point way = meiro_dir_vector(dir);
-        const int reach = QUEST_FRIEND_RADIUS - 1;
-        const meiro_point edge = {at.x + way.x * reach, at.y + way.y * reach, at.z + way.z * reach};
-        if (edge.x < 0 || edge.y < 0 || edge.z < 0 ||
-            (!meiro_point_equal(cell_at(edge), cell_at(at)) &&
-             !meiro_maze_is_open(game.maze, meiro_maze_cell(game.maze, cell_at(at)), dir)))
-            return true;
-    }
-    return false;
-}
-
-static int gap(meiro_point a, meiro_point b)
-{
-    const int x = abs(a.x - b.x), y = abs(a.y - b.y), z = abs(a.z - b.z);
-    return x > y && x > z ? x : y > z ? y : z;
-}
-
-/* Where a friend is at the start or the middle of a beat. False once it is home. */
-static bool position_at(const quest_run *run, int glance, meiro_point *at)
-{
-    if (glance == GLANCES) {
-        *at = quest_friend_position(&game, run->number);
-        return game.friends[run->number].fate != QUEST_HOME;
-    }
-    const meiro_point a = run->positions[glance / 2], b = run->positions[(glance + 1) / 2];
-    *at = (meiro_point){(a.x + b.x) / 2, (a.y + b.y) / 2, (a.z + b.z) / 2};
-    return run->positions[glance / 2 + 1].z > 0;
-}
-
-/* `last` holds where each friend was a glance ago, and is brought up to date. */
-static void check_moment(int moment, meiro_point last[])
-{
-    meiro_point present[QUEST_MAX_FRIENDS];
-    int count = 0;
-    for (int run = 0; run < quests_events.run_count; run++) {
-        const int i = quests_events.runs[run].number;
-        meiro_point at;
-        if (!position_at(&quests_events.runs[run], moment, &at))
-            continue;
-        /* Moving less than a body's width, none can pass a wall between two glances. */
-        if (in_wall(at) || gap(at, last[i]) >= 2 * QUEST_FRIEND_RADIUS)
-            ck_abort_msg("friend %d is in a wall, or jumped, in turn %d", i, game.turns);
-        for (int j = 0; j < count; j++)
-            if (gap(at, present[j]) < 2 * QUEST_FRIEND_RADIUS)
-                ck_abort_msg("friend %d overlaps another in turn %d", i, game.turns);
-        present[count++] = last[i] = at;
-    }
-}
-
-START_TEST(a_hundred_get_home_clear_of_each_other_and_of_walls)
-{
-    free_a_hundred((uint64_t)_i);
-    meiro_point last[QUEST_MAX_FRIENDS];
-    for (int i = 0; i < game.friend_count; i++)
-        last[i] = quest_friend_position(&game, i);
-    while (game.rescued < 100 && game.turns < PATIENCE) {
-        quests_do(&game, (quest_command){.verb = QUEST_WAIT});
-        for (int moment = 0; moment <= GLANCES; moment++)
-            check_moment(moment, last);
-    }
-    ck_assert_int_eq(game.rescued, 100);
-    ck_assert_int_eq(quests_view(&game)->friend_count, 0);
-    quest_free(&game);
+    begin(QUEST_WARRIOR, "KSDF#.C");
+    ck_assert(!step(MEIRO_EAST) && count(QUEST_CAPTIVE) == all());
+    ASSERT_REFUSED(REFUSED_LOCKED);
+    go("wee");
+    ck_assert_int_eq(told(QUEST_FREED).amount, all());
+    ck_assert(own()->pack[QUEST_KEY] == 0 && is_left(QUEST_GOBLIN));
 }
 END_TEST
 
-START_TEST(each_weaves_at_its_own_pace)
+START_TEST(a_pick_gets_round_the_door)
 {
-    quests_start(&game, QUEST_WARRIOR, 1,
-                 "+---+---+---+---+---+---+---+---+---+---+---+---+---+---+\n"
-                 "| S       F                                           G |\n"
-                 "+---+---+---+---+---+---+---+---+---+---+---+---+---+---+\n");
-    quests_do(&game, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_EAST});
-    meiro_point at[3];
-    int north[3] = {QUEST_UNIT, QUEST_UNIT, QUEST_UNIT}, south[3] = {0};
-    for (int turn = 0; turn < 8; turn++) {
-        quests_do(&game, (quest_command){.verb = QUEST_WAIT});
-        for (int i = 0; i < 3; i++) {
-            at[i] = quest_friend_position(&game, i);
-            north[i] = at[i].y < north[i] ? at[i].y : north[i];
-            south[i] = at[i].y > south[i] ? at[i].y : south[i];
-        }
+    begin(QUEST_WARRIOR, "#S# #D# .F#");
+    own()->pack[QUEST_PICK] = 3;
+    for (const char *way = "wss"; *way; way++) {
+        aim(QUEST_DIG, *way == 'w' ? MEIRO_WEST : MEIRO_SOUTH);
+        act(QUEST_WAIT);
+        step(*way == 'w' ? MEIRO_WEST : MEIRO_SOUTH);
     }
-    for (int i = 0; i < 3; i++) {
-        ck_assert_int_gt(south[i] - north[i], QUEST_UNIT / 3);
-        ck_assert_int_eq(at[i].z, QUEST_FRIEND_RADIUS);
-    }
-    ck_assert_int_gt(gap(at[0], at[1]) + gap(at[1], at[2]), QUEST_UNIT);
-    quest_free(&game);
+    ck_assert(count(QUEST_FOLLOWING) == all() && is_left(QUEST_DOOR));
+}
+END_TEST
+
+START_TEST(they_follow_and_each_colour_catches_up_at_its_own_pace)
+{
+    begin(QUEST_WARRIOR, "FS...............");
+    self()->at.cell = at(15, 0);
+    pass(6);
+    for (int i = 1; i < QUEST_FRIEND_COLORS; i++)
+        ck_assert_uint_le(game.world.friends[i].cell, game.world.friends[i - 1].cell);
+    ck_assert_uint_lt(game.world.friends[QUEST_FRIEND_COLORS - 1].cell, game.world.friends[0].cell);
+    pass(12);
+    ck_assert_int_eq(quests_view(&game)->friends_near, all());
+}
+END_TEST
+
+START_TEST(they_climb_more_slowly_than_the_hero)
+{
+    begin(QUEST_WARRIOR, "#.\n#.\n#.\n#.\n#.\n#.\n#.\n#.\n#.\n#.\n#.\n#.\nFS");
+    go("uuuuuuuuuuuu");
+    ck_assert_int_lt(quests_view(&game)->friends_near, all());
+    pass(20);
+    ck_assert_int_eq(quests_view(&game)->friends_near, all());
+}
+END_TEST
+
+START_TEST(those_who_reach_a_goal_are_rescued_and_buy_a_tip)
+{
+    begin(QUEST_WARRIOR, "FFFFS....G");
+    own()->tips = 0;
+    go("weeeee");
+    pass(10);
+    ck_assert_int_eq(count(QUEST_HOME), all());
+    ck_assert_int_eq(game.world.tally.rescued, all());
+    ck_assert_int_gt(all() / QUEST_FRIENDS_PER_TIP, QUEST_MAX_TIPS);
+    ck_assert_int_eq(own()->tips, QUEST_MAX_TIPS);
+}
+END_TEST
+
+START_TEST(only_those_who_are_near_leave_with_the_hero)
+{
+    begin(QUEST_WARRIOR, "F#........FSG");
+    game.world.friends[0].cell = at(2, 0);
+    go("e");
+    const int captives = quest_templates[QUEST_FRIEND].per_mark;
+    ck_assert_int_eq(told(QUEST_LEFT).amount, captives + 1);
+    ck_assert_int_eq(game.world.tally.lost, captives + 1);
+    ck_assert_int_eq(game.world.tally.rescued, all() - captives - 1);
+    ck_assert(!quests_event(QUEST_RECHARGED));
+}
+END_TEST
+
+START_TEST(none_passes_a_sealed_goal)
+{
+    begin(QUEST_WARRIOR, "GFS#######B");
+    pass(10);
+    ck_assert(count(QUEST_FOLLOWING) == all() && quests_view(&game)->sealed_by == QUEST_OGRE);
+    for (int i = 0; i < all(); i++)
+        ck_assert_uint_ne(game.world.friends[i].cell, at(0, 0));
+    the(QUEST_OGRE)->kind = QUEST_NOTHING;
+    pass(3);
+    ck_assert_int_eq(count(QUEST_HOME), all());
+}
+END_TEST
+
+START_TEST(a_goblin_carries_one_to_its_cave_where_it_is_lost)
+{
+    begin(QUEST_WARRIOR, "SF.N...C");
+    the(QUEST_CAVE)->count = 0;
+    the(QUEST_CAVE)->intent = (quest_intent){0};
+    await(QUEST_SNATCHED);
+    ck_assert_int_eq(count(QUEST_CARRIED), 1);
+    ck_assert_int_eq(await(QUEST_PERISHED).subject, QUEST_CAVE);
+    ck_assert(count(QUEST_GONE) == 1 && game.world.tally.lost == 1);
+}
+END_TEST
+
+START_TEST(with_no_cave_it_carries_one_back_to_the_cage)
+{
+    begin(QUEST_WARRIOR, "SF.N......");
+    game.world.cage = at(9, 0);
+    await(QUEST_CAGED);
+    ck_assert_int_eq(count(QUEST_CAPTIVE), 1);
+}
+END_TEST
+
+START_TEST(killing_the_carrier_frees_the_friend)
+{
+    begin(QUEST_ARCHER, "SF.N......C");
+    await(QUEST_SNATCHED);
+    for (int i = 1; i < game.world.thing_count; i++)
+        if (game.world.things[i].load == QUEST_FRIEND)
+            game.world.things[i].health = 1;
+    aim(QUEST_SHOOT, MEIRO_EAST);
+    ck_assert(told(QUEST_FREED).amount == 1 && count(QUEST_CARRIED) == 0);
+}
+END_TEST
+
+START_TEST(a_boulder_crushes_them_and_that_is_one_event)
+{
+    begin(QUEST_WARRIOR, "S&F.");
+    go("e");
+    const quest_event loss = told(QUEST_PERISHED);
+    ck_assert(loss.amount == all() && loss.cause == CAUSE_ROCK && loss.cell == at(2, 0));
+}
+END_TEST
+
+START_TEST(they_drown_choke_and_burn_where_they_cannot_get_away)
+{
+    static const quest_terrain hazards[] = {
+        {.water = true}, {.smoke = QUEST_LASTING_SMOKE}, {.fire = 9}};
+    static const quest_cause causes[] = {CAUSE_WATER, CAUSE_SMOKE, CAUSE_FIRE};
+    begin(QUEST_WARRIOR, "SF#.");
+    game.world.friends[0].cell = at(3, 0);
+    *terrain_at(3, 0) = hazards[_i];
+    ck_assert_int_eq(await(QUEST_PERISHED).cause, causes[_i]);
+    ck_assert_int_eq(count(QUEST_GONE), 1);
+}
+END_TEST
+
+START_TEST(they_step_out_from_under_a_rock)
+{
+    begin(QUEST_WARRIOR, "S;F.");
+    pass(2);
+    wake(QUEST_LOOSE_ROCK);
+    await(QUEST_ATTACKED);
+    ck_assert_int_eq(count(QUEST_FOLLOWING), all());
 }
 END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("quest friends", each_weaves_at_its_own_pace);
-    suite_add_loop(suite, a_hundred_get_home_clear_of_each_other_and_of_walls, SEEDS);
+    Suite *suite = SUITE_OF(
+        "quest friends", the_key_frees_them_and_the_caves_answer, a_pick_gets_round_the_door,
+        they_follow_and_each_colour_catches_up_at_its_own_pace,
+        they_climb_more_slowly_than_the_hero, those_who_reach_a_goal_are_rescued_and_buy_a_tip,
+        only_those_who_are_near_leave_with_the_hero, none_passes_a_sealed_goal,
+        a_goblin_carries_one_to_its_cave_where_it_is_lost,
+        with_no_cave_it_carries_one_back_to_the_cage, killing_the_carrier_frees_the_friend,
+        a_boulder_crushes_them_and_that_is_one_event, they_step_out_from_under_a_rock);
+    suite_add_loop(suite, they_drown_choke_and_burn_where_they_cannot_get_away, 3);
     return suite;
 }

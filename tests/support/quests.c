@@ -211,8 +211,8 @@ static bool thing_equal(const quest_thing *a, const quest_thing *b)
 {
     return SAME(kind) && SAME(at) && SAME(health) && SAME(count) && SAME(intent) &&
            SAME(patience) && SAME(breathless) && SAME(load) && SAME(passenger) &&
-           SAME(news_after) && SAME(heard) && SAME(out_of_sight) && SAME(relic_taken) &&
-           SAME(puzzle_solved) && SAME(sign);
+           SAME(news_after) && SAME(sound_after) && SAME(heard) && SAME(out_of_sight) &&
+           SAME(relic_taken) && SAME(puzzle_solved) && SAME(sign);
 }
 
 static bool things_equal(const quest_thing a[], const quest_thing b[], int count)
