@@ -13,7 +13,7 @@
 static bool said(quest_happening what, const char *words)
 {
     const quest_event event = told(what);
-    return strstr(messages_event(quests_view(&game), self()->at, &event).text, words) != NULL;
+    return strcasestr(messages_event(quests_view(&game), self()->at, &event).text, words) != NULL;
 }
 
 static bool drawn(quest_kind kind)
@@ -38,7 +38,8 @@ START_TEST(a_new_creature_is_heard_hunts_and_is_avoided_told_and_drawn)
     ck_assert(said(QUEST_SIGHTED, "wolf") && drawn(wolf));
     ck_assert_int_eq(quest_view_obstacle(quests_view(&game), at(0, 1), NULL), OBSTACLE_THING);
     await(QUEST_HIT);
-    ck_assert(said(QUEST_HIT, "wolf") && wound() == quest_templates[wolf].damage);
+    ck_assert(said(QUEST_HIT, "wolf hits you from above") &&
+              wound() == quest_templates[wolf].damage);
     the(wolf)->health = 1;
     go("u");
     ck_assert(said(QUEST_KILLED, "wolf") && game.world.tally.kills[wolf] == 1);
