@@ -53,6 +53,18 @@ START_TEST(a_strike_that_misses_carries_the_goblin_after_it)
 }
 END_TEST
 
+START_TEST(a_miss_that_will_end_in_a_fall_shows_where)
+{
+    begin(QUEST_WARRIOR, _i ? "S.r\n.##\n.##" : "Su\n.#\n.#");
+    wake(_i ? QUEST_RAM : QUEST_SHELL);
+    const quest_threat *threat = attack_threat_at(&quests_view(&game)->threats, at(0, 0));
+    ck_assert_ptr_nonnull(threat);
+    const int damage = threat->damage;
+    self()->at.cell = at(0, 0);
+    ck_assert_int_eq(await(QUEST_HIT).amount, damage);
+}
+END_TEST
+
 START_TEST(a_goblin_climbs_slowly_and_keeps_out_of_water)
 {
     begin(QUEST_WARRIOR, "S\n.\nN");
@@ -113,6 +125,16 @@ START_TEST(a_ram_that_is_dodged_bursts_through_a_wall)
     go("s");
     ck_assert_uint_eq(await(QUEST_DUG).cell, at(0, 0));
     ck_assert_int_eq(the(QUEST_RAM)->intent.action, INTENT_DAZED);
+}
+END_TEST
+
+START_TEST(a_charge_ends_where_it_showed_even_if_the_hole_is_plugged)
+{
+    begin(QUEST_WARRIOR, "S..r\n##&#");
+    wake(QUEST_RAM);
+    ck_assert_ptr_null(threat_to_hero());
+    await(QUEST_ATTACKED);
+    ck_assert_int_eq(wound(), 0);
 }
 END_TEST
 
@@ -314,7 +336,8 @@ Suite *test_suite(void)
                  a_blow_to_a_sleeper_is_doubled_and_wakes_others,
                  a_lurker_that_is_dodged_lands_dazed_and_unhurt,
                  a_ram_that_is_dodged_falls_down_a_hole, a_ram_that_is_dodged_bursts_through_a_wall,
-                 a_ram_cannot_climb, a_borer_sleeps_until_a_noise_and_then_lets_the_water_in,
+                 a_ram_cannot_climb, a_charge_ends_where_it_showed_even_if_the_hole_is_plugged,
+                 a_borer_sleeps_until_a_noise_and_then_lets_the_water_in,
                  a_slinger_hits_whoever_is_in_the_way, a_slinger_backs_away_from_a_hero_beside_it,
                  an_ember_that_is_killed_bursts_over_its_neighbours, an_ember_in_water_goes_out,
                  an_eel_keeps_to_its_water_and_dies_when_that_drains,
@@ -328,5 +351,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, a_shell_is_soft_only_from_above_or_while_dazed, 3);
     suite_add_loop(suite, no_cell_in_sight_of_the_ogre_is_safe, 3);
     suite_add_loop(suite, the_ogre_reaches_a_hero_beneath_it_and_one_above, 2);
+    suite_add_loop(suite, a_miss_that_will_end_in_a_fall_shows_where, 2);
     return suite;
 }

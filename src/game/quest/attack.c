@@ -13,6 +13,29 @@ static void add(quest_threats *threats, const quest_thing *attacker, meiro_cell 
                                                           intent.turns, intent.damage + extra};
 }
 
+/*
+ * An attack that carries what cannot climb into the cell ends in a fall, if there is a hole. That
+ * hurts from the second cell down, as it needs one to gather speed.
+ */
+static void add_fall(const quest_world *world, const quest_thing *attacker, meiro_cell cell,
+                     quest_threats *threats)
+{
+    if (quest_kind_is(attacker->kind, QUEST_CLIMBS | QUEST_FLIES | QUEST_GILLS))
+        return;
+    quest_thing falling = *attacker;
+    falling.intent.action = INTENT_DROP;
+    falling.intent.damage = quest_templates[attacker->kind].weight;
+    for (int cells = 1;
+         meiro_maze_is_open(world->maze, cell, MEIRO_DOWN) && !world->terrain[cell].water;
+         cells++) {
+        cell = meiro_maze_step(world->maze, cell, MEIRO_DOWN);
+        if (cells > 1)
+            add(threats, &falling, cell, QUEST_FALL_DAMAGE * cells);
+        if (world_find_trait(world, QUEST_SOLID, cell) >= world->hero_count)
+            return;
+    }
+}
+
 /* Adds a line of cells, each of which takes `growth` more than the one before. */
 static void add_line(const quest_world *world, const quest_thing *attacker, meiro_dir dir,
                      int extra, int growth, quest_threats *threats)
@@ -27,9 +50,12 @@ static void add_line(const quest_world *world, const quest_thing *attacker, meir
         add(threats, attacker, cell, extra);
         extra += growth;
         if ((other >= world->hero_count && action != INTENT_BREATHE) ||
-            (action == INTENT_BREATHE && world->terrain[cell].water) ||
-            (action == INTENT_CHARGE && world_is_clear(world, cell, MEIRO_DOWN)))
+            (action == INTENT_BREATHE && world->terrain[cell].water))
             return;
+        if (action == INTENT_CHARGE && meiro_maze_is_open(world->maze, cell, MEIRO_DOWN)) {
+            add_fall(world, attacker, cell, threats);
+            return;
+        }
     }
 }
 
@@ -62,6 +88,8 @@ void attack_add_threats(const quest_world *world, int index, quest_threats *thre
         if (meiro_maze_is_open(maze, cell, aim) ||
             (attacker->intent.action == INTENT_DIG && harm_can_break(world, cell, aim)))
             add(threats, attacker, meiro_maze_step(maze, cell, aim), 0);
+        if (meiro_maze_is_open(maze, cell, aim) && aim != MEIRO_UP)
+            add_fall(world, attacker, meiro_maze_step(maze, cell, aim), threats);
         break;
     case INTENT_THROW:
     case INTENT_CHARGE:
@@ -184,8 +212,11 @@ static void charge(const quest_turn *turn, int index)
     announce(turn, index, end, meets);
     while (world_is_clear(world, runner->at.cell, intent.dir)) {
         motion_step(turn, index, intent.dir);
-        if (motion_lose_grip(turn, index))
+        /* A hole ends the charge even if it is plugged, since no hero may be able to see that. */
+        if (meiro_maze_is_open(world->maze, runner->at.cell, MEIRO_DOWN)) {
+            motion_lose_grip(turn, index);
             return;
+        }
     }
     const int victim = world_neighbour(world, runner->at.cell, intent.dir);
     if (victim != QUEST_NOBODY) {
