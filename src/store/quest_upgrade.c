@@ -48,7 +48,7 @@ static void load_thing(fields *io, const quest *game, quest_thing *thing)
     fields_pose(io, "at", &thing->at, game->world.maze);
     thing->health = load_amount(io, "health");
     if (!quest_kind_is(thing->kind, QUEST_HERO))
-        thing->health = meiro_min(thing->health, kind->health);
+        thing->health = meiro_min(thing->health, world_full_health(&game->world, thing->kind));
     thing->count =
         quest_kind_is(thing->kind, QUEST_ITEM) ? load_amount(io, "count") : kind->per_mark;
     /* An enemy's timer ran while it was hunting or about to strike. */
@@ -113,6 +113,7 @@ void quest_upgrade_from_1(fields *io, quest *game)
 {
     quest_world *world = &game->world;
     world->cage = MEIRO_NO_CELL;
+    world->extra_damage = quest_extra_damage(game);
     for (int i = 0; i < world->thing_count; i++) {
         fields_enter(io, "thing", (size_t)i);
         load_thing(io, game, &world->things[i]);

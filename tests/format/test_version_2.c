@@ -74,8 +74,8 @@ static int write_and_read(char symbol, meiro_form form)
 
 START_TEST(every_form_keeps_a_mark_or_says_that_it_does_not)
 {
-    for (char symbol = '!'; symbol <= '~'; symbol++)
-        if (symbol != MEIRO_START && write_and_read(symbol, (meiro_form)_i) == 2)
+    for (int symbol = '!'; symbol <= '~'; symbol++)
+        if (symbol != MEIRO_START && write_and_read((char)symbol, (meiro_form)_i) == 2)
             ck_assert(_i == MEIRO_DRAWN && (symbol < 'A' || symbol > 'Z'));
 }
 END_TEST

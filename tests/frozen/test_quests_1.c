@@ -65,7 +65,7 @@ START_TEST(the_position_is_as_it_was)
     for (int i = 1; i < game.world.thing_count; i++) {
         const quest_thing *thing = &game.world.things[i];
         const bool shown = world_find(&view->world, thing->kind, thing->at.cell) != QUEST_NOBODY;
-        ck_assert_int_le(thing->health, quest_templates[thing->kind].health);
+        ck_assert_int_le(thing->health, world_full_health(&game.world, thing->kind));
         if (!quest_kind_is(thing->kind, QUEST_ENEMY))
             ck_assert_int_eq(shown, known_map_has(view->known, thing->at.cell, KNOWN_SEEN));
     }

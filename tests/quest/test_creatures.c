@@ -91,7 +91,7 @@ START_TEST(a_blow_to_a_sleeper_is_doubled_and_wakes_others)
     begin(QUEST_WARRIOR, "Sn#r");
     toughen(QUEST_GOBLIN);
     go("e");
-    ck_assert_int_eq(wound_of(QUEST_GOBLIN), 2 * quest_templates[QUEST_WARRIOR].damage);
+    ck_assert_int_eq(wound_of(QUEST_GOBLIN), (intmax_t)2 * quest_templates[QUEST_WARRIOR].damage);
     ck_assert_int_ne(the(QUEST_RAM)->intent.action, INTENT_SLEEP);
 }
 END_TEST

@@ -29,7 +29,7 @@ START_TEST(a_drop_takes_one_turn_and_hurts_by_its_length)
     ck_assert(act(QUEST_DROP));
     ASSERT_AT(self(), 0, 0);
     ck_assert_int_eq(told(QUEST_FELL).amount, 3);
-    ck_assert_int_eq(wound(), 3 * QUEST_FALL_DAMAGE);
+    ck_assert_int_eq(wound(), (intmax_t)3 * QUEST_FALL_DAMAGE);
     ck_assert_int_eq(game.world.tally.turns, 1);
     ck_assert(!act(QUEST_DROP));
     ASSERT_REFUSED(REFUSED_NO_HOLE);
@@ -119,7 +119,7 @@ START_TEST(what_is_shoved_falls_down_the_first_hole)
     toughen(QUEST_GOBLIN);
     aim(QUEST_SHOOT, MEIRO_EAST);
     ASSERT_AT(the(QUEST_GOBLIN), 2, 0);
-    ck_assert_int_eq(wound_of(QUEST_GOBLIN), 2 * QUEST_FALL_DAMAGE);
+    ck_assert_int_eq(wound_of(QUEST_GOBLIN), (intmax_t)2 * QUEST_FALL_DAMAGE);
     ck_assert_int_eq(the(QUEST_GOBLIN)->intent.action, INTENT_DAZED);
 }
 END_TEST
@@ -222,7 +222,7 @@ START_TEST(a_tip_throws_what_is_loose_and_the_hero_holds_on)
     ASSERT_AT(self(), 1, 0);
     ASSERT_AT(the(QUEST_GOBLIN), 5, 0);
     ASSERT_AT(the(QUEST_POTION), 5, 0);
-    ck_assert_int_eq(wound_of(QUEST_GOBLIN), 3 * QUEST_FALL_DAMAGE);
+    ck_assert_int_eq(wound_of(QUEST_GOBLIN), (intmax_t)3 * QUEST_FALL_DAMAGE);
     ck_assert_int_eq(the(QUEST_GOBLIN)->intent.action, INTENT_DAZED);
     ck_assert(!act(QUEST_TIP));
     ASSERT_REFUSED(REFUSED_NO_TIP);
@@ -235,7 +235,7 @@ START_TEST(a_tip_upwards_hurts_on_the_roof_and_again_on_the_floor)
     toughen(QUEST_SHELL);
     aim(QUEST_TIP, MEIRO_UP);
     ASSERT_AT(the(QUEST_SHELL), 2, 0);
-    ck_assert_int_eq(wound_of(QUEST_SHELL), 4 * QUEST_FALL_DAMAGE);
+    ck_assert_int_eq(wound_of(QUEST_SHELL), (intmax_t)4 * QUEST_FALL_DAMAGE);
 }
 END_TEST
 

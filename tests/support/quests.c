@@ -90,7 +90,7 @@ meiro_maze *quests_random_world(meiro_random *random)
     for (int i = 2 + below(random, cells / 2); i > 0; i--) {
         const meiro_cell cell = (meiro_cell)below(random, cells);
         const char symbol = quest_mark_at(below(random, marks)).symbol;
-        mazes_mark(maze, cell, below(random, 8) ? symbol : (char)MARK_WATER);
+        mazes_mark(maze, cell, (char)(below(random, 8) ? symbol : MARK_WATER));
     }
     mazes_mark(maze, (meiro_cell)start, MEIRO_START);
     mazes_mark(maze, (meiro_cell)((start + 1 + below(random, cells - 1)) % cells), MEIRO_GOAL);

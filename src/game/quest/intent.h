@@ -14,7 +14,7 @@ typedef enum quest_action {
     INTENT_RETREAT,
     INTENT_SPAWN,
     INTENT_ROAR,   /* loosens a rock over the hero */
-    INTENT_SNATCH, /* a friend from the neighbour towards `dir`, or from its own cell */
+    INTENT_SNATCH, /* a friend in or beside its cell; one was towards `dir` */
     /* The rest are attacks. */
     INTENT_STRIKE,  /* the neighbour towards `dir`; if nothing is there, it lunges into that cell */
     INTENT_DIG,     /* through the wall towards `dir`, into whoever is behind it */

@@ -16,10 +16,10 @@ enum {
 typedef struct quest_mark {
     char symbol; /* in a maze; MEIRO_NO_MARK where there is no such mark */
     char letter; /* on a map */
-    const char *name;
-    quest_kind kind; /* may be QUEST_NOTHING */
     bool asleep;
     quest_terrain terrain;
+    quest_kind kind; /* may be QUEST_NOTHING */
+    const char *name;
     const char *lore; /* a sentence or two */
 } quest_mark;
 
