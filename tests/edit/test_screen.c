@@ -289,6 +289,20 @@ START_TEST(quest_marks_have_the_letters_of_the_quests_map)
 }
 END_TEST
 
+START_TEST(a_new_mark_is_placed_and_makes_the_file_version_2)
+{
+    pty *t = edit_file("a.maze", DRAWN);
+    pty_keys(t, "dm" PTY_UP "\r");
+    ASSERT_SHOWS(t, "Here: water on a crack.");
+    pty_keys(t, "\023");
+    assert_holds("a.maze", "meiro 2\n\nlevel 0\n+---+---+---+\n| S   $   G |\n+---+---+   +\n"
+                           "|           |\n+---+---+---+\n");
+    pty_keys(t, "x\023");
+    assert_holds("a.maze", DRAWN);
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(edits_that_are_stored_nowhere_are_status_2)
 {
     pty *t = shell(NULL, "touch .local; mkdir gone; exec \"$0\" edit gone/a.maze");
@@ -508,12 +522,14 @@ Suite *test_suite(void)
         "editor", draw_two_levels_and_play_them, the_mouse_toggles_carves_and_picks_tools,
         reshaping_and_marks_on_a_small_screen, quest_marks_stand_in_the_view, quitting_asks,
         edits_follow_a_file_that_was_moved, notes_outlast_a_crash_and_the_loss_of_their_level,
-        quest_marks_have_the_letters_of_the_quests_map, edits_that_are_stored_nowhere_are_status_2,
-        overwriting_asks, a_link_that_leads_nowhere_is_written_twice,
-        only_an_ordinary_file_counts_as_written, undo_past_a_write_outlasts_a_crash,
-        what_reading_left_out_is_told_at_once, shrinking_tells_of_marks_cut_off,
-        rock_has_no_walls_but_designed_ones, a_world_is_tested_as_a_quest, other_ways_to_begin,
-        a_description_starts_at_a_steady_cursor, without_saves_nothing_is_lost);
+        quest_marks_have_the_letters_of_the_quests_map,
+        a_new_mark_is_placed_and_makes_the_file_version_2,
+        edits_that_are_stored_nowhere_are_status_2, overwriting_asks,
+        a_link_that_leads_nowhere_is_written_twice, only_an_ordinary_file_counts_as_written,
+        undo_past_a_write_outlasts_a_crash, what_reading_left_out_is_told_at_once,
+        shrinking_tells_of_marks_cut_off, rock_has_no_walls_but_designed_ones,
+        a_world_is_tested_as_a_quest, other_ways_to_begin, a_description_starts_at_a_steady_cursor,
+        without_saves_nothing_is_lost);
     suite_add_loop(suite, edits_are_offered_for_the_same_file_by_any_name, 2 * COUNT_OF(names));
     suite_add_loop(suite, the_map_follows_the_cursor, 3);
     suite_add_loop(suite, edits_outlast_the_process, 3);
