@@ -54,6 +54,11 @@ static const char *flaw(void)
         return "a part is missing";
     if (world_count_friends(world, QUEST_CAPTIVE) < world->friend_count)
         return "friends are free from the start";
+    if (breath[world->friends[0].cell] != UNREACHED)
+        return "the friends can be reached with no key";
+    for (int i = 1; i < world->thing_count; i++)
+        if (quest_action_is_attack(world->things[i].intent.action))
+            return "an attack is readied before the first move";
     survey(true);
     for (int i = 0; i < world->friend_count; i++)
         if (breath[world->friends[i].cell] == UNREACHED)

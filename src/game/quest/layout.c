@@ -1,11 +1,13 @@
 #include "game/quest/layout.h"
 
+#include "game/known_map.h"
 #include "game/quest/mark.h"
 #include "game/quest/shape.h"
 
+#include <stdio.h>
 #include <string.h>
 
-/* What a maze holds at each depth, whatever its region. */
+/* What a maze holds at each depth, whatever its region. The strings are marks. */
 static const struct {
     int residents, caves;
     const char *cage, *finds;
@@ -17,7 +19,7 @@ static const struct {
 
 enum {
     SAMPLES = 8,    /* the cells that are tried for each thing, which takes the best */
-    SAFE_STEPS = 5, /* from the start, within which no creature begins */
+    SAFE_STEPS = 5, /* from the start, within which no creature begins, nor any in sight */
     ALCOVE_TRIES = 24
 };
 
@@ -74,7 +76,7 @@ static int suits_far_item(const site *work, meiro_cell cell)
 /* Creatures begin in twos and threes, and near the holes that they can be pushed into. */
 static int suits_creature(const site *work, meiro_cell cell)
 {
-    return work->steps[cell] < SAFE_STEPS
+    return work->steps[cell] < SAFE_STEPS || line_of_sight(work->maze, work->order[0], cell)
                ? -1
                : 2 * (count_beside(work, cell, has_enemy) == 1) +
                      (count_beside(work, cell, has_hole) > 0) + has_floor(work, cell);
@@ -189,12 +191,6 @@ static void place_all(site *work, const char *symbols, size_t most)
         place(work, symbols[i], suitability_for(symbols[i]));
 }
 
-static meiro_cell find_mark(const site *work, char symbol)
-{
-    const char *found = memchr(work->marks, symbol, work->maze->cells);
-    return found ? (meiro_cell)(found - work->marks) : MEIRO_NO_CELL;
-}
-
 /* Cuts `count` like alcoves from one cell that has a floor. Returns that, or MEIRO_NO_CELL. */
 static meiro_cell cut_alcoves(site *work, const char *marks, int count, suitability *suits)
 {
@@ -242,11 +238,8 @@ static bool lay_out(site *work, int depth, quest_sign sign)
 {
     const region_shape *shape = shape_of(sign.region);
     shape->build(work);
-    /* A shape that has its own start or goal has them beside these marks. */
-    const meiro_cell entry = sign.region == REGION_GATE
-                                 ? find_mark(work, quest_templates[QUEST_SHELL].mark)
-                                 : MEIRO_NO_CELL;
-    meiro_cell exit = find_mark(work, quest_templates[QUEST_OGRE].mark);
+    const meiro_cell entry = work->by_start;
+    meiro_cell exit = work->by_goal;
     if (!site_connect(work, entry == MEIRO_NO_CELL ? first_open(work) : entry))
         return false;
     if (exit == MEIRO_NO_CELL)
@@ -257,8 +250,8 @@ static bool lay_out(site *work, int depth, quest_sign sign)
     if (exit == MEIRO_NO_CELL)
         return false;
     /* The friends are far from the goal, and the key far from them. */
-    char cage[8] = "";
-    strcat(strcat(cage, plans[depth].cage), sign.prize == PRIZE_FRIENDS ? "F" : "");
+    char cage[8];
+    snprintf(cage, sizeof cage, "%s%s", plans[depth].cage, sign.prize == PRIZE_FRIENDS ? "F" : "");
     site_survey(work, exit);
     if (cut_alcoves(work, cage, 1, suits_far_item) == MEIRO_NO_CELL)
         return false;
@@ -299,7 +292,10 @@ meiro_maze *layout_maze(uint64_t seed, int depth, quest_sign sign, meiro_error *
         recipe.size = shape->size;
         recipe.vertical = shape->vertical;
         recipe.loops = shape->loops;
-        work = (site){.random = &random, .maze = meiro_carve(&recipe, NULL, error)};
+        work = (site){.random = &random,
+                      .by_start = MEIRO_NO_CELL,
+                      .by_goal = MEIRO_NO_CELL,
+                      .maze = meiro_carve(&recipe, NULL, error)};
         if (!work.maze)
             return NULL;
         memset(work.uses, SITE_PASSAGE, sizeof work.uses);

@@ -49,6 +49,7 @@ static void build_gate(site *work)
         meiro_maze_carve(work->maze, cell, dir);
         cell = site_neighbour(work, cell, dir);
     }
+    work->by_start = cell;
 }
 
 /* Three tall chambers, in three of the four corners, each with a row of trees. */
@@ -170,7 +171,8 @@ static void build_lair(site *work)
     mark(work, 7, 1 + site_below(work, 2), 3, QUEST_EMBER);
     mark(work, 6, site_below(work, 4), 4, QUEST_LURKER);
     site_open(work, box(8, 1, 2, 1, 1, 1), SITE_CLOSED, MEIRO_GOAL);
-    meiro_maze_carve(work->maze, site_cell(work, 8, 1, 2), MEIRO_WEST);
+    work->by_goal = site_cell(work, 7, 1, 2);
+    meiro_maze_carve(work->maze, work->by_goal, MEIRO_EAST);
     mark(work, 6, 1 + site_below(work, 2), 2, QUEST_OGRE);
     mark(work, 5, 3 * site_below(work, 2), 2, QUEST_BOULDER);
     for (int y = 0; y < 4; y += 3) {

@@ -69,6 +69,13 @@ void site_open(site *work, site_box box, site_use use, char mark)
     }
 }
 
+/* Whether the cell has a hole into a pit or a pool, which would be a second way into an alcove. */
+static bool is_over_closed(const site *work, meiro_cell cell)
+{
+    return meiro_maze_is_open(work->maze, cell, MEIRO_DOWN) &&
+           work->uses[meiro_maze_step(work->maze, cell, MEIRO_DOWN)] == SITE_CLOSED;
+}
+
 /* Cuts the alcove from its far end, so that nothing is changed until all of it is known to fit. */
 static bool cut(site *work, meiro_cell from, const char *marks, meiro_dir first, site_use take)
 {
@@ -77,7 +84,8 @@ static bool cut(site *work, meiro_cell from, const char *marks, meiro_dir first,
     for (unsigned i = 0; i < MEIRO_UP; i++) {
         const meiro_dir dir = (meiro_dir)((first + i) % MEIRO_UP);
         const meiro_cell cell = site_neighbour(work, from, dir);
-        if (cell == MEIRO_NO_CELL || work->uses[cell] > take || work->marks[cell])
+        if (cell == MEIRO_NO_CELL || work->uses[cell] > take || work->marks[cell] ||
+            is_over_closed(work, cell))
             continue;
         const site_use before = (site_use)work->uses[cell];
         work->uses[cell] = SITE_CLOSED;

@@ -27,6 +27,8 @@ typedef struct site {
     meiro_maze *maze;
     uint8_t uses[SITE_MAX_CELLS];
     char marks[SITE_MAX_CELLS];
+    /* A shape with its own start, or its own goal, names the room by it. Else MEIRO_NO_CELL. */
+    meiro_cell by_start, by_goal;
     int reached;                      /* the cells in `order`, after site_survey */
     meiro_cell order[SITE_MAX_CELLS]; /* nearest first */
     int steps[SITE_MAX_CELLS];        /* to each cell, or -1 */
