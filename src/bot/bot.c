@@ -2,6 +2,7 @@
 
 #include "bot/choices.h"
 #include "bot/parse.h"
+#include "bot/quest_state.h"
 #include "bot/state.h"
 #include "engine/controls.h"
 #include "engine/quest_type.h"
@@ -71,10 +72,8 @@ static bool choose(bot *player, size_t choice, meiro_error *error)
         return meiro_fail(error, 0, "there are only %zu choices", choices.count);
     if (!give(player, bot_choice_command(view, &choices, choice), error))
         return false;
-    if (!player->at_puzzle || !shrine_solved(&view_of(player)->quest.puzzle))
-        return true;
-    player->at_puzzle = false;
-    return give(player, (game_command){.quest = {.verb = QUEST_SOLVE}}, error);
+    player->at_puzzle = player->at_puzzle && !shrine_solved(&view_of(player)->quest.puzzle);
+    return true;
 }
 
 static bool is_for_puzzle(const game_view *view, const bot_request *asked)
@@ -86,8 +85,11 @@ static bool is_for_puzzle(const game_view *view, const bot_request *asked)
 
 static bool try_puzzle(bot *player, action what, meiro_error *error)
 {
-    if (!view_of(player)->quest.in_shrine)
+    const quest_view *view = &view_of(player)->quest;
+    if (!view->in_shrine)
         return meiro_fail(error, 0, "there is no shrine here");
+    if (!quest_view_has_puzzle(view))
+        return meiro_fail(error, 0, "this shrine's puzzle is solved");
     player->at_puzzle = true;
     const quest_verb verb = what == ACTION_UNDO ? QUEST_PUZZLE_UNDO : QUEST_PUZZLE_RETRY;
     return what == ACTION_SHRINE || give(player, (game_command){.quest = {.verb = verb}}, error);
@@ -112,6 +114,18 @@ static bool move(bot *player, const bot_request *asked, meiro_error *error)
     return give(player, order, error);
 }
 
+static bool plan_forecast(bot *player, action what, meiro_error *error)
+{
+    const game_view *view = view_of(player);
+    game_command order;
+    if (view->type != &quest_type || !controls_command(view, what, &player->chosen, &order) ||
+        order.quest.verb >= QUEST_FACE)
+        return meiro_fail(error, 0, "only an action that takes a turn in a quest has a forecast");
+    player->forecasting = true;
+    player->forecast = order.quest;
+    return true;
+}
+
 static bool obey(bot *player, meiro_error *error)
 {
     bot_request asked;
@@ -121,6 +135,8 @@ static bool obey(bot *player, meiro_error *error)
         return meiro_fail(error, 0, "the game is over");
     if (asked.verb == BOT_CHOOSE)
         return choose(player, asked.choice, error);
+    if (asked.verb == BOT_FORECAST)
+        return plan_forecast(player, asked.what, error);
     if (is_for_puzzle(view_of(player), &asked))
         return try_puzzle(player, asked.what, error);
     if (!move(player, &asked, error))
@@ -143,9 +159,14 @@ static void answer(bot *player, bool first)
     if (!done)
         json_text(out, "error", error.cause);
     bot_write_state(out, view_of(player));
+    if (view_of(player)->type == &quest_type)
+        bot_write_quest(out, &view_of(player)->quest);
     bot_choices choices;
     bot_list_choices(view_of(player), player->at_puzzle, &choices);
     bot_write_choices(out, &choices);
+    if (player->forecasting)
+        bot_write_forecast(out, &view_of(player)->quest, player->forecast);
+    player->forecasting = false;
     json_close(out, '}');
     json_end_line(out);
 }

@@ -16,7 +16,9 @@ typedef struct bot {
     /* The rest is private. */
     line_buffer line;
     auto_move move;
-    bool at_puzzle; /* the bot has asked for the puzzle of the shrine that it stands in */
+    bool at_puzzle;   /* the bot has asked for the puzzle of the shrine that it stands in */
+    bool forecasting; /* the line that is being answered asks what `forecast` would do */
+    quest_command forecast;
 } bot;
 
 /* Writes the first line. */

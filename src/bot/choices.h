@@ -1,4 +1,4 @@
-/* What `choose` picks from: the moves on the Diamond board, in a game or in a shrine. */
+/* What `choose` picks from: a shrine's relics, or the moves on the Diamond board. */
 #ifndef MEIRO_BOT_CHOICES_H
 #define MEIRO_BOT_CHOICES_H
 
@@ -7,10 +7,11 @@
 
 typedef struct bot_choices {
     size_t count;
+    const quest_relic *relics; /* borrowed from the view; with NULL, the choices are `moves` */
     diamond_move moves[DIAMOND_MAX_MOVES];
 } bot_choices;
 
-/* A shrine's moves are listed only `at_puzzle`. */
+/* A shrine offers its moves `at_puzzle`, and otherwise its relics. */
 void bot_list_choices(const game_view *view, bool at_puzzle, bot_choices *choices);
 
 /* Writes nothing if there are none. */

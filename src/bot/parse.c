@@ -32,6 +32,11 @@ static bool parse_choice(const char *word, size_t *choice)
     return number > 0;
 }
 
+static action find_action(const char *name)
+{
+    return strcmp(name, "shove") == 0 ? ACTION_SHOOT : action_find(name);
+}
+
 bool bot_parse(const line_buffer *line, bot_request *asked, meiro_error *error)
 {
     char text[LINE_MAX_BYTES + 1], *rest;
@@ -59,7 +64,13 @@ bool bot_parse(const line_buffer *line, bot_request *asked, meiro_error *error)
         return (one_operand && parse_choice(operand, &asked->choice)) ||
                meiro_fail(error, 0, "choose takes the number of a choice, from 1");
     }
-    *asked = (bot_request){.verb = BOT_ACTION, .what = action_find(name)};
+    if (strcmp(name, "forecast") == 0) {
+        *asked = (bot_request){.verb = BOT_FORECAST,
+                               .what = one_operand ? find_action(operand) : ACTION_NONE};
+        return asked->what != ACTION_NONE ||
+               meiro_fail(error, 0, "forecast takes the name of an action, such as tip");
+    }
+    *asked = (bot_request){.verb = BOT_ACTION, .what = find_action(name)};
     if (asked->what == ACTION_NONE)
         return meiro_fail(error, 0, "unknown command '%.40s'", name);
     return !operand || meiro_fail(error, 0, "%s takes nothing after it", name);

@@ -7,11 +7,11 @@
 #include "core/error.h"
 #include "core/space.h"
 
-typedef enum bot_verb { BOT_ACTION, BOT_STEP, BOT_FACE, BOT_CHOOSE } bot_verb;
+typedef enum bot_verb { BOT_ACTION, BOT_STEP, BOT_FACE, BOT_CHOOSE, BOT_FORECAST } bot_verb;
 
 typedef struct bot_request {
     bot_verb verb;
-    action what;   /* of BOT_ACTION; it may be one that no game has */
+    action what;   /* of BOT_ACTION and BOT_FORECAST; it may be one that no game has */
     meiro_dir dir; /* of BOT_STEP and BOT_FACE */
     size_t choice; /* of BOT_CHOOSE, from 0 */
 } bot_request;

@@ -1,7 +1,7 @@
 #include "bot/state.h"
 
 #include "engine/diamond_type.h"
-#include "engine/quest_type.h"
+#include "engine/walk_type.h"
 
 void bot_write_event(json *out, const char *what, const char *text)
 {
@@ -11,7 +11,7 @@ void bot_write_event(json *out, const char *what, const char *text)
     json_close(out, '}');
 }
 
-static void write_dirs(json *out, const char *key, meiro_faces faces)
+void bot_write_dirs(json *out, const char *key, meiro_faces faces)
 {
     json_open(out, key, '[');
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
@@ -26,11 +26,10 @@ static void write_place(json *out, const game_view *view)
     json_text(out, "facing", meiro_dir_name(view->player.orientation.facing));
     json_text(out, "top", meiro_dir_name(view->player.orientation.top));
     json_number(out, "steps", view->steps);
-    write_dirs(out, "open", view->maze->open[view->player.cell]);
+    bot_write_dirs(out, "open", view->maze->open[view->player.cell]);
 }
 
-/* Leaves the thing's object open. */
-static void begin_thing(json *out, const char *kind, meiro_point at, bool enemy)
+void bot_begin_thing(json *out, const char *kind, meiro_point at, bool enemy)
 {
     json_open(out, NULL, '{');
     json_text(out, "kind", kind);
@@ -45,7 +44,7 @@ static void write_walk(json *out, const game_view *view)
     for (size_t i = 0; i < maze->mark_count; i++) {
         const meiro_mark mark = maze->marks[i];
         if (mark.symbol == MEIRO_GOAL && known_map_has(view->known, mark.cell, KNOWN_SEEN)) {
-            begin_thing(out, "goal", meiro_maze_point(maze, mark.cell), false);
+            bot_begin_thing(out, "goal", meiro_maze_point(maze, mark.cell), false);
             json_close(out, '}');
         }
     }
@@ -85,44 +84,7 @@ static void write_diamond(json *out, const diamond_game *game)
     write_pieces(out, &game->board);
 }
 
-static void write_things(json *out, const quest_view *view)
-{
-    json_open(out, "things", '[');
-    for (int i = 0; i < view->thing_count; i++) {
-        const quest_seen_thing *thing = &view->things[i];
-        if (thing->hero == view->hero)
-            continue;
-        const quest_template *kind = &quest_templates[thing->kind];
-        begin_thing(out, quest_kind_is(thing->kind, QUEST_EXIT) ? "goal" : kind->name,
-                    meiro_maze_point(view->maze, thing->cell),
-                    quest_kind_is(thing->kind, QUEST_ENEMY));
-        if (kind->health > 0)
-            json_number(out, "health", thing->health);
-        json_close(out, '}');
-    }
-    for (int i = 0; i < view->friend_count; i++) {
-        begin_thing(out, quest_templates[QUEST_FRIEND].name,
-                    meiro_maze_point(view->maze, view->friends[i].cell), false);
-        json_close(out, '}');
-    }
-    json_close(out, ']');
-}
-
-static void write_threats(json *out, const quest_view *view)
-{
-    json_open(out, "threats", '[');
-    for (int i = 0; i < view->threat_count; i++) {
-        const quest_threat *threat = &view->threats[i];
-        json_open(out, NULL, '{');
-        json_text(out, "pattern", quest_pattern_name(threat->pattern));
-        json_point(out, "from", meiro_maze_point(view->maze, threat->from));
-        json_number(out, "actions", threat->actions);
-        json_close(out, '}');
-    }
-    json_close(out, ']');
-}
-
-static void write_shrine(json *out, const shrine *puzzle)
+void bot_write_shrine(json *out, const shrine *puzzle)
 {
     json_open(out, "shrine", '{');
     write_pieces(out, &puzzle->board);
@@ -130,25 +92,6 @@ static void write_shrine(json *out, const shrine *puzzle)
     write_point(out, "target", puzzle->target);
     json_number(out, "moves_left", puzzle->limit - puzzle->made);
     json_close(out, '}');
-}
-
-static void write_quest(json *out, const quest_view *view)
-{
-    json_number(out, "maze", view->depth + 1);
-    json_number(out, "turns", view->turns);
-    json_number(out, "health", view->health);
-    json_number(out, "full_health", view->full_health);
-    json_number(out, "rescued", view->rescued);
-    json_open(out, "pack", '{');
-    for (quest_kind kind = QUEST_NOTHING; kind < QUEST_KINDS; kind++)
-        if (quest_templates[kind].pack_rank > 0 || view->pack[kind] > 0)
-            json_number(out, quest_templates[kind].name, view->pack[kind]);
-    json_close(out, '}');
-    write_things(out, view);
-    write_dirs(out, "heard", quest_view_noise(view));
-    write_threats(out, view);
-    if (view->in_shrine)
-        write_shrine(out, &view->puzzle);
 }
 
 void bot_write_state(json *out, const game_view *view)
@@ -162,8 +105,6 @@ void bot_write_state(json *out, const game_view *view)
         return;
     }
     write_place(out, view);
-    if (view->type == &quest_type)
-        write_quest(out, &view->quest);
-    else
+    if (view->type == &walk_type)
         write_walk(out, view);
 }

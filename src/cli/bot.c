@@ -42,7 +42,8 @@ static engine *start_game(const request *asked)
                                                                  : &diamond_type;
     game_setup setup = {.file = asked->operands[0],
                         .seed = asked->recipe.seed,
-                        .hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero))};
+                        .hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero)),
+                        .rank = (quest_rank)asked->rank};
     memcpy(setup.computer, asked->computer, sizeof setup.computer);
     if (type == &walk_type ? !read_walk(asked, &setup)
                            : setup.file && !maze_io_read_world(asked, &setup.maze))

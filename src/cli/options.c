@@ -25,6 +25,7 @@ static const option_row rows[OPTION_SETTINGS] = {
     [OPTION_TOP] = {"top", "DIR", "where the top of the picture points", 0},
     [OPTION_ROWS] = {"rows", "N", "the picture's height; 21 by default", 0},
     [OPTION_HERO] = {"hero", "NAME", "who goes on the quest", 0},
+    [OPTION_RANK] = {"rank", "N", "each rank adds a hard rule to the quest; 0 by default", 0},
     [OPTION_GALLERY] = {"gallery", "NAME", "a maze of the gallery", 0},
     [OPTION_PEOPLE] = {"people", "SIDES", "the sides that people play, as yellow,red; or none", 0},
     [OPTION_RECORD] = {"record", "FILE", "write a replay of the bot's game", 0},
@@ -50,8 +51,8 @@ option_id option_first(option_set set)
 
 static const char *hero_name(size_t index)
 {
-    const quest_kind_list heroes = quest_kinds(QUEST_HERO, 0);
-    return index < (size_t)heroes.count ? quest_templates[heroes.kinds[index]].name : NULL;
+    const quest_kind hero = quest_hero_at((int)index);
+    return hero == QUEST_NOTHING ? NULL : quest_templates[hero].name;
 }
 
 const char *option_choice(option_id id, size_t index)

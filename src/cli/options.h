@@ -23,6 +23,7 @@ typedef enum option_id {
     OPTION_TOP,
     OPTION_ROWS,
     OPTION_HERO,
+    OPTION_RANK,
     OPTION_GALLERY,
     OPTION_PEOPLE,
     OPTION_RECORD,

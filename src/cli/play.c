@@ -2,7 +2,7 @@
 #include "cli/interactive.h"
 #include "cli/maze_io.h"
 #include "engine/walk_type.h"
-#include "game/quest/marks.h"
+#include "game/quest/mark.h"
 #include "ui/walk/gallery.h"
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"

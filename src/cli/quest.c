@@ -13,10 +13,13 @@ exit_status command_quest(const request *asked)
         meiro_maze_free(world);
         return STATUS_FAILED;
     }
-    game_setup setup = {.maze = world, .file = asked->operands[0], .seed = asked->recipe.seed};
+    game_setup setup = {.maze = world,
+                        .file = asked->operands[0],
+                        .seed = asked->recipe.seed,
+                        .rank = (quest_rank)asked->rank};
     if (request_has(asked, OPTION_HERO))
         setup.hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero));
-    if (world || request_has(asked, OPTION_HERO) || request_has(asked, OPTION_SEED))
+    if (world || asked->given & (TAKES(HERO) | TAKES(SEED) | TAKES(RANK)))
         quest_screen_new(&app, setup);
     else
         quest_screen_offer(&app, NULL);

@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
 #include "cli/numbers.h"
+#include "game/quest/relic.h"
 #include "ui/widget/maze_options.h"
 
 #include <getopt.h>
@@ -91,6 +92,8 @@ static bool set_value(request *asked, option_id id, const char *text, meiro_erro
         return parse_int(text, 0, 100, &asked->recipe.loops, error);
     case OPTION_ROWS:
         return parse_int(text, LEAST_ROWS, MOST_ROWS, &asked->rows, error);
+    case OPTION_RANK:
+        return parse_int(text, RANK_FIRST, QUEST_RANKS - 1, &asked->rank, error);
     case OPTION_FROM:
         return point_parse(text, &asked->from, error);
     case OPTION_TO:

@@ -33,7 +33,7 @@ struct request {
     meiro_recipe recipe; /* with a random seed */
     const char *output;
     const char *record; /* or NULL */
-    int rows;
+    int rows, rank;
     size_t hero, gallery;         /* indexes for option_choice */
     bool computer[DIAMOND_SIDES]; /* the sides that --people leaves to the computer */
 

@@ -2,6 +2,9 @@
 
 #include "engine/controls.h"
 
+/* The turns that exploring waits at the exit, before it goes back for a follower. */
+enum { MOST_WAITS = 16 };
+
 static bool end_with(auto_move *move, auto_move_end end)
 {
     move->kind = AUTO_NONE;
@@ -28,7 +31,7 @@ static void begin(auto_move *move, const game_view *view, auto_move_kind kind)
 static void reset(auto_move *move)
 {
     end_with(move, AUTO_ARRIVED);
-    move->commands = 0;
+    move->commands = move->waits = 0;
 }
 
 static bool find_goal(auto_move *move, const game_view *view)
@@ -79,13 +82,40 @@ void auto_move_follow(auto_move *move, const game_view *view, travel_route *rout
 
 static bool plan_exploring(auto_move *move, const game_view *view)
 {
-    if (view->type->in_maze->explore(view, &move->route))
+    if (view->type->in_maze->explore(view, &move->route, &move->blocked))
         return true;
+    if (move->blocked != MEIRO_NO_CELL) {
+        move->heading = world_heading(view->maze, view->player.cell, move->blocked);
+        return end_with(move, AUTO_BLOCKED);
+    }
     /* The goal ends the game, so exploring goes there only when it is asked for once more. */
     if (move->route.out_of_memory || move->commands > 0 || !find_goal(move, view))
         return end_without_route(move, AUTO_ALL_EXPLORED);
     move->kind = AUTO_TRAVEL;
     return true;
+}
+
+static meiro_cell follower_of(const game_view *view)
+{
+    const maze_rules *rules = view->type->in_maze;
+    return rules->follower ? rules->follower(view) : MEIRO_NO_CELL;
+}
+
+/* Exploring that is asked for at the exit waits for any followers, and at last goes to fetch one.
+ */
+static bool wait_at_exit(auto_move *move, const game_view *view, game_command *order)
+{
+    const meiro_cell follower = follower_of(view);
+    if (move->kind != AUTO_EXPLORE || move->commands > move->waits || follower == MEIRO_NO_CELL)
+        return end_with(move, AUTO_AT_EXIT);
+    move->commands++;
+    if (++move->waits == MOST_WAITS) {
+        move->kind = AUTO_TRAVEL;
+        if (!travel_to(view->known, view->player.cell, follower, view->type->in_maze->avoid, view,
+                       &move->route))
+            return end_without_route(move, AUTO_NO_WAY_TO_FOLLOWER);
+    }
+    return view->type->command_for(view, ACTION_WAIT, order);
 }
 
 bool auto_move_next(auto_move *move, const game_view *view, const settings *chosen,
@@ -97,10 +127,10 @@ bool auto_move_next(auto_move *move, const game_view *view, const settings *chos
     const maze_rules *rules = view->type->in_maze;
     const meiro_dir dir = move->heading = (meiro_dir)steps->items[steps->count - 1];
     /* A shaft is climbed without facing it, which keeps the player's bearings. */
-    move->stepped = dir == view->player.orientation.facing || meiro_dir_is_vertical(dir);
-    if (move->stepped && rules->leaves_maze && rules->leaves_maze(view, dir))
-        return end_with(move, AUTO_AT_EXIT);
-    if (move->stepped)
+    move->took_turn = dir == view->player.orientation.facing || meiro_dir_is_vertical(dir);
+    if (move->took_turn && rules->leaves_maze && rules->leaves_maze(view, dir))
+        return wait_at_exit(move, view, order);
+    if (move->took_turn)
         *order = rules->step((meiro_dir)list_pop(steps), chosen);
     else
         *order = controls_face(view, dir, chosen);
@@ -122,7 +152,7 @@ static bool run_goes_on(auto_move *move, const game_view *view)
 
 void auto_move_observe(auto_move *move, const game_view *view, const game_events *events)
 {
-    if (move->kind == AUTO_NONE || !move->stepped)
+    if (move->kind == AUTO_NONE || !move->took_turn)
         return;
     if (view->status != GAME_PLAYING || view->type->in_maze->interrupts(view, events))
         end_with(move, AUTO_INTERRUPTED);
@@ -138,21 +168,23 @@ void auto_move_stop(auto_move *move)
 
 phrase auto_move_reason(const auto_move *move, const game_view *view)
 {
-    static const char *const reasons[] = {[AUTO_ARRIVED] = "",
-                                          [AUTO_INTERRUPTED] = "",
-                                          [AUTO_IN_DANGER] = "Not now.",
-                                          [AUTO_ALL_EXPLORED] = "There is nothing left to explore.",
-                                          [AUTO_NO_WAY] = "You know no way there.",
-                                          [AUTO_NO_WAY_TO_GOAL] = "You know no way to the goal.",
-                                          [AUTO_NO_MEMORY] =
-                                              "There is not enough memory to find the way."};
-    phrase words = {""};
-    if (move->end == AUTO_AT_EXIT)
-        phrase_add(&words, "The goal is %s. Step in to leave this maze.",
-                   words_toward(view->player.orientation, move->heading));
-    else
-        phrase_add(&words, "%s", reasons[move->end]);
-    return words;
+    static const char *const reasons[] = {
+        [AUTO_ARRIVED] = "",
+        [AUTO_INTERRUPTED] = "",
+        [AUTO_IN_DANGER] = "Not now.",
+        [AUTO_ALL_EXPLORED] = "There is nothing left to explore.",
+        [AUTO_NO_WAY] = "You know no way there.",
+        [AUTO_NO_WAY_TO_GOAL] = "You know no way to the goal.",
+        [AUTO_NO_WAY_TO_FOLLOWER] = "A friend does not come, and you know no safe way there.",
+        [AUTO_NO_MEMORY] = "There is not enough memory to find the way."};
+    if (move->end == AUTO_BLOCKED)
+        return view->type->in_maze->obstacle(view, move->blocked);
+    if (move->end != AUTO_AT_EXIT)
+        return phrase_of("%s", reasons[move->end]);
+    return phrase_of("The goal is %s. Step in to leave%s.",
+                     words_toward(view->player.orientation, move->heading),
+                     follower_of(view) == MEIRO_NO_CELL ? " this maze"
+                                                        : ", or explore to wait for your friends");
 }
 
 void auto_move_free(auto_move *move)

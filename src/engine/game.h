@@ -65,6 +65,7 @@ typedef struct game_setup {
     const meiro_recipe *recipe;   /* maze: what made `maze` or is to make it; otherwise NULL */
     uint64_t seed;                /* quest, Diamond */
     quest_kind hero;              /* quest */
+    quest_rank rank;              /* quest */
     bool computer[DIAMOND_SIDES]; /* Diamond: the sides that no person plays */
 } game_setup;
 
@@ -83,6 +84,7 @@ typedef struct game_state {
 /* What the box at the end of a game says. */
 typedef struct game_ending {
     phrase title, text;
+    phrase numbers; /* follows the text, as a paragraph of its own; may be empty */
 } game_ending;
 
 /* What moving about needs to know of a game that is played in a maze. */
@@ -91,14 +93,19 @@ typedef struct maze_rules {
     game_command (*face)(meiro_orientation orientation);
     /* Whether routes keep out of that cell. The context is the game_view. */
     travel_avoid *avoid;
-    /* Finds auto-explore's next route. False if there is none. */
-    bool (*explore)(const game_view *view, travel_route *route);
+    /* Finds auto-explore's next route. If there is none, `blocked` is a cell in the way or
+     * MEIRO_NO_CELL. */
+    bool (*explore)(const game_view *view, travel_route *route, meiro_cell *blocked);
+    /* A sentence on a cell that is in the way. NULL if there never is one. */
+    phrase (*obstacle)(const game_view *view, meiro_cell blocked);
     /* Whether the events of a step end an auto-move. */
     bool (*interrupts)(const game_view *view, const game_events *events);
     /* Whether no auto-move may start. May be NULL. */
     bool (*in_danger)(const game_view *view);
     /* Whether that step leaves the maze for good, which no auto-move does. May be NULL. */
     bool (*leaves_maze)(const game_view *view, meiro_dir dir);
+    /* The cell of someone who follows the player to the exit, or MEIRO_NO_CELL. May be NULL. */
+    meiro_cell (*follower)(const game_view *view);
     bool allows_aids; /* ghost, see-through walls and map = all */
 } maze_rules;
 

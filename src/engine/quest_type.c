@@ -4,8 +4,14 @@
 #include "game/quest/explore.h"
 #include "store/quest_schema.h"
 #include "view/quest/messages.h"
+#include "view/quest/summary.h"
+#include "view/quest/surroundings.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+/* The `generator` in the score of a quest that is not authored. */
+static const char generated[] = "regions";
 
 static void describe(fields *io, void *state)
 {
@@ -16,8 +22,9 @@ static bool start(game_state *state, const game_setup *setup, game_events *event
                   const meiro_progress *progress, meiro_error *error)
 {
     (void)progress;
-    const bool started = quest_start(&state->quest, &(quest_setup){setup->seed, {setup->hero}},
-                                     setup->maze, &events->quest, error);
+    const bool started =
+        quest_start(&state->quest, &(quest_setup){setup->seed, {setup->hero}, setup->rank},
+                    setup->maze, &events->quest, error);
     events->count = events->quest.count;
     return started && known_map_check(&state->quest.known, 0, error);
 }
@@ -42,7 +49,7 @@ static void events_for(const game_events *all, int player, game_events *own)
 
 static int players(const game_state *state)
 {
-    return state->quest.hero_count;
+    return state->quest.world.hero_count;
 }
 
 static game_status status(const game_state *state)
@@ -55,28 +62,30 @@ static game_status status(const game_state *state)
 static void fill_view(const game_state *state, int player, game_view *view)
 {
     quest_observe(&state->quest, player, &view->quest);
-    view->maze = view->quest.maze;
+    view->maze = view->quest.world.maze;
     view->known = view->quest.known;
-    view->player = view->quest.at;
-    view->steps = (uint32_t)view->quest.steps;
+    view->player = quest_view_self(&view->quest)->at;
+    view->steps = (uint32_t)view->quest.world.tally.steps;
 }
 
 static const char *first_hero(const quest *game)
 {
-    return quest_templates[game->things[0].kind].name;
+    return quest_templates[game->world.things[0].kind].name;
 }
 
 static void fill_label(const game_state *state, save_label *label)
 {
     const quest *game = &state->quest;
     phrase title = {""}, progress = {""};
+    if (game->world.rank != RANK_FIRST)
+        phrase_add(&title, "rank %d ", (int)game->world.rank);
     if (game->authored) {
-        phrase_add(&title, "%s in %s", first_hero(game), game->maze->title);
+        phrase_add(&title, "%s in %s", first_hero(game), game->world.maze->title);
     } else {
         phrase_add(&title, "%s quest %" PRIu64, first_hero(game), game->seed);
         phrase_add(&progress, "maze %d, ", game->depth + 1);
     }
-    phrase_add(&progress, "%d rescued", game->rescued);
+    phrase_add(&progress, "%d rescued", game->world.tally.rescued);
     snprintf(label->title, sizeof label->title, "%.*s", (int)sizeof label->title - 1, title.text);
     snprintf(label->progress, sizeof label->progress, "%.30s", progress.text);
 }
@@ -85,23 +94,32 @@ static bool fill_score(const game_state *state, score *result)
 {
     quest_view view;
     quest_observe(&state->quest, 0, &view);
-    *result = (score){.steps = (uint32_t)view.steps,
+    const quest_world *world = &view.world;
+    *result = (score){.steps = (uint32_t)world->tally.steps,
                       .shortest = SCORE_NO_ROUTE,
-                      .points = (uint32_t)view.rescued,
-                      .rules = 1,
-                      .size = view.maze->size,
+                      .points = (uint32_t)world->tally.rescued,
+                      .rules = QUEST_RULES,
+                      .rank = world->rank,
+                      .size = world->maze->size,
                       .seeded = true,
                       .seed = view.seed};
-    snprintf(result->outcome, sizeof result->outcome, "%.36s, %d rescued",
-             messages_fate(&view).text, view.rescued);
+    snprintf(result->generator, sizeof result->generator, "%s", view.authored ? "" : generated);
+    snprintf(result->outcome, sizeof result->outcome, "%.44s, %d rescued", summary_fate(&view).text,
+             world->tally.rescued);
     return true;
 }
 
-phrase quest_type_rescues(const quest_view *view)
+quest_rank quest_type_open_rank(const scores *all)
 {
-    phrase words = {""};
-    phrase_add(&words, "Friends rescued: %d of %d", view->rescued, view->captives);
-    return words;
+    uint32_t open = RANK_FIRST;
+    for (size_t i = 0; i < all->count; i++) {
+        const score *result = &all->results[i];
+        if (strcmp(result->kind, quest_schema.name) == 0 && result->rules == QUEST_RULES &&
+            strcmp(result->generator, generated) == 0 && strncmp(result->outcome, "won,", 4) == 0 &&
+            result->rank >= open)
+            open = result->rank < QUEST_RANKS - 1 ? result->rank + 1 : QUEST_RANKS - 1;
+    }
+    return (quest_rank)open;
 }
 
 static game_ending ending(const game_state *state, uint64_t play_ms)
@@ -109,17 +127,22 @@ static game_ending ending(const game_state *state, uint64_t play_ms)
     quest_view view;
     quest_observe(&state->quest, 0, &view);
     const bool lost = view.status == QUEST_LOST;
-    game_ending end = {lost ? (phrase){"You died"} : (phrase){"You reached the goal"}, {""}};
-    phrase_add(&end.text, "The %s %s%s.\n%s\n", first_hero(&state->quest), lost ? "was " : "",
-               messages_fate(&view).text, quest_type_rescues(&view).text);
-    phrase_add(&end.text, "%s and %s in %s", words_count((uint64_t)view.kills, "kill").text,
-               words_count((uint64_t)view.turns, "turn").text, words_duration(play_ms).text);
+    const int next = (int)view.world.rank + 1;
+    game_ending end = {
+        lost ? (phrase){"You died"} : (phrase){"You reached the goal"}, summary_ending(&view),
+        phrase_of("%s   Time: %s", summary_numbers(&view).text, words_duration(play_ms).text)};
+    if (!lost && !view.authored && next < QUEST_RANKS)
+        phrase_add(&end.text, "\nRank %d is open. %s", next, quest_rank_rule((quest_rank)next));
+    else if (!lost && !view.authored)
+        phrase_add(&end.text, "\nThere is no higher rank.");
     return end;
 }
 
 static void write_arguments(const game_state *state, FILE *out)
 {
     fprintf(out, " --hero %s --seed %" PRIu64, first_hero(&state->quest), state->quest.seed);
+    if (state->quest.world.rank != RANK_FIRST)
+        fprintf(out, " --rank %d", (int)state->quest.world.rank);
     if (state->quest.authored)
         source_write(&state->from, out);
 }
@@ -129,11 +152,9 @@ static bool command_for(const game_view *view, action what, game_command *order)
     static const struct {
         action what;
         quest_verb verb;
-    } verbs[] = {{ACTION_WAIT, QUEST_WAIT},
-                 {ACTION_SHOOT, QUEST_SHOOT},
-                 {ACTION_DRINK, QUEST_DRINK},
-                 {ACTION_PICK, QUEST_DIG},
-                 {ACTION_SHRINE, QUEST_SOLVE}};
+    } verbs[] = {{ACTION_WAIT, QUEST_WAIT},   {ACTION_SHOOT, QUEST_SHOOT},
+                 {ACTION_DRINK, QUEST_DRINK}, {ACTION_PICK, QUEST_DIG},
+                 {ACTION_DROP, QUEST_DROP},   {ACTION_TIP, QUEST_TIP}};
     (void)view;
     for (size_t i = 0; i < sizeof verbs / sizeof verbs[0]; i++) {
         if (verbs[i].what == what) {
@@ -173,12 +194,17 @@ static game_command face(meiro_orientation orientation)
 
 static bool avoid(const void *view, meiro_cell cell)
 {
-    return quest_view_avoids(&((const game_view *)view)->quest, cell);
+    return quest_view_obstacle(&((const game_view *)view)->quest, cell, NULL) != OBSTACLE_NONE;
 }
 
-static bool explore(const game_view *view, travel_route *route)
+static bool explore(const game_view *view, travel_route *route, meiro_cell *blocked)
 {
-    return quest_explore(&view->quest, route);
+    return quest_explore(&view->quest, route, blocked);
+}
+
+static phrase obstacle(const game_view *view, meiro_cell blocked)
+{
+    return surroundings_obstacle(&view->quest, blocked);
 }
 
 static bool interrupts(const game_view *view, const game_events *events)
@@ -199,13 +225,24 @@ static bool leaves_maze(const game_view *view, meiro_dir dir)
            view->quest.sealed_by == QUEST_NOTHING;
 }
 
+static meiro_cell follower(const game_view *view)
+{
+    const quest_world *world = &view->quest.world;
+    for (int i = 0; i < world->friend_count; i++)
+        if (world->friends[i].fate == QUEST_FOLLOWING)
+            return world->friends[i].cell;
+    return MEIRO_NO_CELL;
+}
+
 static const maze_rules rules = {.step = step,
                                  .face = face,
                                  .avoid = avoid,
                                  .explore = explore,
+                                 .obstacle = obstacle,
                                  .interrupts = interrupts,
                                  .in_danger = in_danger,
-                                 .leaves_maze = leaves_maze};
+                                 .leaves_maze = leaves_maze,
+                                 .follower = follower};
 
 const game_type quest_type = {.name = "quest",
                               .keys = ON_QUEST,

@@ -6,7 +6,10 @@
 
 extern const game_type quest_type;
 
-/* "Friends rescued: 3 of 5". */
-phrase quest_type_rescues(const quest_view *view);
+/* The `rules` in the score of a quest that ends now. Those of release 1.0.0 are 1. */
+enum { QUEST_RULES = 2 };
+
+/* The rank after the highest at which all five mazes have been won under these rules. */
+quest_rank quest_type_open_rank(const scores *all);
 
 #endif

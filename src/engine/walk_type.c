@@ -150,8 +150,9 @@ static bool avoid(const void *view, meiro_cell cell)
     return meiro_maze_mark(((const game_view *)view)->maze, cell) == MEIRO_GOAL;
 }
 
-static bool explore(const game_view *view, travel_route *route)
+static bool explore(const game_view *view, travel_route *route, meiro_cell *blocked)
 {
+    *blocked = MEIRO_NO_CELL;
     return travel_explore(view->known, view->player.cell, avoid, view, route);
 }
 

@@ -60,7 +60,7 @@ void replay_game_frame(const replay_game *game, const playback *playing, replay_
     frame->events.number = playing->at.frame;
     frame->view.type = game->type;
     if (playing->maze) {
-        frame->view.maze = playing->maze;
+        frame->view.maze = frame->maze = playing->maze;
         frame->view.known = &playing->known;
         frame->view.player = playing->at.player;
         frame->view.steps = playing->at.steps;

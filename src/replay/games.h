@@ -12,6 +12,9 @@ typedef struct replay_frame {
     game_view view;
     game_events events;
     board_trail trail; /* of a move in Diamond, which only the rules could work out again */
+    quest_hero own;    /* of the quest's hero whose view it is */
+    int cells;         /* of the quest's maze, each of which has its terrain */
+    meiro_maze *maze;  /* `view.maze` in a playback, without the const that a quest_world lacks */
 } replay_frame;
 
 /* The `fallback` of an event's kind. Such an event is dropped. */

@@ -2,55 +2,80 @@
  * What a replay holds of a quest: a row for each field of quest_view and quest_events that is
  * shown. A row's name never changes its meaning. Its range is all that the drawing must cope with.
  */
+#include "core/bounds.h"
 #include "engine/quest_type.h"
 #include "replay/games.h"
 
-static const char *kind_name(size_t kind)
-{
-    return quest_templates[kind].name;
-}
+#include <string.h>
+
+/* Defines a replay_namer. */
+#define NAMER(namer, name)                                                                         \
+    static const char *namer(size_t value)                                                         \
+    {                                                                                              \
+        return name;                                                                               \
+    }
+
+NAMER(kind_name, quest_templates[value].name)
+NAMER(relic_name, quest_relics[value].name)
+NAMER(status_name, quest_status_name((quest_status)value))
+NAMER(fate_name, quest_fate_name((quest_fate)value))
+NAMER(action_name, quest_action_name((quest_action)value))
+NAMER(cause_name, quest_cause_name((quest_cause)value))
+NAMER(refusal_name, quest_refusal_name((quest_refusal)value))
+NAMER(happening_name, quest_happening_name((quest_happening)value))
+NAMER(region_name, quest_region_name((quest_region)value))
+NAMER(prize_name, quest_prize_name((quest_prize)value))
 
 #define VIEW(member) FRAME_ONE(view.quest.member)
-#define THING(member) FRAME_FIRST(view.quest.thing_count, view.quest.things, .member)
-#define FRIEND(member) FRAME_FIRST(view.quest.friend_count, view.quest.friends, .member)
-#define THREAT(member) FRAME_FIRST(view.quest.threat_count, view.quest.threats, .member)
+#define WORLD(member) FRAME_ONE(view.quest.world.member)
+#define THING(member) FRAME_FIRST(view.quest.world.thing_count, view.quest.world.things, .member)
+#define FRIEND(member) FRAME_FIRST(view.quest.world.friend_count, view.quest.world.friends, .member)
+#define TERRAIN(member) FRAME_FIRST(cells, view.quest.world.terrain, .member)
+#define THREAT(member) FRAME_FIRST(view.quest.threats.count, view.quest.threats.items, .member)
 #define EVENT(member) FRAME_FIRST(events.quest.count, events.quest.list, .member)
-#define MOVE(member) FRAME_FIRST(events.quest.move_count, events.quest.moves, .member)
 
 #define KIND REPLAY_WORDS(kind_name, QUEST_KINDS, QUEST_NOTHING)
-#define PATTERN REPLAY_WORDS(quest_pattern_name, QUEST_PATTERNS, QUEST_STOMP)
+#define DEED REPLAY_WORDS(action_name, QUEST_ACTIONS, INTENT_NONE)
+#define CAUSE REPLAY_WORDS(cause_name, QUEST_CAUSES, CAUSE_BLOW)
+#define REGION REPLAY_WORDS(region_name, QUEST_REGIONS, REGION_NONE)
+#define PRIZE REPLAY_WORDS(prize_name, QUEST_PRIZES, PRIZE_NONE)
 #define HERO REPLAY_NUMBERS(QUEST_NOBODY, QUEST_MAX_HEROES - 1)
 #define AMOUNT REPLAY_NUMBERS(0, 9999)
-#define TOTAL REPLAY_NUMBERS(0, INT32_MAX)
+#define TOTAL REPLAY_NUMBERS(0, QUEST_MAX_TALLY)
 #define FLAG REPLAY_NUMBERS(0, 1)
-#define FACES REPLAY_NUMBERS(0, MEIRO_ALL_FACES)
-#define POSITION REPLAY_NUMBERS(0, (int64_t)QUEST_UNIT *QUEST_MAX_CELLS)
+#define BYTE REPLAY_NUMBERS(0, UINT8_MAX)
 #define CELL REPLAY_CELLS(0)
-#define CELL_OR_NONE REPLAY_CELLS(-1)
 
 static const replay_field table[] = {
     {"seed", VIEW(seed), REPLAY_NUMBERS(INT64_MIN, INT64_MAX)},
     {"authored", VIEW(authored), FLAG},
     {"depth", VIEW(depth), AMOUNT},
-    {"status", VIEW(status), REPLAY_WORDS(quest_status_name, QUEST_STATUSES, QUEST_PLAYING)},
-    {"turns", VIEW(turns), TOTAL},
-    {"kills", VIEW(kills), TOTAL},
-    {"rescued", VIEW(rescued), AMOUNT},
-    {"captives", VIEW(captives), AMOUNT},
-    {"still_captive", VIEW(still_captive), AMOUNT},
-    {"now_running", VIEW(now_running), AMOUNT},
+    {"region", VIEW(place.region), REGION},
+    {"prize", VIEW(place.prize), PRIZE},
+    {"status", VIEW(status), REPLAY_WORDS(status_name, QUEST_STATUSES, QUEST_PLAYING)},
+    {"rank", WORLD(rank), REPLAY_NUMBERS(0, QUEST_RANKS - 1)},
+    {"extra_damage", WORLD(extra_damage), BYTE},
+    {"turns", WORLD(tally.turns), TOTAL},
+    {"rescued", WORLD(tally.rescued), AMOUNT},
+    {"captives", WORLD(tally.captives), AMOUNT},
+    {"lost", WORLD(tally.lost), AMOUNT},
+    {"fates", FRAME_EACH(view.quest.friends, ), .row_name = fate_name, AMOUNT},
+    {"friends_near", VIEW(friends_near), AMOUNT},
     {"sealed_by", VIEW(sealed_by), KIND},
+    {"heard", FRAME_EACH(view.quest.heard, ), .row_name = replay_dir_name, KIND},
+    {"hunted", VIEW(hunted), FLAG},
 
     {"hero", VIEW(hero), REPLAY_NUMBERS(0, QUEST_MAX_HEROES - 1)},
-    {"kind", VIEW(kind), KIND},
-    {"health", VIEW(health), AMOUNT},
-    {"full_health", VIEW(full_health), REPLAY_NUMBERS(1, 9999)},
-    {"pack", FRAME_EACH(view.quest.pack, ), .row_name = kind_name, AMOUNT},
-    {"killer", VIEW(killer), KIND},
-    {"heard", FRAME_EACH(view.quest.heard, ), .row_name = replay_dir_name, KIND},
-    {"targets", VIEW(targets), FACES},
-    {"friends_way", VIEW(friends_way), FACES},
-    {"first_friend", VIEW(first_friend), CELL_OR_NONE},
+    {"heroes", WORLD(hero_count), REPLAY_NUMBERS(1, QUEST_MAX_HEROES)},
+    {"hero.full_health",
+     FRAME_FIRST(view.quest.world.hero_count, view.quest.world.heroes, .full_health),
+     REPLAY_NUMBERS(1, 9999)},
+    {"pack", FRAME_EACH(own.pack, ), .row_name = kind_name, AMOUNT},
+    {"relics", FRAME_EACH(own.relics, ), .row_name = relic_name, FLAG},
+    {"tips", FRAME_ONE(own.tips), AMOUNT},
+    {"winded", FRAME_ONE(own.winded), AMOUNT},
+    {"killer", FRAME_ONE(own.killer), KIND},
+    {"death", FRAME_ONE(own.death), CAUSE},
 
     {"in_shrine", VIEW(in_shrine), FLAG},
     {"puzzle.board", FRAME_EACH(view.quest.puzzle.board.at, ), .row_name = replay_point_name,
@@ -60,73 +85,105 @@ static const replay_field table[] = {
     {"puzzle.limit", VIEW(puzzle.limit), REPLAY_NUMBERS(0, SHRINE_MAX_MOVES)},
     {"puzzle.made", VIEW(puzzle.made), REPLAY_NUMBERS(0, SHRINE_MAX_MOVES)},
 
-    {"things", VIEW(thing_count), REPLAY_NUMBERS(0, QUEST_MAX_THINGS)},
+    {"things", WORLD(thing_count), REPLAY_NUMBERS(0, QUEST_MAX_THINGS)},
     {"thing.kind", THING(kind), KIND},
-    {"thing.hero", THING(hero), HERO},
-    {"thing.cell", THING(cell), CELL},
+    {"thing.cell", THING(at.cell), CELL},
+    {"thing.from", THING(from), CELL},
     {"thing.health", THING(health), AMOUNT},
     {"thing.count", THING(count), AMOUNT},
-    {"thing.on_map", THING(on_map), FLAG},
+    {"thing.action", THING(intent.action), DEED},
+    {"thing.dir", THING(intent.dir), FRAME_DIRS},
+    {"thing.turns", THING(intent.turns), BYTE},
+    {"thing.damage", THING(intent.damage), AMOUNT},
+    {"thing.breathless", THING(breathless), AMOUNT},
+    {"thing.load", THING(load), KIND},
+    {"thing.passenger", THING(passenger), REPLAY_NUMBERS(0, QUEST_MAX_FRIENDS - 1)},
+    {"thing.out_of_sight", THING(out_of_sight), FLAG},
+    {"thing.relic_taken", THING(relic_taken), FLAG},
+    {"thing.puzzle_solved", THING(puzzle_solved), FLAG},
+    {"thing.region", THING(sign.region), REGION},
+    {"thing.prize", THING(sign.prize), PRIZE},
 
-    {"friends", VIEW(friend_count), REPLAY_NUMBERS(0, QUEST_MAX_FRIENDS)},
-    {"friend.number", FRIEND(number), REPLAY_NUMBERS(0, QUEST_MAX_FRIENDS - 1)},
-    {"friend.fate", FRIEND(fate), REPLAY_WORDS(quest_fate_name, QUEST_FATES, QUEST_CAPTIVE)},
+    {"friends", WORLD(friend_count), REPLAY_NUMBERS(0, QUEST_MAX_FRIENDS)},
+    {"friend.fate", FRIEND(fate), REPLAY_WORDS(fate_name, QUEST_FATES, QUEST_GONE)},
     {"friend.cell", FRIEND(cell), CELL},
-    {"friend.x", FRIEND(position.x), POSITION},
-    {"friend.y", FRIEND(position.y), POSITION},
-    {"friend.z", FRIEND(position.z), POSITION},
-    {"friend.on_map", FRIEND(on_map), FLAG},
+    {"friend.from", FRIEND(from), CELL},
+    {"friend.climbed", FRIEND(climbed), BYTE},
 
-    {"threats", VIEW(threat_count), REPLAY_NUMBERS(0, QUEST_MAX_THINGS)},
-    {"threat.pattern", THREAT(pattern), PATTERN},
-    {"threat.from", THREAT(from), CELL},
-    {"threat.actions", THREAT(actions), REPLAY_NUMBERS(1, 99)},
+    {"cells", FRAME_ONE(cells), REPLAY_NUMBERS(0, QUEST_MAX_CELLS)},
+    {"cell.water", TERRAIN(water), FLAG},
+    {"cell.cracked", TERRAIN(cracked), FLAG},
+    {"cell.smoke", TERRAIN(smoke), BYTE},
+    {"cell.fire", TERRAIN(fire), BYTE},
+
+    {"threats", VIEW(threats.count), REPLAY_NUMBERS(0, QUEST_MAX_THREATS)},
+    {"threat.cell", THREAT(cell), CELL},
+    {"threat.attacker", THREAT(attacker), KIND},
+    {"threat.action", THREAT(action), DEED},
+    {"threat.turns", THREAT(turns), REPLAY_NUMBERS(0, 99)},
+    {"threat.damage", THREAT(damage), AMOUNT},
 
     {"events", FRAME_ONE(events.quest.count), REPLAY_NUMBERS(0, QUEST_MAX_EVENTS)},
-    {"event.what", EVENT(what),
-     REPLAY_WORDS(quest_happening_name, QUEST_HAPPENINGS, REPLAY_UNKNOWN)},
+    {"event.what", EVENT(what), REPLAY_WORDS(happening_name, QUEST_HAPPENINGS, REPLAY_UNKNOWN)},
     {"event.actor", EVENT(actor), HERO},
     {"event.target", EVENT(target), HERO},
     {"event.subject", EVENT(subject), KIND},
     {"event.object", EVENT(object), KIND},
-    {"event.from", EVENT(from), CELL_OR_NONE},
-    {"event.cell", EVENT(cell), CELL_OR_NONE},
+    {"event.from", EVENT(from), CELL},
+    {"event.cell", EVENT(cell), CELL},
     {"event.dir", EVENT(dir), FRAME_DIRS},
     {"event.amount", EVENT(amount), AMOUNT},
-    {"event.pattern", EVENT(pattern), PATTERN},
-    {"event.fatal", EVENT(fatal), FLAG},
-    {"event.by_arrow", EVENT(by_arrow), FLAG},
-    {"event.broke", EVENT(broke), FLAG},
-    {"event.glimpsed", EVENT(glimpsed), FLAG},
-    {"event.covered", EVENT(covered), FLAG},
-
-    {"moves", FRAME_ONE(events.quest.move_count), REPLAY_NUMBERS(0, QUEST_MAX_THINGS)},
-    {"move.hero", MOVE(hero), HERO},
-    {"move.kind", MOVE(kind), KIND},
-    {"move.from", MOVE(from), CELL},
-    {"move.to", MOVE(to), CELL},
+    {"event.cause", EVENT(cause), CAUSE},
+    {"event.action", EVENT(action), DEED},
+    {"event.refusal", EVENT(refusal), REPLAY_WORDS(refusal_name, QUEST_REFUSALS, REFUSED_WALL)},
+    {"event.item", EVENT(item), KIND},
+    {"event.relic", EVENT(relic), REPLAY_WORDS(relic_name, QUEST_RELICS, RELIC_GRAPPLE)},
+    {"event.region", EVENT(sign.region), REGION},
+    {"event.prize", EVENT(sign.prize), PRIZE},
 };
 
 static bool capture(const game_view *view, const game_events *events, replay_frame *frame,
                     int *maze_number)
 {
     *maze_number = view->quest.depth;
-    frame->view.quest = view->quest;
-    if (!view->quest.in_shrine)
+    memcpy(&frame->view.quest, &view->quest, offsetof(quest_view, world));
+    world_copy(&frame->view.quest.world, &view->quest.world);
+    frame->own = *quest_view_hero(&view->quest);
+    frame->cells = (int)view->maze->cells;
+    if (view->quest.puzzle.limit == 0)
         frame->view.quest.puzzle.board = diamond_empty_board();
     quest_events_for(&events->quest, view->quest.hero, &frame->events.quest);
     return true;
 }
 
+/* Whatever the recording holds, the heroes come first among the things, and only there. */
+static void complete_things(quest_view *view)
+{
+    quest_world *world = &view->world;
+    view->hero = meiro_min(view->hero, world->hero_count - 1);
+    for (int i = 0; i < meiro_max(world->thing_count, world->hero_count); i++) {
+        quest_thing *thing = &world->things[i];
+        thing->at.orientation = (meiro_orientation){MEIRO_NORTH, MEIRO_UP};
+        if (quest_kind_is(thing->kind, QUEST_HERO) != (i < world->hero_count))
+            thing->kind = i < world->hero_count ? quest_hero_at(0) : QUEST_NOTHING;
+    }
+    world->thing_count =
+        replay_drop(world->things, meiro_max(world->thing_count, world->hero_count),
+                    sizeof *world->things, QUEST_NOTHING);
+}
+
 static void complete(replay_frame *frame)
 {
     quest_view *view = &frame->view.quest;
-    view->maze = frame->view.maze;
+    quest_world *world = &view->world;
+    complete_things(view);
     view->known = frame->view.known;
-    view->at = frame->view.player;
-    view->steps = (int)frame->view.steps;
-    view->thing_count =
-        replay_drop(view->things, view->thing_count, sizeof *view->things, QUEST_NOTHING);
+    world->maze = frame->maze;
+    world->cage = MEIRO_NO_CELL;
+    world->tally.steps = (int)frame->view.steps;
+    world->things[view->hero].at = frame->view.player;
+    frame->own.full_health = world->heroes[view->hero].full_health;
+    world->heroes[view->hero] = frame->own;
     quest_events *events = &frame->events.quest;
     frame->events.count = events->count =
         replay_drop(events->list, events->count, sizeof *events->list, REPLAY_UNKNOWN);

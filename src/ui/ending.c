@@ -20,6 +20,8 @@ static void write_text(engine *game, const game_ending *words, char text[TEXT_SI
         return;
     }
     fputs(words->text.text, out);
+    if (*words->numbers.text)
+        fprintf(out, "\n\n%s\n", words->numbers.text);
     const char *trouble = engine_autosave(game)->trouble.cause;
     if (*trouble)
         fprintf(out, "\nThis is not in the scores yet: %s", trouble);

@@ -1,5 +1,6 @@
 #include "ui/scores_screen.h"
 
+#include "engine/quest_type.h"
 #include "store/walk_schema.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/pager.h"
@@ -49,6 +50,8 @@ static phrase remarks_of(const score *result)
         phrase_add(&words, "%s", comma + 2);
     if (!plain)
         phrase_add(&words, ": %s", result->outcome);
+    if (strcmp(result->kind, quest_type.schema->name) == 0 && result->rules != QUEST_RULES)
+        phrase_add(&words, " (rules %" PRIu32 ")", result->rules);
     if (result->assisted)
         phrase_add(&words, "%sassisted", *words.text ? ", " : "");
     canvas_clean(words.text);

@@ -54,6 +54,12 @@ static inline const quest_hero *quest_view_hero(const quest_view *view)
     return &view->world.heroes[view->hero];
 }
 
+/* Whether the hero stands in a shrine whose puzzle is still to be solved. */
+static inline bool quest_view_has_puzzle(const quest_view *view)
+{
+    return view->puzzle.limit > 0 && !shrine_solved(&view->puzzle);
+}
+
 /* The thing that matters most in a cell, or NULL. */
 const quest_thing *quest_view_thing_at(const quest_view *view, meiro_cell cell);
 

@@ -2,6 +2,7 @@
 
 #include "ui/widget/layout.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LABEL_COLS = 7 };
@@ -21,11 +22,14 @@ settings display_settings(const maze_display *shown)
 void display_animate(maze_display *shown, pose before)
 {
     const game_view *view = shown->view;
-    /* The camera can animate one step or one turn, but neither a longer move nor both at once. */
+    const meiro_point way = pose_offset(view->maze, before.cell, view->player.cell);
     const bool turned = !meiro_orientation_equal(before.orientation, view->player.orientation);
+    /* The camera can animate a step, a fall or a turn, but no longer move and no two at once. */
     if (shown->app->look.value[SETTING_ANIMATION] &&
-        pose_distance(view->maze, before.cell, view->player.cell) + turned <= 1)
-        motion_start(&shown->move, camera_at(view->maze, before), MOTION_FRAMES);
+        abs(way.x) + abs(way.y) + (way.z < 0 ? 1 : way.z) + turned <= 1)
+        motion_start(&shown->move, camera_at(view->maze, before),
+                     shown->painter->frames ? shown->painter->frames(shown->events)
+                                            : MOTION_FRAMES);
 }
 
 camera display_camera(const maze_display *shown)
@@ -54,7 +58,7 @@ void display_draw_map(const maze_display *shown, const slice *map, const list *r
     slice_draw(page, map);
     if (route)
         slice_route(page, map, shown->view->player.cell, route);
-    shown->painter->plot(shown->view, page, map);
+    shown->painter->plot(shown, map);
     slice_player(page, map, shown->view->player);
 }
 

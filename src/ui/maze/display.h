@@ -20,12 +20,14 @@ typedef struct maze_painter {
      */
     void (*draw_scene)(const maze_display *shown, rect area, scene picture, double share);
     /* Puts its things on a map. */
-    void (*plot)(const game_view *view, canvas *page, const slice *map);
+    void (*plot)(const maze_display *shown, const slice *map);
     /* Draws in `panel_rows` rows under the map; on a small screen, in two above it. */
     void (*panel)(const game_view *view, canvas *page, rect area);
     int panel_rows;
     /* For the message line: when there is no message, and always with the `describe` setting. */
     phrase (*surroundings)(const game_view *view, bool describing);
+    /* How many frames the events take. With NULL, MOTION_FRAMES. */
+    int (*frames)(const game_events *events);
 } maze_painter;
 
 struct maze_display {
@@ -37,9 +39,10 @@ struct maze_display {
 
     /* These may be left as zeros. */
     const char *help;
-    bool watched;   /* nobody steers, so there are no buttons */
-    phrase caption; /* stands at the right of the status line */
-    phrase advice;  /* ends the message line, whatever the message is */
+    bool watched;        /* nobody steers, so there are no buttons */
+    phrase caption;      /* stands at the right of the status line */
+    phrase advice;       /* ends the message line, whatever the message is */
+    const void *preview; /* the outcome of a command that is not yet given, for the painter */
     message_log messages;
     meiro_faces pointers; /* the edges of the scene point these ways */
     const list *route;    /* is drawn on the map */
@@ -58,7 +61,7 @@ screen display_screen(maze_display *shown);
 /* Draws the scene alone, in an area from scene_fit. */
 void display_draw_scene(const maze_display *shown, rect area);
 
-/* Starts the eye's move from `before`, if that is one step or one turn away. */
+/* Starts the eye's move from `before`, if that is one step, one fall or one turn away. */
 void display_animate(maze_display *shown, pose before);
 
 /* The settings, less the aids if the game allows none. */

@@ -1,137 +1,91 @@
 #include "ui/quest/guide.h"
 
-#include "ui/widget/dialog.h"
-#include "ui/widget/hints.h"
-#include "ui/widget/maze_options.h"
-#include "view/quest/art.h"
+#include "game/quest/mark.h"
+#include "view/quest/hud.h"
+#include "view/quest/map_marks.h"
+#include "view/words.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-enum { PORTRAIT_ROWS = 9, PORTRAIT_COLS = 16, LORE_ROWS = 4 };
 
 const char guide_no_memory[] = "There is not enough memory for the rest of the help.";
 
-static const char rules[] =
-    "\tThe quest\n"
-    "In each maze, find the key, unlock the door, and follow your friends to the goal. Each one "
-    "rescued is a point. You have one life, and every move is saved.\n\n"
-    "\tFighting\n"
-    "Step into an enemy to hit it, in any of six directions. Turning and pitching take no time. "
-    "The edge of the view points to a blow that you could not see. Before the ogre strikes, the "
-    "cells in its reach fill with ! or ^, and you have two turns to leave them.\n\n"
-    "\tBestiary, with the letters on the map";
+static void write_own(FILE *out, const quest_view *view)
+{
+    const quest_hero *hero = quest_view_hero(view);
+    for (quest_relic relic = RELIC_GRAPPLE; relic < QUEST_RELICS; relic++)
+        if (hero->relics[relic])
+            fprintf(out, "\tYour %s\n%s\n\n", quest_relics[relic].name, quest_relics[relic].effect);
+    for (quest_rank rank = RANK_FIRST + 1; rank <= view->world.rank; rank++)
+        fprintf(out, "\tRank %d\n%s\n\n", (int)rank, quest_rank_rule(rank));
+}
 
-static phrase numbers_of(quest_kind kind)
+static void write_rules(FILE *out)
+{
+    fprintf(
+        out,
+        "\tThe quest\n"
+        "In each maze, find the key, unlock the door, and lead your friends to a goal. Each one "
+        "rescued is a point, and every %d give you a tip. You have one life, and every move is "
+        "saved.\n\n"
+        "\tFighting\n"
+        "There are no dice. Each foe shows what it will do next, you act, and then it does just "
+        "that. Step into a foe to hit it, or out of a marked cell to dodge. Turning and pitching "
+        "take no time. Blows are weak: shove or shoot foes into holes, walls and each other. "
+        "After a shove, the next must wait %d turns.\n\n"
+        "\tDown is fast, up is slow\n"
+        "Climbing up takes two turns. Dropping takes one for the whole shaft. A fall does %d a "
+        "cell, unless it ends in water or on a creature, who takes the blow instead.\n\n"
+        "\tTipping the maze\n"
+        "For a moment, down is the way that you face: all that is loose in sight falls that "
+        "way, and you hold on. You see the outcome first, and can turn to compare.\n\n"
+        "\tHazards, which treat everyone alike\n"
+        "Under water or in smoke, breath lasts %d turns, and then each does %d. Fire does %d a "
+        "turn, spreads through trees and makes smoke.\n",
+        QUEST_FRIENDS_PER_TIP, QUEST_SHOVE_REST, QUEST_FALL_DAMAGE, QUEST_BREATH,
+        QUEST_CHOKE_DAMAGE, QUEST_FIRE_DAMAGE);
+    quest_mark mark;
+    for (int i = 0; (mark = quest_mark_at(i)).symbol; i++)
+        if (mark.kind == QUEST_NOTHING)
+            fprintf(out, "%s: %s\n", words_capital(mark.name).text, mark.lore);
+    fputs("\n\tThe screen\n" MAP_MARKS_LEGEND "\n" HUD_LEGEND "\n", out);
+}
+
+/* `world` may be NULL. */
+static phrase numbers_of(const quest_world *world, quest_kind kind)
 {
     const quest_template *it = &quest_templates[kind];
+    const bool grows = world && quest_kind_is(kind, QUEST_ENEMY);
     phrase words = {""};
     if (it->health)
-        phrase_add(&words, "health %d", it->health);
-    const quest_dice dice = it->damage.most ? it->damage : it->healing;
-    if (dice.most)
-        phrase_add(&words, "%s%s %d", it->health ? ", " : "", it->damage.most ? "damage" : "health",
-                   dice.least);
-    if (dice.most > dice.least)
-        phrase_add(&words, "-%d", dice.most);
+        phrase_add(&words, "health %d", grows ? world_full_health(world, kind) : it->health);
+    if (it->damage)
+        phrase_join(&words, ", ",
+                    phrase_of("damage %d", it->damage + (grows ? world->extra_damage : 0)).text);
+    if (it->healing)
+        phrase_join(&words, ", ", phrase_of("health +%d", it->healing).text);
     return words;
 }
 
-char *guide_write(void)
+char *guide_write(const quest_view *view)
 {
     char *text = NULL;
     size_t size;
     FILE *out = open_memstream(&text, &size);
     if (!out)
         return NULL;
-    fputs(rules, out);
-    const quest_kind_list all = quest_kinds(0, 0);
-    for (int i = 0; i < all.count; i++) {
-        const quest_kind kind = all.kinds[i];
+    if (view)
+        write_own(out, view);
+    write_rules(out);
+    fprintf(out, "\n\tBestiary, with the letters on the map%s",
+            view ? " and the numbers in this maze" : "");
+    for (quest_kind kind = QUEST_NOTHING + 1; kind < QUEST_KINDS; kind++) {
         const quest_template *it = &quest_templates[kind];
         fprintf(out, "\n\t%c  %-11s %s\n%s", quest_kind_is(kind, QUEST_HERO) ? '@' : it->letter,
-                it->name, numbers_of(kind).text, it->lore);
+                it->name, numbers_of(view ? &view->world : NULL, kind).text, it->lore);
     }
     if (fclose(out) == 0)
         return text;
     free(text);
     return NULL;
-}
-
-static int hero_count(void)
-{
-    return quest_kinds(QUEST_HERO, 0).count;
-}
-
-static quest_kind hero_at(int row)
-{
-    return quest_kinds(QUEST_HERO, 0).kinds[row % hero_count()];
-}
-
-static menu_row row_at(const void *context, int index)
-{
-    (void)context;
-    const quest_template *hero = &quest_templates[hero_at(index)];
-    menu_row row = {0};
-    if (index < hero_count()) {
-        row.label = words_capital(hero->name);
-        if (hero->arrows)
-            phrase_add(&row.value, "health %d, %d arrows", hero->health, hero->arrows);
-        else
-            row.value = numbers_of(hero_at(index));
-        phrase_add(&row.help, "%s", hero->lore);
-    } else {
-        phrase_add(&row.label, "Today's quest, as the %s", hero->name);
-        row.help = (phrase){"The same five mazes for everyone, until midnight UTC."};
-    }
-    return row;
-}
-
-static void draw_portrait(canvas *page, int x, int y, quest_kind hero, bool chosen)
-{
-    const ink color = chosen ? quest_looks[hero].color | INK_BOLD : INK_DIM;
-    for (const char *row = quest_looks[hero].picture->sizes[0]; *row; y++) {
-        const size_t length = strcspn(row, "\n");
-        canvas_print(page, x, y, color, "%.*s", (int)length, row);
-        row += length + (row[length] == '\n');
-    }
-}
-
-static void draw_choice(ui *app, void *state)
-{
-    static const hint hints[] = {
-        HINT_CURSOR("move"), {{ACTION_CHOOSE}, "start"}, {{ACTION_CANCEL}, "cancel"}, {{0}, NULL}};
-    menu *choices = state;
-    const int rows = choices->count + LORE_ROWS;
-    const int above = app->page.rows >= rows + PORTRAIT_ROWS + 3 ? PORTRAIT_ROWS : 0;
-    const rect inside = dialog_frame(app, "Choose your hero", above + rows);
-    for (int i = 0; above && i < hero_count(); i++)
-        draw_portrait(&app->page,
-                      inside.x + inside.cols * (2 * i + 1) / (2 * hero_count()) - PORTRAIT_COLS / 2,
-                      inside.y, hero_at(i), hero_at(i) == hero_at(choices->chosen));
-    menu_draw(app, choices, (rect){inside.x, inside.y + above, inside.cols + 1, rows}, LORE_ROWS);
-    hints_draw_below(app, hints);
-}
-
-bool guide_choose(ui *app, const screen *under, game_setup *setup, bool offer_today)
-{
-    menu choices = {.count = offer_today ? 2 * hero_count() : hero_count(), .row = row_at};
-    char *help = guide_write();
-    const screen own = {ON_MENU, draw_choice, &choices, under, help ? help : guide_no_memory};
-    action what = ACTION_NONE;
-    while (what != ACTION_CHOOSE && what != ACTION_CANCEL && !app->leaving) {
-        what = menu_steer(&choices, ui_next(app, &own, TERM_FOREVER));
-        if (what == ACTION_CURSOR_LEFT || what == ACTION_CURSOR_RIGHT) {
-            const int heroes = hero_count(), hero = choices.chosen % heroes;
-            choices.chosen +=
-                (hero + (what == ACTION_CURSOR_LEFT ? heroes - 1 : 1)) % heroes - hero;
-        }
-    }
-    free(help);
-    if (what != ACTION_CHOOSE)
-        return false;
-    setup->hero = hero_at(choices.chosen);
-    if (choices.chosen >= hero_count())
-        setup->seed = seed_of_today();
-    return true;
 }

@@ -1,17 +1,16 @@
-/* What teaches the quest: its help with the bestiary, and the choice of a hero. */
+/* The quest's help: its rules, the legends of the screen, and the bestiary. */
 #ifndef MEIRO_UI_QUEST_GUIDE_H
 #define MEIRO_UI_QUEST_GUIDE_H
 
-#include "engine/game.h"
-#include "ui/ui.h"
+#include "game/quest/view.h"
 
-/* The text for the help screen, which the caller frees. NULL when out of memory. */
-char *guide_write(void);
+/*
+ * The text for the help screen, which the caller frees. NULL when out of memory. With a view, it
+ * has that hero's relics and rank, and the creatures as strong as they are in that maze.
+ */
+char *guide_write(const quest_view *view);
 
 /* The help to show if guide_write fails. */
 extern const char guide_no_memory[];
-
-/* Asks for a hero and, with `offer_today`, whether to play today's seed. False if cancelled. */
-bool guide_choose(ui *app, const screen *under, game_setup *setup, bool offer_today);
 
 #endif

@@ -1,105 +1,87 @@
 #include "ui/quest/play.h"
 
 #include "game/quest/explore.h"
-#include "ui/diamond/shrine_screen.h"
+#include "ui/quest/choices.h"
 #include "ui/quest/guide.h"
+#include "ui/quest/painter.h"
+#include "ui/quest/preview.h"
 #include "ui/settings_screen.h"
-#include "ui/widget/dialog.h"
-#include "view/quest/hud.h"
-#include "view/quest/messages.h"
-#include "view/quest/sprites.h"
+#include "view/quest/report.h"
 #include "view/quest/surroundings.h"
+#include "view/quest/warning.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* The first is for the archer alone. */
-static const hint hints[] = {
-    {{ACTION_SHOOT}, "shoot"},
-    {{ACTION_ADVANCE, ACTION_TURN_LEFT, ACTION_BACK, ACTION_TURN_RIGHT}, "move"},
-    {{ACTION_CLIMB_UP, ACTION_CLIMB_DOWN}, "climb"},
-    {{ACTION_WAIT}, "wait"},
-    {{ACTION_DRINK}, "drink"},
-    {{ACTION_EXPLORE}, "explore"},
-    {{ACTION_MAP}, "map"},
-    {{ACTION_PITCH_UP, ACTION_PITCH_DOWN}, "pitch"},
-    {{ACTION_PICK}, "pick"},
-    {{ACTION_RUN}, "run"},
-    {{ACTION_MESSAGES}, "messages"},
-    {{ACTION_MENU}, "menu"},
-    {{ACTION_HELP}, "help"},
-    {{ACTION_QUIT}, "quit"},
-    {{0}, NULL}};
-
-static void draw_scene(const maze_display *shown, rect area, scene picture, double share)
+/* Lists the keys that are of use now, the most useful first. */
+static void list_hints(const quest_view *view, hint hints[QUEST_PLAY_HINTS])
 {
-    sprite_set set;
-    sprites_fill(&set, &shown->view->quest, &shown->events->quest, &picture, share);
-    scene_draw(&shown->app->page, area, &picture);
+    const quest_thing *self = quest_view_self(view);
+    const quest_hero *hero = quest_view_hero(view);
+    const bool hole = meiro_maze_is_open(view->world.maze, self->at.cell, MEIRO_DOWN);
+    const struct {
+        bool useful;
+        hint key;
+    } all[QUEST_PLAY_HINTS] = {
+        {true, {{ACTION_SHOOT}, quest_kind_is(self->kind, QUEST_SHOOTS) ? "shoot" : "shove"}},
+        {hero->tips > 0, {{ACTION_TIP}, "tip"}},
+        {true, {{ACTION_EXPLORE}, "explore"}},
+        {true, {{ACTION_CLIMB_UP, ACTION_CLIMB_DOWN}, "climb"}},
+        {hole, {{ACTION_DROP}, "drop"}},
+        {hero->pack[QUEST_POTION] > 0 && self->health < hero->full_health,
+         {{ACTION_DRINK}, "drink"}},
+        {true, {{ACTION_WAIT}, "wait"}},
+        {true, {{ACTION_PITCH_UP, ACTION_PITCH_DOWN}, "pitch"}},
+        {hero->pack[QUEST_PICK] > 0 || hero->relics[RELIC_SPADE], {{ACTION_PICK}, "dig"}},
+        {true, {{ACTION_MAP}, "map"}},
+        {true, {{ACTION_ADVANCE, ACTION_TURN_LEFT, ACTION_BACK, ACTION_TURN_RIGHT}, "move"}},
+        {true, {{ACTION_MESSAGES}, "messages"}},
+        {true, {{ACTION_MENU}, "menu"}},
+        {true, {{ACTION_HELP}, "help"}},
+        {true, {{ACTION_QUIT}, "quit"}},
+        {true, {{0}, NULL}}};
+    for (int i = 0; i < QUEST_PLAY_HINTS; i++)
+        if (all[i].useful)
+            *hints++ = all[i].key;
 }
-
-static void plot(const game_view *view, canvas *page, const slice *map)
-{
-    hud_plot(page, map, &view->quest);
-}
-
-static void panel(const game_view *view, canvas *page, rect area)
-{
-    hud_draw(page, area, &view->quest);
-}
-
-static phrase surroundings(const game_view *view, bool describing)
-{
-    const phrase around = surroundings_describe(&view->quest, describing);
-    if (!describing)
-        return around;
-    phrase words = {""};
-    phrase_add(&words, "Health %d.%s%s", view->quest.health, *around.text ? " " : "", around.text);
-    return words;
-}
-
-const maze_painter quest_painter = {draw_scene, plot, panel, HUD_ROWS, surroundings};
 
 /* Adds what is in sight to the message. With the `describe` setting, the display does so itself. */
 static void say_surroundings(maze_display *shown)
 {
     if (!shown->app->look.value[SETTING_DESCRIBE])
-        message_log_add(&shown->messages, surroundings(shown->view, false).text);
+        message_log_add(&shown->messages, surroundings_describe(&shown->view->quest, false).text);
 }
 
-/* An auto-move that comes upon something ends by turning to it, which takes no time. */
-static pose pose_after(const maze_screen *play)
+static meiro_orientation facing(const maze_display *shown, meiro_dir dir)
 {
-    const maze_display *shown = &play->shown;
-    const quest_event *news =
-        play->moving.kind != AUTO_NONE ? quest_turns_to(&shown->events->quest) : NULL;
-    pose at = shown->view->player;
-    if (news)
-        at.orientation =
-            pose_face(at.orientation, news->dir, shown->app->look.value[SETTING_AUTO_LEVEL]);
-    return at;
+    return pose_face(shown->view->player.orientation, dir,
+                     shown->app->look.value[SETTING_AUTO_LEVEL]);
 }
 
-/* Puts the events into words, with places as they lie from `at`, and into pointers. */
-static void say_events(maze_screen *play, pose at)
+static void write_caption(maze_display *shown)
 {
-    maze_display *shown = &play->shown;
     const quest_view *view = &shown->view->quest;
-    bool calm = play->moving.kind == AUTO_NONE && !quest_view_in_danger(view), saw_goal = false;
-    for (int i = 0; i < shown->events->count; i++) {
-        const quest_event *event = &shown->events->quest.list[i];
-        /* Friends' arrivals would pile up during an auto-move, and crowd out any greater news. */
-        if (event->what != QUEST_ARRIVED || calm)
-            message_log_add(&shown->messages, messages_event(view, at, event).text);
-        if (event->what == QUEST_HIT && event->target == view->hero)
-            shown->pointers |= meiro_face(meiro_dir_opposite(event->dir));
-        if (event->what == QUEST_SIGHTED && quest_kind_is(event->object, QUEST_ENEMY))
-            shown->pointers |= meiro_face(event->dir);
-        saw_goal |= event->what == QUEST_SIGHTED && event->object == QUEST_GOAL;
-        calm &= !quest_event_is_news(event);
-    }
-    if (saw_goal && !quest_view_in_danger(view))
-        maze_screen_offer_goal(play);
+    shown->caption = (phrase){""};
+    if (!view->authored)
+        phrase_add(&shown->caption, "Maze:%d/%d  ", view->depth + 1, QUEST_MAZES);
+    phrase_add(&shown->caption, "Seed:%" PRIu64, view->seed);
+}
+
+static void write_help(quest_play *play)
+{
+    maze_display *shown = &play->screen.shown;
+    free(play->help);
+    play->help_is_stale = false;
+    play->help = guide_write(&shown->view->quest);
+    shown->help = play->help ? play->help : guide_no_memory;
+}
+
+static bool has_event(const quest_events *events, quest_happening what)
+{
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].what == what)
+            return true;
+    return false;
 }
 
 static void report(maze_screen *play, const game_command *order)
@@ -107,50 +89,40 @@ static void report(maze_screen *play, const game_command *order)
     quest_play *own = play->context;
     maze_display *shown = &play->shown;
     const quest_view *view = &shown->view->quest;
-    const pose at = pose_after(play);
-    own->turn_to = at.orientation;
-    /* quest_play_arrive describes a new maze. */
-    if (order->quest.verb != QUEST_NEXT)
-        say_events(play, at);
-    if (order->quest.verb == QUEST_WAIT && !shown->messages.fresh) {
+    const quest_events *events = &shown->events->quest;
+    /* An auto-move that comes upon something ends by turning to it, which takes no time. */
+    const quest_event *news = play->moving.kind != AUTO_NONE ? quest_turns_to(events) : NULL;
+    own->turn_to = news ? facing(shown, news->dir) : shown->view->player.orientation;
+    const pose at = {shown->view->player.cell, own->turn_to};
+    const phrase told = report_turn(view, at, events);
+    /* The news that ends an auto-move must not be crowded out by what it found on the way. */
+    if (play->moving.kind != AUTO_NONE && *told.text && quest_stops_auto_move(view, events))
+        shown->messages.fresh = false;
+    message_log_add(&shown->messages, told.text);
+    if (order->quest.verb == QUEST_WAIT && !shown->messages.fresh &&
+        play->moving.kind == AUTO_NONE) {
         message_log_add(&shown->messages, "You wait.");
         say_surroundings(shown);
     }
-    if (quest_stops_held_key(view, &shown->events->quest, own->was_hit))
+    if (order->quest.verb == QUEST_NEXT)
+        write_caption(shown);
+    own->help_is_stale |= order->quest.verb == QUEST_NEXT || order->quest.verb == QUEST_CHOOSE;
+    own->entered_shrine = has_event(events, QUEST_AT_SHRINE) && view->offer_count > 0;
+    if (own->entered_shrine || quest_stops_held_key(view, events, own->was_hit))
         ui_interrupt_input(shown->app);
-    own->was_hit = quest_events_hit(&shown->events->quest, view->hero);
-}
-
-/* There is no way back from a goal, so a slip of the finger must not leave a friend behind. */
-static bool confirm_leaving(maze_display *shown)
-{
-    const int captives = shown->view->quest.still_captive;
-    const screen under = display_screen(shown);
-    phrase text = {""}, leave = {""};
-    phrase_add(&text, "%s still locked up, and there is no coming back.",
-               captives == 1 ? "A friend is" : "Your friends are");
-    phrase_add(&leave, "Leave %s behind", words_count((uint64_t)captives, "friend").text);
-    return captives == 0 || dialog_choose(shown->app, &under, "Leave this maze?", text.text,
-                                          LABELS("Stay", leave.text)) == 1;
-}
-
-static void send_to_puzzle(void *play, action what, diamond_move move)
-{
-    const quest_verb verb = what == ACTION_UNDO    ? QUEST_PUZZLE_UNDO
-                            : what == ACTION_RETRY ? QUEST_PUZZLE_RETRY
-                                                   : QUEST_PUZZLE_MOVE;
-    maze_screen_do(play, (game_command){.quest = {.verb = verb, .move = move}});
+    own->was_hit = quest_events_hit(events, view->hero);
 }
 
 static bool confirm(maze_screen *play, const game_command *order)
 {
     const game_view *view = play->shown.view;
-    if (order->quest.verb == QUEST_STEP && view->type->in_maze->leaves_maze(view, order->quest.dir))
-        return confirm_leaving(&play->shown);
-    /* The reward is claimed once the puzzle has been solved on its own screen. */
-    if (order->quest.verb == QUEST_SOLVE && view->quest.in_shrine)
-        return shrine_screen(play->shown.app, &view->quest.puzzle, send_to_puzzle, play);
-    return true;
+    const quest_command *given = &order->quest;
+    if (given->verb == QUEST_STEP && view->type->in_maze->leaves_maze(view, given->dir))
+        return choices_at_goal(&play->shown,
+                               meiro_maze_step(view->maze, view->player.cell, given->dir));
+    if (given->verb == QUEST_TIP)
+        return preview_tip(play);
+    return given->verb != QUEST_DROP || preview_drop(play);
 }
 
 static void auto_move_ended(maze_screen *play)
@@ -159,16 +131,28 @@ static void auto_move_ended(maze_screen *play)
         say_surroundings(&play->shown);
 }
 
+static void say_start(maze_display *shown)
+{
+    const quest_view *view = &shown->view->quest;
+    message_log_add(&shown->messages,
+                    report_turn(view, shown->view->player, &shown->events->quest).text);
+    if (!shown->messages.fresh)
+        say_surroundings(shown);
+}
+
 void quest_play_init(quest_play *play, ui *app, engine *game)
 {
     static const maze_hooks hooks = {report, confirm, auto_move_ended, NULL};
-    *play = (quest_play){.help = guide_write()};
+    *play = (quest_play){0};
     maze_screen_init(&play->screen, app, game, &quest_painter, &hooks);
     play->screen.context = play;
     maze_display *shown = &play->screen.shown;
-    shown->hints = hints + !quest_kind_wants(shown->view->quest.kind, QUEST_ARROW);
-    shown->help = play->help ? play->help : guide_no_memory;
-    quest_play_arrive(play);
+    list_hints(&shown->view->quest, play->hints);
+    shown->hints = play->hints;
+    play->turn_to = shown->view->player.orientation;
+    write_help(play);
+    write_caption(shown);
+    say_start(shown);
 }
 
 void quest_play_free(quest_play *play)
@@ -177,47 +161,62 @@ void quest_play_free(quest_play *play)
     free(play->help);
 }
 
-void quest_play_arrive(quest_play *play)
+static bool shrine_has_more(const quest_view *view)
+{
+    return view->offer_count > 0 || quest_view_has_puzzle(view);
+}
+
+/* Sets what stays on show for as long as it is true. */
+static void advise(quest_play *play)
 {
     maze_display *shown = &play->screen.shown;
     const quest_view *view = &shown->view->quest;
-    motion_stop(&shown->move);
-    shown->messages.fresh = false;
-    shown->pointers = 0;
-    shown->caption = (phrase){""};
-    if (!view->authored)
-        phrase_add(&shown->caption, "Maze:%d/%d  ", view->depth + 1, QUEST_MAZES);
-    phrase_add(&shown->caption, "Seed:%" PRIu64, view->seed);
-    if (view->still_captive > 0)
-        message_log_say(&shown->messages, "%s to free.",
-                        words_count((uint64_t)view->still_captive, "friend").text);
-    if (view->sealed_by != QUEST_NOTHING)
-        message_log_say(&shown->messages, "%s guards the goal.",
-                        words_capital(messages_any(view->sealed_by).text).text);
-    say_surroundings(shown);
-    play->turn_to = view->at.orientation;
+    list_hints(view, play->hints);
+    shown->advice = warning_line(view);
+    if (!*shown->advice.text && shrine_has_more(view))
+        phrase_add(&shown->advice, "Press %s for the shrine's %s.",
+                   hints_key(shown->app, ACTION_SHRINE).text,
+                   view->offer_count ? "relics" : "puzzle");
 }
 
-/* Sets the pointers and the advice that stay on show for as long as they are true. */
-static void advise(maze_display *shown)
+static void use_shrine(maze_screen *play)
 {
-    const quest_view *view = &shown->view->quest;
-    shown->pointers |= view->targets;
-    shown->advice = surroundings_warning(view);
-    if (!*shown->advice.text && view->in_shrine)
-        phrase_add(&shown->advice, "Press %s for the shrine's puzzle.",
-                   hints_key(shown->app, ACTION_SHRINE).text);
+    const quest_view *view = &play->shown.view->quest;
+    if (shrine_has_more(view))
+        choices_at_shrine(play);
+    else
+        message_log_add(&play->shown.messages, view->in_shrine ? "This shrine has no more to give."
+                                                               : "There is no shrine here.");
+}
+
+/* Does what had to wait for the last move's animation. */
+static void follow_up(quest_play *play)
+{
+    maze_display *shown = &play->screen.shown;
+    /* With a foe about, a dialog would hide it, so the advice names the key instead. */
+    const bool offers = play->entered_shrine && !quest_view_in_danger(&shown->view->quest);
+    const meiro_orientation turn_to = play->turn_to;
+    play->entered_shrine = false;
+    if (offers)
+        choices_at_shrine(&play->screen);
+    if (!meiro_orientation_equal(turn_to, shown->view->player.orientation))
+        maze_screen_do(&play->screen, shown->view->type->in_maze->face(turn_to));
 }
 
 action quest_play_next(quest_play *play)
 {
     maze_display *shown = &play->screen.shown;
-    if (!motion_running(&shown->move) &&
-        !meiro_orientation_equal(play->turn_to, shown->view->player.orientation))
-        maze_screen_do(&play->screen, shown->view->type->in_maze->face(play->turn_to));
-    advise(shown);
+    if (!motion_running(&shown->move))
+        follow_up(play);
+    if (shown->app->leaving)
+        return ACTION_NONE;
+    if (play->help_is_stale)
+        write_help(play);
+    advise(play);
     const action what = maze_screen_next(&play->screen);
     shown->advice = (phrase){""};
+    if (what == ACTION_SHRINE)
+        use_shrine(&play->screen);
     if (what == ACTION_SETTINGS)
         settings_screen(shown->app, &(settings_preview){maze_screen_preview, NULL, &play->screen},
                         NULL);

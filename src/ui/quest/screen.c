@@ -2,10 +2,11 @@
 
 #include "engine/quest_type.h"
 #include "ui/ending.h"
-#include "ui/quest/guide.h"
+#include "ui/quest/choices.h"
+#include "ui/quest/hero_menu.h"
 #include "ui/quest/play.h"
-#include "ui/widget/dialog.h"
 #include "ui/widget/maze_options.h"
+#include "view/quest/summary.h"
 
 static engine *start(ui *app, const game_setup *setup)
 {
@@ -16,23 +17,20 @@ static engine *start(ui *app, const game_setup *setup)
 static engine *choose_and_start(ui *app, const screen *under)
 {
     game_setup setup = {.seed = seed_random()};
-    return guide_choose(app, under, &setup, true) ? start(app, &setup) : NULL;
+    return hero_menu_choose(app, under, &setup, true) ? start(app, &setup) : NULL;
 }
 
 /* The player may quit here: the save then holds the cleared maze, and comes back to this. */
 static void go_to_next_maze(quest_play *play, game_command next)
 {
     maze_display *shown = &play->screen.shown;
-    const quest_view *view = &shown->view->quest;
-    const screen under = display_screen(shown);
-    phrase title = {""}, text = quest_type_rescues(view);
-    phrase_add(&title, "Maze %d of %d is behind you", view->depth + 1, QUEST_MAZES);
-    if (view->health < view->full_health)
-        phrase_add(&text, "\nOn the way to the next, half of your wounds heal.");
     maze_screen_settle(&play->screen);
-    dialog_choose(shown->app, &under, title.text, text.text, LABELS("Go on"));
-    if (!shown->app->leaving && maze_screen_do(&play->screen, next))
-        quest_play_arrive(play);
+    choices_between_mazes(shown);
+    if (shown->app->leaving)
+        return;
+    shown->messages.fresh = false;
+    maze_screen_do(&play->screen, next);
+    motion_stop(&shown->move);
 }
 
 /* Returns whether the player asks for another quest. */
@@ -68,7 +66,7 @@ void quest_screen_offer(ui *app, const screen *under)
 
 void quest_screen_new(ui *app, game_setup setup)
 {
-    if (setup.hero == QUEST_NOTHING && !guide_choose(app, NULL, &setup, false))
+    if (setup.hero == QUEST_NOTHING && !hero_menu_choose(app, NULL, &setup, false))
         meiro_maze_free(setup.maze);
     else
         game_loop_play(app, start(app, &setup), quest_screen);
@@ -87,7 +85,7 @@ void quest_screen_try(ui *app, meiro_maze *world, quest_kind hero)
     action what = ACTION_NONE;
     while (!app->leaving && engine_status(game) == GAME_PLAYING && what != ACTION_SKIP)
         what = quest_play_next(&play);
-    maze_screen_end_practice(&play.screen, quest_type_rescues(&shown->view->quest).text);
+    maze_screen_end_practice(&play.screen, summary_rescues(&shown->view->quest).text);
     /* Quitting only returns to the editor. After a hang-up, ui_next sets `leaving` again. */
     app->leaving = UI_STAYING;
     quest_play_free(&play);

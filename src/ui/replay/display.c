@@ -1,9 +1,10 @@
 #include "ui/replay/display.h"
 
-#include "ui/quest/play.h"
+#include "ui/quest/painter.h"
 #include "ui/walk/play.h"
 #include "ui/widget/layout.h"
-#include "view/quest/surroundings.h"
+#include "view/quest/report.h"
+#include "view/quest/warning.h"
 
 void replay_display_init(replay_display *display, ui *app, const hint *hints)
 {
@@ -23,13 +24,16 @@ void replay_display_set(replay_display *display, const replay_game *game, const 
     motion_stop(&shown->move);
     shown->painter = game == &replay_quest ? &quest_painter : &walk_painter;
     shown->messages.fresh = false;
+    if (game == &replay_quest) {
+        const quest_view *view = &shown->view->quest;
+        message_log_add(&shown->messages,
+                        report_turn(view, shown->view->player, &shown->events->quest).text);
+        shown->advice = warning_line(view);
+        return;
+    }
     for (int i = 0; i < shown->events->count; i++)
         message_log_add(&shown->messages,
                         game->type->event_text(shown->view, shown->events, i).text);
-    if (game == &replay_quest) {
-        shown->pointers = shown->view->quest.targets;
-        shown->advice = surroundings_warning(&shown->view->quest);
-    }
 }
 
 static void draw_board(ui *app, replay_display *display, const board_scene *picture,
@@ -65,7 +69,8 @@ void replay_display_draw(ui *app, void *state)
     const shrine *puzzle = &view->quest.puzzle;
     if (view->type == replay_diamond.type) {
         draw_diamond(app, display);
-    } else if (view->type == replay_quest.type && view->quest.in_shrine && puzzle->made > 0) {
+    } else if (view->type == replay_quest.type && puzzle->made > 0 &&
+               quest_view_has_puzzle(&view->quest)) {
         const board_scene picture = {
             .board = &puzzle->board, .marked = puzzle->marked, .target = puzzle->target};
         draw_board(app, display, &picture, puzzle->marked);

@@ -49,8 +49,10 @@ static void draw_scene(const maze_display *shown, rect area, scene picture, doub
     scene_draw(&shown->app->page, area, &picture);
 }
 
-static void plot(const game_view *view, canvas *page, const slice *map)
+static void plot(const maze_display *shown, const slice *map)
 {
+    const game_view *view = shown->view;
+    canvas *page = &shown->app->page;
     for (uint32_t i = 0; i < view->walk.hint.count; i++)
         slice_put(page, map, view->walk.hint.cells[i], (canvas_cell){'*', INK_GREEN | INK_BOLD});
 }

@@ -1,0 +1,16 @@
+/* Showing what a tip or a drop would do, before the player commits to it. */
+#ifndef MEIRO_UI_QUEST_PREVIEW_H
+#define MEIRO_UI_QUEST_PREVIEW_H
+
+#include "ui/maze/screen.h"
+
+/*
+ * Whether to tip the way that the hero then faces, for the player may turn and pitch to compare.
+ * It asks nothing if the tip will be refused.
+ */
+bool preview_tip(maze_screen *play);
+
+/* Whether to drop. It asks only if that would hurt the hero. */
+bool preview_drop(maze_screen *play);
+
+#endif
