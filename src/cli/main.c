@@ -10,7 +10,7 @@ static const command commands[] = {
     {"play", "[MAZE]", 0, 1, MAZE_OPTIONS | TAKES(GALLERY) | SETTING_OPTIONS, command_play,
      "a new game, at once"},
     {"quest", "[FILE]", 0, 1, TAKES(HERO) | TAKES(RANK) | TAKES(SEED) | SETTING_OPTIONS,
-     command_quest, "five mazes, goblins and one life"},
+     command_quest, "five mazes, gravity for a weapon, and one life"},
     {"resume", "", 0, 0, SETTING_OPTIONS, command_resume, "go on with the last unfinished game"},
     {"edit", "[MAZE]", 0, 1, MAZE_OPTIONS | SETTING_OPTIONS, command_edit, "draw or change a maze"},
     {"diamond", "", 0, 0, TAKES(SEED) | TAKES(PEOPLE) | SETTING_OPTIONS, command_diamond,

@@ -85,7 +85,7 @@ static game_ending ending(const game_state *state, uint64_t play_ms)
 {
     const diamond_game *game = &state->diamond;
     const diamond_side winner = diamond_winner(game);
-    game_ending end = {{"A draw"}, {""}};
+    game_ending end = {.title = {"A draw"}};
     if (winner != DIAMOND_NOBODY) {
         end.title = board_words_side(winner);
         phrase_add(&end.title, " wins%s", game->computer[winner] ? "" : "!");

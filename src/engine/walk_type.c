@@ -71,7 +71,7 @@ static bool fill_score(const game_state *state, score *result)
 static game_ending ending(const game_state *state, uint64_t play_ms)
 {
     const walk *game = &state->walk;
-    game_ending end = {{"You reached the goal"}, {""}};
+    game_ending end = {.title = {"You reached the goal"}};
     phrase_add(&end.text, "%s in %s. ", words_count(game->steps, "step").text,
                words_duration(play_ms).text);
     if (game->shortest == WALK_NO_ROUTE)

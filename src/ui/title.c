@@ -175,7 +175,7 @@ static const struct {
     {"New maze...", "Choose its size, or its seed.", new_maze},
     {"Today's maze", "The same for everyone, until midnight UTC.", todays_maze},
     {"Gallery...", "Mazes that were built to show off.", gallery},
-    {"Quest...", "Five mazes, goblins, friends to free, and one life.", offer_quest},
+    {"Quest...", "Five mazes to tip, friends to free, and one life.", offer_quest},
     {"Diamond game...", "Chinese checkers for three sides.", offer_diamond},
     {"Editor...", "Draw a maze of your own.", editor},
     {"Scores", "The games that you have finished.", show_scores},

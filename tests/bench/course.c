@@ -53,31 +53,36 @@ course course_walk(meiro_point size, uint64_t seed, int most_keys)
 
 course course_quest(uint64_t seed, int most_keys)
 {
-    static const char keys[] = {[QUEST_STEP] = 'w',  [QUEST_WAIT] = '.', [QUEST_SHOOT] = ' ',
-                                [QUEST_DRINK] = 'e', [QUEST_DIG] = 'b',  [QUEST_SOLVE] = 0};
+    static const char keys[QUEST_VERBS] = {[QUEST_STEP] = 'w',
+                                           [QUEST_WAIT] = '.',
+                                           [QUEST_SHOOT] = ' ',
+                                           [QUEST_DRINK] = 'e',
+                                           [QUEST_DIG] = 'b'};
     static quest game;
     course plan = {0};
     snprintf(plan.seed, sizeof plan.seed, "%" PRIu64, seed);
     meiro_error error;
     require(quest_start(&game, &(quest_setup){seed, {QUEST_WARRIOR}}, NULL, &quests_events, &error),
             "%s", error.cause);
+    /* The bot then has no cause to step into the shrine. */
+    quest_thing *place = quests_thing(&game, QUEST_SHRINE);
+    if (place)
+        place->relic_taken = true;
+    quest_bot bot = {.without_tricks = true, .skips_relics = true, .skips_puzzles = true};
     while ((int)strlen(plan.keys) < most_keys) {
-        const quest_command command =
-            quest_bot_choose((quest_bot){.spurns = QUEST_SHRINE}, &game, 0);
-        const meiro_orientation now = game.things[0].at.orientation;
+        const quest_command command = quest_bot_choose(&bot, quests_view(&game));
+        const meiro_orientation now = game.world.things[0].at.orientation;
         const meiro_dir dir = command.verb == QUEST_STEP   ? command.dir
                               : command.verb == QUEST_FACE ? command.orientation.facing
                                                            : now.facing;
-        if (dir != now.facing) {
-            quests_do(&game,
-                      (quest_command){.verb = QUEST_FACE, .orientation = face(&plan, now, dir)});
+        quests_do(&game, (quest_command){.verb = QUEST_FACE, .orientation = face(&plan, now, dir)});
+        if (command.verb == QUEST_FACE)
             continue;
-        }
         quests_do(&game, command);
-        if (game.status != QUEST_PLAYING || !keys[command.verb])
+        if (game.status != QUEST_PLAYING || quests_event(QUEST_AT_SHRINE) || !keys[command.verb])
             break;
         press(&plan, keys[command.verb]);
-        plan.steps = game.steps;
+        plan.steps = game.world.tally.steps;
     }
     quest_free(&game);
     return plan;

@@ -15,7 +15,7 @@ typedef struct course {
 /* The turns, pitches and advances of the shortest route, to a step short of the goal at most. */
 course course_walk(meiro_point size, uint64_t seed, int most_keys);
 
-/* What the careful bot does as a warrior, until a dialog would open. */
+/* What the bot does as a warrior with no tricks, until a dialog would open. */
 course course_quest(uint64_t seed, int most_keys);
 
 /* Starts the game with animation off, and then with any of options.args. */

@@ -2,7 +2,6 @@
 #include "bench/course.h"
 #include "bench/scratch.h"
 #include "bench/sections.h"
-#include "game/quest/friends.h"
 #include "game/quest/world.h"
 #include "store/quest_schema.h"
 #include "store/save.h"
@@ -116,25 +115,28 @@ static void time_editor(void)
     probe_end(&p);
 }
 
-/* Saves a last maze with only its goal left, and the hero in the doorway as the friends set off. */
+/* Saves a last maze with no creatures left, and as many friends behind the hero as there can be. */
 static void save_a_hundred_friends(uint64_t seed)
 {
     static quest game;
+    quest_world *world = &game.world;
     meiro_error error;
     bool ok =
         quest_start(&game, &(quest_setup){seed, {QUEST_WARRIOR}}, NULL, &quests_events, &error);
     while (ok && game.depth < QUEST_MAZES - 1) {
         game.status = QUEST_CLEARED;
+        world->things[0].at.cell = quests_thing(&game, QUEST_GOAL)->at.cell;
         ok = quest_do(&game, (quest_command){.verb = QUEST_NEXT}, &quests_events, &error);
     }
     require(ok, "%s", error.cause);
-    game.things[0].at.cell = game.things[world_find(&game, QUEST_DOOR, MEIRO_NO_CELL)].at.cell;
-    for (int i = 1; i < game.thing_count; i++)
-        if (game.things[i].kind != QUEST_GOAL)
-            game.things[i] = (quest_thing){0};
-    friends_route(&game);
-    friends_free(&game, &quests_events, 0, true);
-    require(game.friend_count == QUEST_MAX_FRIENDS, "the friends are too few");
+    for (int i = 1; i < world->thing_count; i++)
+        if (world->things[i].kind != QUEST_GOAL)
+            world->things[i].kind = QUEST_NOTHING;
+    world_compact(world);
+    const meiro_cell start = world->things[0].at.cell;
+    world->tally.captives += QUEST_MAX_FRIENDS - world->friend_count;
+    for (world->friend_count = 0; world->friend_count < QUEST_MAX_FRIENDS; world->friend_count++)
+        world->friends[world->friend_count] = (quest_friend){QUEST_FOLLOWING, start, start};
     save *held = save_new(&quest_schema, &game, "friends", &error);
     require(held && save_commit(held, &(save_label){0}, NULL, &error), "%s", error.cause);
     save_close(held);

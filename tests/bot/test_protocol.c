@@ -53,33 +53,61 @@ START_TEST(a_maze_is_played_and_leaves_no_file)
 
 START_TEST(a_quest_has_its_fields)
 {
-    const char *out = lines_of(
-        WORLD("| S   H   G   N |") "printf 'advance\\nexplore\\n' | meiro bot quest world --seed 1",
-        3);
-    ASSERT_HAS(out, 0, AT_START ",\"maze\":1,\"turns\":0,\"health\":24,\"full_health\":24");
-    ASSERT_HAS(out, 0, "{\"kind\":\"goblin\",\"at\":[3,0,0],\"enemy\":true");
-    ASSERT_HAS(out, 0, "{\"kind\":\"goal\",\"at\":[2,0,0],\"enemy\":false}");
+    const char *out = lines_of(WORLD("| S   H   N   G |") "printf 'advance\\nexplore\\nshove\\n' |"
+                                                          "meiro bot quest world --seed 1 --rank 1",
+                               4);
+    ASSERT_HAS(out, 0, AT_START ",\"maze\":1,\"region\":\"\",\"rank\":1,\"turns\":0,\"health\":");
+    ASSERT_HAS(out, 0, "{\"kind\":\"goblin\",\"at\":[2,0,0],\"enemy\":true");
+    ASSERT_HAS(out, 0, "{\"kind\":\"goal\",\"at\":[3,0,0],\"enemy\":false}");
     ASSERT_HAS(out, 1, "\"potion\":1");
+    ASSERT_HAS(out, 1, "\"intent\":{\"action\":\"strike\",\"dir\":\"west\",\"turns\":1,");
+    ASSERT_HAS(out, 1, "\"threats\":[{\"at\":[1,0,0],\"by\":\"goblin\",");
     ASSERT_HAS(out, 2, "\"error\":\"Not now.\"");
     ASSERT_LACKS(out, 2, "choices");
+    ASSERT_LACKS(out, 3, "\"winded\":0");
 }
 
-START_TEST(a_shrine_is_solved_by_choosing)
+START_TEST(a_tip_is_forecast_and_then_made)
 {
-    /* Every three moves in turn, until the shrine is gone. */
+    const char *out =
+        lines_of(WORLD("| S   n         |") "printf 'forecast tip\\ntip\\n"
+                                            "forecast tip\\nforecast map\\nforecast\\n' | meiro "
+                                            "bot quest world",
+                 6);
+    ASSERT_HAS(out, 1, "\"turns\":0,");
+    ASSERT_HAS(out, 1, "\"tips\":1,");
+    ASSERT_HAS(out, 1, "\"forecast\":{\"text\":\"");
+    for (int line = 1; line <= 2; line++)
+        ASSERT_HAS(out, line, "{\"what\":\"fell\",");
+    ASSERT_HAS(out, 2, "\"tips\":0,");
+    ASSERT_LACKS(out, 2, "forecast");
+    ASSERT_HAS(out, 3, "{\"what\":\"refused\",");
+    ASSERT_HAS(out, 4, "\"error\":\"only an action that takes a turn");
+    ASSERT_HAS(out, 5, "\"error\":\"forecast takes the name of an action");
+}
+
+START_TEST(a_shrine_gives_a_relic_and_is_solved_by_choosing)
+{
+    /* Every three moves in turn, until the puzzle is solved. */
     const char *out = run_output(run_shell(
-        "%s{ printf 'shrine\\nadvance\\nchoose 1\\nshrine\\n'; awk 'BEGIN {"
+        "%s{ printf 'shrine\\nadvance\\nchoose 3\\nchoose 1\\nshrine\\n'; awk 'BEGIN {"
         "for (i = 0; i < 27000; i++) printf \"choose %%d\\nchoose %%d\\nchoose %%d\\nretry\\n\","
         "1 + i / 900, 1 + i / 30 %% 30, 1 + i %% 30 }'; } | meiro bot quest world --seed 1 |"
-        "sed -n '1,5p; /\"blessed\"/p'",
+        "sed -n '1,6p; /\"blessed\"/p'",
         WORLD("| S   R       G |")));
-    ck_assert_int_eq(json_check_lines(out), 6);
+    ck_assert_int_eq(json_check_lines(out), 7);
     ASSERT_HAS(out, 1, "\"error\":\"there is no shrine here\"");
-    ASSERT_HAS(out, 2, "\"moves_left\":3}}");
-    ASSERT_HAS(out, 3, "\"error\":\"there is nothing to choose from\"");
-    ASSERT_HAS(out, 4, "\"choices\":[\"");
-    ASSERT_LACKS(out, 5, "choices");
-    ASSERT_LACKS(out, 5, "\"full_health\":24,");
+    ASSERT_HAS(out, 2, "\"moves_left\":");
+    const char *choices = strstr(line_at(out, 2), "\"choices\":[");
+    ck_assert_ptr_nonnull(choices);
+    char third[64];
+    snprintf(third, sizeof third, "\"relics\":[%s", strrchr(choices, ',') + 1);
+    *strchr(third, '}') = '\0';
+    ASSERT_HAS(out, 3, third);
+    ASSERT_HAS(out, 4, "\"error\":\"there is nothing to choose from\"");
+    ASSERT_HAS(out, 5, "\"choices\":[\"");
+    ASSERT_LACKS(out, 6, "choices");
+    ASSERT_LACKS(out, 6, "moves_left");
 }
 
 START_TEST(diamond_is_played_by_choosing)
@@ -197,10 +225,11 @@ Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("bot", a_maze_is_played_and_leaves_no_file, a_quest_has_its_fields,
-                 a_shrine_is_solved_by_choosing, diamond_is_played_by_choosing,
-                 lines_as_people_save_them_are_understood, a_lone_carriage_return_is_named,
-                 each_answer_comes_while_the_bot_waits, only_options_change_its_settings,
-                 the_replay_is_written_however_it_ends, the_example_of_the_manual_wins);
+                 a_tip_is_forecast_and_then_made, a_shrine_gives_a_relic_and_is_solved_by_choosing,
+                 diamond_is_played_by_choosing, lines_as_people_save_them_are_understood,
+                 a_lone_carriage_return_is_named, each_answer_comes_while_the_bot_waits,
+                 only_options_change_its_settings, the_replay_is_written_however_it_ends,
+                 the_example_of_the_manual_wins);
     suite_add_loop(suite, a_bad_line_gets_an_error_and_changes_nothing, COUNT_OF(games));
     suite_add_loop(suite, is_refused, COUNT_OF(refusals));
     return suite;

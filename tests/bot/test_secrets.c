@@ -10,9 +10,11 @@
 
 /* All but `hint`, which is how a player asks to know more. */
 static const char *const commands[] = {
-    "advance\n",    "advance\n",   "turn-left\n",  "pitch-up\n", "step east\n", "step south\n",
-    "step north\n", "step west\n", "climb-down\n", "climb-up\n", "run\n",       "go-to-goal\n",
-    "wait\n",       "drink\n",     "shoot\n",      "chalk\n",    "undo\n",      "explore\n"};
+    "advance\n",       "advance\n",    "turn-left\n", "pitch-up\n",   "step east\n",
+    "step south\n",    "step north\n", "step west\n", "climb-down\n", "climb-up\n",
+    "run\n",           "go-to-goal\n", "wait\n",      "drink\n",      "shoot\n",
+    "chalk\n",         "undo\n",       "tip\n",       "drop\n",       "forecast tip\n",
+    "forecast drop\n", "explore\n"};
 
 typedef struct result {
     char *lines;

@@ -5,6 +5,7 @@
 #include "support/run.h"
 #include "support/suite.h"
 #include "view/board.h"
+#include "view/words.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -38,22 +39,31 @@ static pty *start_beside(pty *first, const char *const *args)
 static void assert_in_step(pty *t)
 {
     const player_status status = player_read(t);
+    const quest_thing *self = &game.world.things[0];
     char health[32];
-    snprintf(health, sizeof health, "Health %2d/", game.things[0].health);
-    ck_assert_uint_eq(meiro_maze_cell(game.maze, status.at), game.things[0].at.cell);
-    ck_assert_int_eq(status.steps, game.steps);
+    snprintf(health, sizeof health, "Health %2d/", self->health);
+    ck_assert_uint_eq(meiro_maze_cell(game.world.maze, status.at), self->at.cell);
+    ck_assert_int_eq(status.steps, game.world.tally.steps);
     ASSERT_SHOWS(t, health);
 }
 
-/* Types the careful bot's next command, and gives it to the copy too. */
+/* Types the bot's next command, answers what the program asks, and gives it to the copy too. */
 static void play_a_command(pty *t)
 {
-    static const char *const keys[] = {[QUEST_STEP] = "w",  [QUEST_FACE] = "",   [QUEST_WAIT] = ".",
-                                       [QUEST_SHOOT] = " ", [QUEST_DRINK] = "e", [QUEST_DIG] = "b"};
-    const quest_command order = quest_bot_choose((quest_bot){.spurns = QUEST_SHRINE}, &game, 0);
-    quests_do(&game, order);
-    player_face(t, order.verb == QUEST_STEP ? order.dir : game.things[0].at.orientation.facing);
+    static const char *const keys[QUEST_VERBS] = {
+        [QUEST_STEP] = "w", [QUEST_FACE] = "",  [QUEST_WAIT] = ".",  [QUEST_SHOOT] = " ",
+        [QUEST_DROP] = "c", [QUEST_TIP] = "tt", [QUEST_DRINK] = "e", [QUEST_DIG] = "b"};
+    static quest_bot bot = {.skips_relics = true, .skips_puzzles = true};
+    const quest_command order = quest_bot_move(&bot, &game, &quests_events);
+    player_face(t,
+                order.verb == QUEST_STEP ? order.dir : game.world.things[0].at.orientation.facing);
     pty_keys(t, keys[order.verb]);
+    if (pty_shows(t, "again to let go"))
+        pty_keys(t, "c");
+    if (pty_shows(t, "The shrine offers"))
+        pty_keys(t, PTY_ESCAPE);
+    if (pty_shows(t, "Leave this maze?"))
+        pty_keys(t, pty_shows(t, "would lose") ? "s\r" : "\r");
 }
 
 static pty *start_seed_1(quest_kind hero)
@@ -80,12 +90,13 @@ START_TEST(the_first_maze_is_played_through_key_door_rescue_and_goal)
 
     pty *again = start_beside(t, PTY_LIST("resume"));
     ASSERT_SHOWS(again, "Maze 1 of 5 is behind you");
-    pty_keys(again, "\r");
+    ASSERT_SHOWS(again, "stronger");
     ck_assert(
         quest_do(&game, (quest_command){.verb = QUEST_NEXT}, &quests_events, &(meiro_error){0}));
+    ASSERT_SHOWS(again, quest_region_name(game.place.region));
+    pty_keys(again, "\r");
     assert_in_step(again);
     ASSERT_SHOWS(again, "Maze:2/5");
-    ASSERT_SHOWS(again, "3 rescued, 8 captive");
     pty_close(again);
     pty_close(t);
     quest_free(&game);
@@ -95,7 +106,7 @@ END_TEST
 START_TEST(a_killed_game_goes_on_from_its_last_move)
 {
     pty *t = start_seed_1(QUEST_ARCHER);
-    while (game.turns < 12)
+    while (game.world.tally.turns < 12)
         play_a_command(t);
     pty_signal(t, SIGKILL);
     ck_assert_int_eq(pty_wait(t), 128 + SIGKILL);
@@ -118,22 +129,31 @@ START_TEST(a_shrine_is_solved_inside_a_quest)
     diamond_move moves[SHRINE_MAX_MOVES];
     quests_start(&game, QUEST_WARRIOR, 7, world);
     quests_do(&game, (quest_command){.verb = QUEST_STEP, .dir = MEIRO_EAST});
-    const int count = shrine_solve(&game.heroes[0].puzzle, moves);
+    const int count = shrine_solve(&game.puzzles[0], moves);
     pty *t = start("warrior", world);
     pty_keys(t, "\r");
     ASSERT_SHOWS(t, "There is no shrine here.");
     pty_keys(t, "w");
-    ASSERT_SHOWS(t, "Press Enter");
-    pty_keys(t, "\r");
+    const relic_row *second = &quest_relics[quests_view(&game)->offers[1]];
+    ASSERT_SHOWS(t, phrase_of("%.30s", second->effect).text);
     pty_keys(t, PTY_ESCAPE);
-    ASSERT_SHOWS(t, "Health 24/24");
+    ASSERT_SHOWS(t, "Press Enter for the shrine's relics.");
+    pty_keys(t, "\rs\r");
+    ASSERT_SHOWS(t, "The shrine has a puzzle");
+    pty_keys(t, "s\r");
+    ASSERT_SHOWS(t, "Press Enter for the shrine's puzzle.");
+    pty_keys(t, "?");
+    pty_keys(t, "\033[6~");
+    ASSERT_SHOWS(t, phrase_of("Your %s", second->name).text);
+    pty_keys(t, PTY_ESCAPE);
     pty_keys(t, "\r");
     for (int i = 0; i < count; i++) {
         pty_click(t, board_x(&star, moves[i].from), board_y(&star, moves[i].from));
         pty_click(t, board_x(&star, moves[i].to), board_y(&star, moves[i].to));
     }
     pty_keys(t, "\r");
-    ASSERT_SHOWS(t, "Health 28/28");
+    const int full = quest_templates[QUEST_WARRIOR].health + quest_templates[QUEST_SHRINE].healing;
+    ASSERT_SHOWS(t, phrase_of("Health %d/%d", full, full).text);
     ASSERT_HIDES(t, "Press Enter");
     pty_close(t);
     quest_free(&game);
@@ -221,31 +241,6 @@ START_TEST(keys_typed_ahead_are_dropped_when_an_enemy_appears)
 }
 END_TEST
 
-START_TEST(a_goblin_that_steps_next_to_you_is_told_of)
-{
-    pty *t = start("warrior", ROW_OF_5("| G   S       N   N |"));
-    pty_keys(t, ".");
-    ASSERT_SHOWS(t, "A goblin closes in from ahead.");
-    pty_close(t);
-}
-END_TEST
-
-START_TEST(arrivals_do_not_crowd_out_a_danger)
-{
-    pty *t = start("warrior", "+---+---+---+---+---+---+\n"
-                              "| G   F       S   D   N |\n"
-                              "+---+---+---+---+---+---+\n");
-    player_face(t, MEIRO_WEST);
-    pty_keys(t, "w");
-    for (int turn = 0; turn < 8; turn++) {
-        pty_keys(t, ".");
-        ASSERT_SHOWS(t, "A goblin is 3 cells behind.");
-    }
-    ASSERT_SHOWS(t, "3 rescued");
-    pty_close(t);
-}
-END_TEST
-
 START_TEST(a_locked_door_suggests_the_pick)
 {
     pty *t = start("warrior", ROW_OF_5("| G   S   P   D   F |"));
@@ -312,7 +307,7 @@ END_TEST
 
 START_TEST(the_help_has_every_kind)
 {
-    pty *t = start_sized("warrior", ROW_OF_5("| S               G |"), 120, 90);
+    pty *t = start_sized("warrior", ROW_OF_5("| S               G |"), 120, 150);
     pty_keys(t, "?");
     for (quest_kind kind = QUEST_NOTHING + 1; kind < QUEST_KINDS; kind++) {
         char lore[48];
@@ -331,7 +326,7 @@ START_TEST(the_title_menu_offers_heroes_and_todays_quest)
     pty_click(t, x, y);
     ck_assert(pty_find(t, "Today's quest, as the archer", &x, &y));
     pty_click(t, x, y);
-    ASSERT_SHOWS(t, "5 arrows");
+    ASSERT_SHOWS(t, "arrows");
     ASSERT_SHOWS(t, "Maze:1/5");
     ck_assert(pty_find(t, "Seed:20", &x, &y));
     ck_assert_int_eq(x, 80 - (int)sizeof "Seed:20270102" + 1);
@@ -353,7 +348,7 @@ Suite *test_suite(void)
         exploring_frees_the_friends_and_stops_short_of_the_goal, leaving_friends_behind_is_a_choice,
         a_death_names_its_cause_and_goes_to_the_scores,
         keys_typed_ahead_are_dropped_when_an_enemy_appears,
-        a_goblin_that_steps_next_to_you_is_told_of, arrivals_do_not_crowd_out_a_danger,
+
         a_locked_door_suggests_the_pick, escape_leaves_a_play_test,
         a_journey_turns_to_what_stops_it, the_smallest_screen_shows_health_and_belongings,
         the_help_has_every_kind, describing_tells_of_creatures_and_things_once,

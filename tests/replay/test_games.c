@@ -7,7 +7,7 @@
 #include "support/mazes.h"
 #include "support/quest_bot.h"
 #include "support/suite.h"
-#include "ui/quest/play.h"
+#include "ui/quest/painter.h"
 #include "ui/replay/display.h"
 #include "ui/walk/play.h"
 
@@ -55,15 +55,8 @@ static game_command next_of_walk(engine *game, meiro_random *random)
 static game_command next_of_quest(engine *game, meiro_random *random)
 {
     (void)random;
-    const quest *state = &((const game_state *)engine_autosave(game)->state)->quest;
-    const shrine *puzzle = &engine_view(game, FIRST_PLAYER)->quest.puzzle;
-    if (state->status == QUEST_CLEARED)
-        return (game_command){.quest = {.verb = QUEST_NEXT}};
-    const quest_command order = quest_bot_choose((quest_bot){0}, state, 0);
-    diamond_move solution[SHRINE_MAX_MOVES];
-    if (order.verb == QUEST_SOLVE && shrine_solve(puzzle, solution) > 0)
-        return (game_command){.quest = {.verb = QUEST_PUZZLE_MOVE, .move = solution[0]}};
-    return (game_command){.quest = order};
+    static quest_bot bot;
+    return (game_command){.quest = quest_bot_choose(&bot, &engine_view(game, FIRST_PLAYER)->quest)};
 }
 
 static game_command next_of_diamond(engine *game, meiro_random *random)

@@ -1,6 +1,6 @@
 #include "game/quest/intent.h"
 
-const char *quest_action_name(quest_action action)
+const char *quest_action_name(quest_action what)
 {
     static const char *const names[QUEST_ACTIONS] = {
         [INTENT_NONE] = "wait",       [INTENT_SLEEP] = "sleep",   [INTENT_STIR] = "stir",
@@ -10,5 +10,5 @@ const char *quest_action_name(quest_action action)
         [INTENT_THROW] = "throw",     [INTENT_CHARGE] = "charge", [INTENT_DROP] = "drop",
         [INTENT_BURST] = "burst",     [INTENT_STOMP] = "stomp",   [INTENT_BREATHE] = "breathe",
     };
-    return names[action];
+    return names[what];
 }

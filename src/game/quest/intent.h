@@ -35,17 +35,17 @@ typedef struct quest_intent {
 } quest_intent;
 
 /* A word such as "strike". Saves and replays use it, so it never changes. */
-const char *quest_action_name(quest_action action);
+const char *quest_action_name(quest_action what);
 
-static inline bool quest_action_is_step(quest_action action)
+static inline bool quest_action_is_step(quest_action what)
 {
-    return action == INTENT_WANDER || action == INTENT_APPROACH || action == INTENT_RETREAT;
+    return what == INTENT_WANDER || what == INTENT_APPROACH || what == INTENT_RETREAT;
 }
 
 /* Whether the action harms the cells that it reaches. */
-static inline bool quest_action_is_attack(quest_action action)
+static inline bool quest_action_is_attack(quest_action what)
 {
-    return action >= INTENT_STRIKE;
+    return what >= INTENT_STRIKE;
 }
 
 #endif
