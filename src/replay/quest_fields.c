@@ -156,7 +156,8 @@ static bool capture(const game_view *view, const game_events *events, replay_fra
     return true;
 }
 
-/* Whatever the recording holds, the heroes come first among the things, and only there. */
+/* Whatever the recording holds, the heroes come first among the things, and only there, and
+ * what is carried is an item or a friend. */
 static void complete_things(quest_view *view)
 {
     quest_world *world = &view->world;
@@ -164,6 +165,8 @@ static void complete_things(quest_view *view)
     for (int i = 0; i < meiro_max(world->thing_count, world->hero_count); i++) {
         quest_thing *thing = &world->things[i];
         thing->at.orientation = (meiro_orientation){MEIRO_NORTH, MEIRO_UP};
+        if (thing->load != QUEST_FRIEND && !quest_kind_is(thing->load, QUEST_ITEM))
+            thing->load = QUEST_NOTHING;
         if (quest_kind_is(thing->kind, QUEST_HERO) != (i < world->hero_count))
             thing->kind = i < world->hero_count ? quest_hero_at(0) : QUEST_NOTHING;
     }

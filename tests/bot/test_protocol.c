@@ -70,7 +70,7 @@ START_TEST(a_quest_has_its_fields)
 START_TEST(a_tip_is_forecast_and_then_made)
 {
     const char *out =
-        lines_of(WORLD("| S   n         |") "printf 'forecast tip\\ntip\\n"
+        lines_of(WORLD("| G   S   N     |") "printf 'face east\\nforecast tip\\ntip\\n"
                                             "forecast tip\\nforecast map\\nforecast\\n' | meiro "
                                             "bot quest world",
                  6);

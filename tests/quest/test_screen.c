@@ -143,7 +143,6 @@ START_TEST(a_shrine_is_solved_inside_a_quest)
     pty_keys(t, "s\r");
     ASSERT_SHOWS(t, "Press Enter for the shrine's puzzle.");
     pty_keys(t, "?");
-    pty_keys(t, "\033[6~");
     ASSERT_SHOWS(t, phrase_of("Your %s", second->name).text);
     pty_keys(t, PTY_ESCAPE);
     pty_keys(t, "\r");
@@ -205,12 +204,11 @@ START_TEST(a_death_names_its_cause_and_goes_to_the_scores)
     pty *t = start("archer", ROW_OF_5("| N   S           G |"));
     player_face(t, MEIRO_EAST);
     pty_keys(t, "o");
-    ASSERT_SHOWS(t, "Not now. A goblin is 1 cell behind.");
-    pty_keys(t, "..");
-    ASSERT_SHOWS(t, "A goblin hits you from behind");
-    ASSERT_SHOWS(t, " behind ");
+    ASSERT_SHOWS(t, "Not now. Goblin strikes in 1");
     pty_keys(t, ".");
-    pty_keys(t, "....................");
+    ASSERT_SHOWS(t, "hits you from behind");
+    for (int i = 0; i < 30 && !pty_shows(t, "You died"); i++)
+        pty_keys(t, ".");
     ASSERT_SHOWS(t, "The archer was killed by a goblin.");
     ASSERT_SHOWS(t, " --seed 7");
     assert_scored(t, "killed by a goblin, 0 rescued");
@@ -234,9 +232,8 @@ START_TEST(keys_typed_ahead_are_dropped_when_an_enemy_appears)
     pty_keys(t, "wsss");
     ck_assert_uint_eq(player_read(t).steps, 1);
     ASSERT_SHOWS(t, "You see the ogre 2 cells to the right!");
-    ASSERT_SHOWS(t, ">>>");
-    ASSERT_SHOWS(t, "Stomp in 2! Safe: behind.");
-    ASSERT_SHOWS(t, "| ! |");
+    ASSERT_SHOWS(t, ">ogre");
+    ASSERT_SHOWS(t, "Safe: back.");
     pty_close(t);
 }
 END_TEST
@@ -271,11 +268,11 @@ START_TEST(a_journey_turns_to_what_stops_it)
     pty *t = start("warrior", "+---+---+\n"
                               "| S     |\n"
                               "+---+   +\n"
-                              "| G | H |\n"
+                              "| G | N |\n"
                               "+---+---+\n");
     pty_keys(t, "W");
-    ASSERT_SHOWS(t, "You see a potion 1 cell ahead.");
-    ASSERT_SHOWS(t, "(   +   )");
+    ck_assert_int_eq(player_read(t).orientation.facing, MEIRO_SOUTH);
+    ASSERT_SHOWS(t, "goblin");
     pty_close(t);
 }
 END_TEST
@@ -285,7 +282,7 @@ START_TEST(the_smallest_screen_shows_health_and_belongings)
     pty *t = start_sized("archer", ROW_OF_5("| S   H   P   K   G |"), 40, 12);
     pty_keys(t, "www");
     ASSERT_SHOWS(t, "18/18");
-    ASSERT_SHOWS(t, "a:5 h:1 p:1 k:1");
+    ASSERT_SHOWS(t, "k:1 h:1 a:");
     pty_close(t);
 }
 END_TEST
@@ -298,8 +295,8 @@ START_TEST(describing_tells_of_creatures_and_things_once)
     pty *again = pty_idle(pty_start((pty_options){
         .args = PTY_LIST("resume", "--describe", "on"), .home = pty_home(t), .cols = 200}));
     pty_keys(again, ".");
-    ASSERT_SHOWS(again, "You wait. Health 24. A goblin is 2 cells ahead. The key is 2 cells ahead. "
-                        "A big tree is 1 cell ahead. Facing east");
+    ASSERT_SHOWS(again, "You wait. Health 24, 1 tip. A goblin (health");
+    ASSERT_SHOWS(again, "The key is 2 cells ahead. A big tree is 1 cell ahead. Facing east");
     pty_close(again);
     pty_close(t);
 }

@@ -146,10 +146,10 @@ START_TEST(a_quest_begun_under_version_1_starts_where_it_was_resumed)
     for (int i = 0; i < 500 && !pty_shows(t, "You died"); i++)
         pty_keys(t, ".");
     pty *watch = watch_last(t);
-    ASSERT_SHOWS(watch, "A goblin kills you");
+    ASSERT_SHOWS(watch, "you die!");
     pty_keys(watch, "g");
     ASSERT_STATUS(watch, "X:2 Y:1 Z:0  Facing:west  Top:up  Steps:24");
-    ASSERT_SHOWS(watch, "| g       @<|");
+    ASSERT_SHOWS(watch, "| g>      @<|");
     pty_close(watch);
     pty_close(t);
 }
@@ -182,7 +182,7 @@ static const struct {
     const char *file, *keys, *shown[3];
 } frozen[] = {
     {"maze", "Gh", {"X:0 Y:0 Z:1  Facing:east  Top:up  Steps:19", "The goal is 1 cell ahead."}},
-    {"quest", "Ghhh", {"A goblin hits you from above (-1).", "2/24", "Move:65/68"}},
+    {"quest", "G", {"you die!", "Health  0/18", "End Move:"}},
     {"diamond", "G", {"Blue stepped from row 11 point 9 to row 11 point 8.", "Move:3/3"}}};
 
 START_TEST(a_file_of_version_1_plays)

@@ -69,11 +69,11 @@ static const struct {
     {"+---+---+---+---+---+---+\n"
      "| S                     |\n"
      "+---+---+---+---+---+   +\n"
-     "| G               N     |\n"
+     "| G             | N   D |\n"
      "+---+---+---+---+---+---+\n",
      PTY_UP, "You hear"},
-    {ROW_OF_9("| S                       B       G |"), PTY_UP, "Stomp in 2"},
-    {ROW_OF_9("| S       N                       G |"), ".", "hits you"},
+    {ROW_OF_9("| S                       B       G |"), PTY_UP, "fire burns you"},
+    {ROW_OF_9("| S       N                       G |"), ".", "strikes in 1"},
 };
 
 START_TEST(a_held_key_stops_at_a_new_danger)

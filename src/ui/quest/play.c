@@ -45,11 +45,12 @@ static void list_hints(const quest_view *view, hint hints[QUEST_PLAY_HINTS])
             *hints++ = all[i].key;
 }
 
-/* Adds what is in sight to the message. With the `describe` setting, the display does so itself. */
+/* Adds what is in sight to the message, unless a warning or the `describe` setting will tell it. */
 static void say_surroundings(maze_display *shown)
 {
-    if (!shown->app->look.value[SETTING_DESCRIBE])
-        message_log_add(&shown->messages, surroundings_describe(&shown->view->quest, false).text);
+    const quest_view *view = &shown->view->quest;
+    if (!shown->app->look.value[SETTING_DESCRIBE] && !*warning_line(view).text)
+        message_log_add(&shown->messages, surroundings_describe(view, false).text);
 }
 
 static meiro_orientation facing(const maze_display *shown, meiro_dir dir)
