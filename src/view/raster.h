@@ -6,16 +6,7 @@
 #ifndef MEIRO_VIEW_RASTER_H
 #define MEIRO_VIEW_RASTER_H
 
-#include "config/settings.h"
-#include "view/canvas.h"
-#include "view/polygon.h"
-
-typedef struct stroke {
-    ink color;
-    int weight;       /* 1 to 3; like `corner`, it shrinks with distance */
-    int corner;       /* 0 to 3: the size of an end that meets another line */
-    int walls_before; /* the walls that it shows through; each makes it fainter */
-} stroke;
+#include "view/raster_types.h"
 
 /* Patterns keep still on the screen, which costs the terminal far fewer bytes. */
 typedef struct texture {
@@ -31,13 +22,6 @@ typedef struct tile {
     const char *rows[TILE_ROWS]; /* none is empty */
     ink color;
 } tile;
-
-typedef struct raster {
-    rect area;
-    line_style style;
-    double pixels_per_row;
-    struct raster_cell *cells;
-} raster;
 
 /* False when out of memory. Otherwise raster_finish or raster_free must follow. */
 bool raster_start(raster *picture, rect area, line_style style);

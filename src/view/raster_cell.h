@@ -2,7 +2,7 @@
 #ifndef MEIRO_VIEW_RASTER_CELL_H
 #define MEIRO_VIEW_RASTER_CELL_H
 
-#include "view/raster.h"
+#include "view/raster_types.h"
 
 /* Nearnesses within this factor are the same. */
 static const double about = 1.001;

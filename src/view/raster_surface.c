@@ -1,4 +1,5 @@
 /* The part of raster.h that covers what is behind it: surfaces and glyphs. */
+#include "view/raster.h"
 #include "view/raster_cell.h"
 
 #include <math.h>

@@ -72,7 +72,7 @@ START_TEST(a_tip_is_forecast_and_then_made)
     const char *out =
         lines_of(WORLD("| G   S   N     |") "printf 'face east\\nforecast tip\\ntip\\n"
                                             "forecast tip\\nforecast map\\nforecast\\n' | meiro "
-                                            "bot quest world",
+                                            "bot quest world | sed 1d",
                  6);
     ASSERT_HAS(out, 1, "\"turns\":0,");
     ASSERT_HAS(out, 1, "\"tips\":1,");

@@ -41,7 +41,7 @@ static void assert_in_step(pty *t)
     const player_status status = player_read(t);
     const quest_thing *self = &game.world.things[0];
     char health[32];
-    snprintf(health, sizeof health, "Health %2d/", self->health);
+    snprintf(health, sizeof health, "Health %d/", self->health);
     ck_assert_uint_eq(meiro_maze_cell(game.world.maze, status.at), self->at.cell);
     ck_assert_int_eq(status.steps, game.world.tally.steps);
     ASSERT_SHOWS(t, health);
@@ -268,11 +268,11 @@ START_TEST(a_journey_turns_to_what_stops_it)
     pty *t = start("warrior", "+---+---+\n"
                               "| S     |\n"
                               "+---+   +\n"
-                              "| G | N |\n"
+                              "|   | G |\n"
                               "+---+---+\n");
     pty_keys(t, "W");
+    ASSERT_SHOWS(t, "You see the goal 1 cell ahead");
     ck_assert_int_eq(player_read(t).orientation.facing, MEIRO_SOUTH);
-    ASSERT_SHOWS(t, "goblin");
     pty_close(t);
 }
 END_TEST

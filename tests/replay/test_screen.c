@@ -182,7 +182,7 @@ static const struct {
     const char *file, *keys, *shown[3];
 } frozen[] = {
     {"maze", "Gh", {"X:0 Y:0 Z:1  Facing:east  Top:up  Steps:19", "The goal is 1 cell ahead."}},
-    {"quest", "G", {"you die!", "Health  0/18", "End Move:"}},
+    {"quest", "G", {"you die!", "Health 0/18", "End Move:"}},
     {"diamond", "G", {"Blue stepped from row 11 point 9 to row 11 point 8.", "Move:3/3"}}};
 
 START_TEST(a_file_of_version_1_plays)

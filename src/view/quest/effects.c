@@ -154,7 +154,7 @@ static void add_attack(sprite_set *set, const quest_event *attack)
 static void add_remains(sprite_set *set, quest_kind kind, meiro_cell from, meiro_cell to)
 {
     const double share = set->frame.share;
-    if (!sprite_set_shows(set, from) && !sprite_set_shows(set, to))
+    if (!quest_looks[kind].picture || (!sprite_set_shows(set, from) && !sprite_set_shows(set, to)))
         return;
     sprite body = sprite_set_stand(
         set, kind, sprite_set_glide(set, from, to, fmin(1, share / SPRITE_SET_IMPACT)));

@@ -2,16 +2,8 @@
 #ifndef MEIRO_VIEW_QUEST_QUEST_SCENE_H
 #define MEIRO_VIEW_QUEST_QUEST_SCENE_H
 
-#include "game/quest/view.h"
+#include "view/quest/frame.h"
 #include "view/scene.h"
-
-/* What one frame shows. */
-typedef struct quest_frame {
-    const quest_view *view;
-    const quest_events *events;  /* the hero's, which led to `view` */
-    double share;                /* how far through them the frame is: from 0 to 1, at rest */
-    const quest_world *forecast; /* the world after forecast_action, to preview it; else NULL */
-} quest_frame;
 
 /*
  * Draws a scene that has its maze, eye and settings, with all that is in the quest. Foes outside

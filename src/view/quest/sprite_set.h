@@ -2,7 +2,8 @@
 #ifndef MEIRO_VIEW_QUEST_SPRITE_SET_H
 #define MEIRO_VIEW_QUEST_SPRITE_SET_H
 
-#include "view/quest/quest_scene.h"
+#include "view/quest/frame.h"
+#include "view/scene.h"
 
 enum { SPRITE_SET_SPRITES = 1024, SPRITE_SET_HIGHLIGHTS = 256 };
 

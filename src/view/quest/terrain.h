@@ -2,7 +2,8 @@
 #ifndef MEIRO_VIEW_QUEST_TERRAIN_H
 #define MEIRO_VIEW_QUEST_TERRAIN_H
 
-#include "view/quest/quest_scene.h"
+#include "view/quest/frame.h"
+#include "view/scene.h"
 
 /* Its fields are private. */
 typedef struct terrain_painter {
