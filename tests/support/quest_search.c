@@ -72,8 +72,9 @@ static long worth_of(const search *plan, const quest_world *world)
             worth -= (ENEMY + each * left) * (4L + plan->aim.boldness) / 4 +
                      (thing->load ? POTION : 0) -
                      (thing->intent.action == INTENT_DAZED ? DAZED : 0);
-        else if (thing->health > 0 && plan->to_target[thing->at.cell] <
-                                          plan->to_target[quest_view_self(plan->view)->at.cell])
+        else if (!plan->view->hunted && thing->health > 0 &&
+                 plan->to_target[thing->at.cell] <
+                     plan->to_target[quest_view_self(plan->view)->at.cell])
             worth -= (long)STEP * (1 + plan->aim.boldness) * (2 + thing->health);
     }
     return worth;

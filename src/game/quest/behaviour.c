@@ -278,7 +278,7 @@ static int score_room(const situation *now, meiro_cell cell)
     return (!is_roomy(maze, cell) && is_roomy(maze, now->cell)) ||
                    now->world->terrain[cell].cracked || is_under_rock(now, cell)
                ? -WORLD_FAR
-               : -(int)pose_distance(maze, cell, now->prey) -
+               : -abs(height_over_prey(now, cell)) - (int)pose_distance(maze, cell, now->prey) -
                      (now->trail[cell] < WORLD_BARRED ? now->trail[cell] : BEHAVIOUR_TRACKING);
 }
 
