@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
 #include "cli/numbers.h"
+#include "game/quest/relic.h"
 #include "store/guest.h"
 #include "ui/widget/maze_options.h"
 
@@ -99,6 +100,8 @@ static bool set_value(request *asked, option_id id, const char *text, meiro_erro
     case OPTION_NAME:
         asked->name = text;
         return guest_name_check(text, error);
+    case OPTION_RANK:
+        return parse_int(text, RANK_FIRST, QUEST_RANKS - 1, &asked->rank, error);
     case OPTION_FROM:
         return point_parse(text, &asked->from, error);
     case OPTION_TO:

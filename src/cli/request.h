@@ -34,7 +34,7 @@ struct request {
     const char *output;
     const char *record; /* or NULL */
     const char *name;   /* a valid name for a guest, or NULL */
-    int rows, idle_seconds;
+    int rows, rank, idle_seconds;
     size_t hero, gallery;         /* indexes for option_choice */
     bool computer[DIAMOND_SIDES]; /* the sides that --people leaves to the computer */
 

@@ -71,7 +71,7 @@ static bool fill_score(const game_state *state, score *result)
 static game_ending ending(const game_state *state, uint64_t play_ms)
 {
     const walk *game = &state->walk;
-    game_ending end = {{"You reached the goal"}, {""}};
+    game_ending end = {.title = {"You reached the goal"}};
     phrase_add(&end.text, "%s in %s. ", words_count(game->steps, "step").text,
                words_duration(play_ms).text);
     if (game->shortest == WALK_NO_ROUTE)
@@ -150,8 +150,9 @@ static bool avoid(const void *view, meiro_cell cell)
     return meiro_maze_mark(((const game_view *)view)->maze, cell) == MEIRO_GOAL;
 }
 
-static bool explore(const game_view *view, travel_route *route)
+static bool explore(const game_view *view, travel_route *route, meiro_cell *blocked)
 {
+    *blocked = MEIRO_NO_CELL;
     return travel_explore(view->known, view->player.cell, avoid, view, route);
 }
 

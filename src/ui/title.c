@@ -186,7 +186,7 @@ static const title_command commands[] = {
     {"New maze...", "Choose its size, or its seed.", new_maze, true},
     {"Today's maze", "The same for everyone, until midnight UTC.", todays_maze, true},
     {"Gallery...", "Mazes that were built to show off.", gallery, true},
-    {"Quest...", "Five mazes, goblins, friends to free, and one life.", offer_quest, true},
+    {"Quest...", "Five mazes to tip, friends to free, and one life.", offer_quest, true},
     {"Diamond game...", "Chinese checkers for three sides.", offer_diamond, true},
     {"Editor...", "Draw a maze of your own.", editor, false},
     {"Scores", "The games that you have finished.", show_scores, true},

@@ -6,16 +6,7 @@
 #ifndef MEIRO_VIEW_RASTER_H
 #define MEIRO_VIEW_RASTER_H
 
-#include "config/settings.h"
-#include "view/canvas.h"
-#include "view/polygon.h"
-
-typedef struct stroke {
-    ink color;
-    int weight;       /* 1 to 3; like `corner`, it shrinks with distance */
-    int corner;       /* 0 to 3: the size of an end that meets another line */
-    int walls_before; /* the walls that it shows through; each makes it fainter */
-} stroke;
+#include "view/raster_types.h"
 
 /* Patterns keep still on the screen, which costs the terminal far fewer bytes. */
 typedef struct texture {
@@ -24,12 +15,13 @@ typedef struct texture {
     ink color;
 } texture;
 
-typedef struct raster {
-    rect area;
-    line_style style;
-    double pixels_per_row;
-    struct raster_cell *cells;
-} raster;
+enum { TILE_ROWS = 4 };
+
+/* A pattern of ASCII that repeats across and down. Like a texture, it keeps still on the screen. */
+typedef struct tile {
+    const char *rows[TILE_ROWS]; /* none is empty */
+    ink color;
+} tile;
 
 /* False when out of memory. Otherwise raster_finish or raster_free must follow. */
 bool raster_start(raster *picture, rect area, line_style style);
@@ -52,6 +44,9 @@ void raster_wire(raster *picture, spot a, spot b, ink color);
 
 /* A surface, which hides what is behind it. It must lie within raster_window. */
 void raster_fill(raster *picture, const polygon *shape, texture pattern);
+
+/* The same, with a tile. If it is `see_through`, only its glyphs cover, and only surfaces. */
+void raster_tile(raster *picture, const polygon *shape, const tile *pattern, bool see_through);
 
 /* One character, so many columns and rows from a spot. It hides what is behind it. */
 void raster_glyph(raster *picture, spot at, int cols, int rows, canvas_cell look);

@@ -92,6 +92,12 @@ static const char *size_for(const art *picture, double rows)
     return picture->sizes[size];
 }
 
+rect sprite_box(const sprite *thing, double cell_rows)
+{
+    const rect box = extent(size_for(thing->picture, thing->picture->height * cell_rows));
+    return (rect){-(box.cols / 2), -(box.rows / 2), box.cols, box.rows};
+}
+
 void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows)
 {
     /* A thing has a body: its front is nearer than the floor that it stands on. */
@@ -99,8 +105,8 @@ void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows
     const char *rows = size_for(thing->picture, thing->picture->height * cell_rows);
     const rect box = extent(rows);
     const ink color = thing->faded ? (thing->color & INK_COLOR) | INK_DIM : thing->color;
-    /* A blank on each side keeps the lines of the walls from running into a large picture. */
-    const int rim = box.rows >= 4;
+    /* A blank on each side keeps the lines of the walls from running into a picture. */
+    const int rim = box.rows >= 4 || (thing->layer == LAYER_CREATURES && box.cols >= 4);
     for (int y = 0; y < box.rows; y++) {
         const int length = (int)strcspn(rows, "\n");
         for (int x = (int)strspn(rows, " ") - rim; x < length + rim && length > 0; x++) {

@@ -93,7 +93,7 @@ const art art_ogre = {0.98, {
 
     "O"}};
 
-const art art_waiting = {0.34, {
+const art art_waiting = {0.4, {
     "  .---.\n"
     " ( o o )\n"
     "  \\ ~ /\n"
@@ -115,7 +115,7 @@ const art art_waiting = {0.34, {
 
     "f"}};
 
-const art art_striding = {0.34, {
+const art art_striding = {0.4, {
     "\\$.---.$/\n"
     "\\( ^ ^ )/\n"
     " \\\\ U //\n"
@@ -137,7 +137,7 @@ const art art_striding = {0.34, {
 
     "f"}};
 
-const art art_leaping = {0.34, {
+const art art_leaping = {0.4, {
     "  .---.$/\n"
     " ( ^ ^ )/\n"
     "  \\ U //\n"
@@ -158,34 +158,6 @@ const art art_leaping = {0.34, {
     "Y",
 
     "f"}};
-
-const art art_flames = {0.3, {
-    "    (    )    (\n"
-    "  )  \\  ( \\   )\\  (\n"
-    " ( \\  ) )  ) /  ) )\\\n"
-    "  ) )(  F I R E  (  )\n"
-    " (  (  )  (   )  ) /\n"
-    "  '-.__\\__)__(__.-'",
-
-    " ( ) ( )\n"
-    "( FIRE  )\n"
-    " '-)_(-'",
-
-    "^"}};
-
-const art art_boot = {0.3, {
-    "     |       |\n"
-    "     |       |\n"
-    "     |       '----.\n"
-    "     | S T O M P   )\n"
-    "     |_____________|\n"
-    "      v  v  v  v  v",
-
-    "|   |__\n"
-    "|STOMP_)\n"
-    " v v v",
-
-    "v"}};
 
 const art art_warrior = {1, {
     "    _|_     /\\\n"

@@ -1,16 +1,18 @@
-/* What stands beside the picture in a quest: letters on the map, and the hero's numbers. */
+/* The hero's numbers, and the foes that matter. */
 #ifndef MEIRO_VIEW_QUEST_HUD_H
 #define MEIRO_VIEW_QUEST_HUD_H
 
 #include "game/quest/view.h"
-#include "view/slice.h"
+#include "view/canvas.h"
 
-enum { HUD_ROWS = 4 };
+#define HUD_LEGEND                                                                                 \
+    "Tips 1 +2/3 is one tip in hand, and two of the three friends rescued that give the next. "    \
+    "A foe is shown as its name and health or, for short, as g3. !2 is an attack in two turns, "   \
+    "and ((bat)) is a sound."
 
-/* The letter of what is known in each cell, and a '!' where a strike is about to land. */
-void hud_plot(canvas *page, const slice *map, const quest_view *view);
+enum { HUD_ROWS = 5 };
 
-/* Health, belongings, friends and the foe's health. Two rows of 21 columns hold a short form. */
+/* An area of fewer rows gets a short form, which two rows of 21 columns hold. */
 void hud_draw(canvas *page, rect area, const quest_view *view);
 
 #endif
