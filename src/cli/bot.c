@@ -40,6 +40,7 @@ static engine *start_game(const request *asked)
                                                                  : &diamond_type;
     game_setup setup = {.file = asked->operands[0],
                         .seed = asked->recipe.seed,
+                        .strength = asked->strength,
                         .hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero))};
     memcpy(setup.computer, asked->computer, sizeof setup.computer);
     if (type == &walk_type ? !read_walk(asked, &setup)

@@ -2,6 +2,7 @@
 
 #include "core/generate.h"
 #include "format/format.h"
+#include "game/diamond/game.h"
 #include "game/quest/kind.h"
 #include "ui/shipped.h"
 
@@ -27,6 +28,7 @@ static const option_row rows[OPTION_SETTINGS] = {
     [OPTION_HERO] = {"hero", "NAME", "who goes on the quest", 0},
     [OPTION_GALLERY] = {"gallery", "NAME", "a maze of the gallery", 0},
     [OPTION_PEOPLE] = {"people", "SIDES", "the sides that people play, as yellow,red; or none", 0},
+    [OPTION_STRENGTH] = {"strength", "NAME", "how well the computer plays; hard by default", 0},
     [OPTION_RECORD] = {"record", "FILE", "write a replay of the bot's game", 0},
     [OPTION_NAME] = {"name", "NAME", "who the guest is, in place of an ssh key", 0},
     [OPTION_IDLE] = {"idle", "SECONDS", "how long a guest may press no key; 900 by default", 0},
@@ -72,6 +74,8 @@ const char *option_choice(option_id id, size_t index)
         return meiro_form_name((meiro_form)index);
     case OPTION_GALLERY:
         return index < shipped_maze_count ? shipped_mazes[index].name : NULL;
+    case OPTION_STRENGTH:
+        return diamond_strength_name(index);
     case OPTION_HERO:
         return hero_name(index);
     default:

@@ -25,6 +25,7 @@ typedef enum option_id {
     OPTION_HERO,
     OPTION_GALLERY,
     OPTION_PEOPLE,
+    OPTION_STRENGTH,
     OPTION_RECORD,
     OPTION_NAME,
     OPTION_IDLE,

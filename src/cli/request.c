@@ -72,6 +72,8 @@ static bool set_choice(request *asked, option_id id, const char *text)
         asked->recipe.generator = meiro_generator_at(index);
     else if (id == OPTION_HERO)
         asked->hero = index;
+    else if (id == OPTION_STRENGTH)
+        asked->strength = (diamond_strength)index;
     else if (id == OPTION_GALLERY)
         asked->gallery = index;
     else

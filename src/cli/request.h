@@ -7,7 +7,7 @@
 #include "config/config.h"
 #include "core/generate.h"
 #include "format/format.h"
-#include "game/diamond/board.h"
+#include "game/diamond/game.h"
 
 enum { MAX_OPERANDS = 2 };
 
@@ -37,6 +37,7 @@ struct request {
     int rows, idle_seconds;
     size_t hero, gallery;         /* indexes for option_choice */
     bool computer[DIAMOND_SIDES]; /* the sides that --people leaves to the computer */
+    diamond_strength strength;
 
     /* These mean something only where request_has their option. */
     meiro_form form;

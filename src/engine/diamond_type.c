@@ -17,6 +17,7 @@ static bool start(game_state *state, const game_setup *setup, game_events *event
     (void)progress;
     (void)error;
     diamond_start(&state->diamond, setup->computer, setup->seed);
+    state->diamond.strength = setup->strength;
     return true;
 }
 
@@ -58,11 +59,21 @@ static phrase people_of(const diamond_game *game, const char *separator)
     return names;
 }
 
+/* Whether the computer plays, and at another strength than the default. */
+static bool has_own_strength(const diamond_game *game)
+{
+    return game->strength != DIAMOND_HARD && diamond_people(game) < DIAMOND_SIDES;
+}
+
 static void fill_label(const game_state *state, save_label *label)
 {
     const phrase people = people_of(&state->diamond, ", ");
-    snprintf(label->title, sizeof label->title, "Diamond%s%.40s", *people.text ? " as " : "",
-             people.text);
+    phrase title = {"Diamond"};
+    if (*people.text)
+        phrase_add(&title, " as %s", people.text);
+    if (has_own_strength(&state->diamond))
+        phrase_add(&title, " (%s)", diamond_strength_name(state->diamond.strength));
+    snprintf(label->title, sizeof label->title, "%.60s", title.text);
     snprintf(label->progress, sizeof label->progress, "round %d", diamond_round(&state->diamond));
 }
 
@@ -106,6 +117,8 @@ static void write_arguments(const game_state *state, FILE *out)
     const phrase people = people_of(&state->diamond, ",");
     fprintf(out, " --seed %" PRIu64 " --people %s", state->diamond.seed,
             *people.text ? people.text : "none");
+    if (has_own_strength(&state->diamond))
+        fprintf(out, " --strength %s", diamond_strength_name(state->diamond.strength));
 }
 
 static bool command_for(const game_view *view, action what, game_command *order)

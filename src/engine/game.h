@@ -66,6 +66,7 @@ typedef struct game_setup {
     uint64_t seed;                /* quest, Diamond */
     quest_kind hero;              /* quest */
     bool computer[DIAMOND_SIDES]; /* Diamond: the sides that no person plays */
+    diamond_strength strength;    /* Diamond */
 } game_setup;
 
 /* All that a save holds. Only the engine and the game's type see it. */

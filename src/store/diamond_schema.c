@@ -67,10 +67,16 @@ static void describe_game(fields *io, void *state)
     for (diamond_side side = DIAMOND_YELLOW; side < DIAMOND_NOBODY; side++)
         stored.computer[side] = fields_bool(io, diamond_side_name(side), stored.computer[side]);
     fields_leave(io);
+    if (fields_has(io, "strength"))
+        stored.strength = (diamond_strength)fields_enum(io, "strength", stored.strength,
+                                                        diamond_strength_name, DIAMOND_STRENGTHS);
+    else
+        stored.strength = DIAMOND_HARD;
     const int count = describe_moves(io, stored.moves, stored.turns, DIAMOND_MAX_TURNS);
     if (!fields_loading(io))
         return;
     diamond_start(game, stored.computer, stored.seed);
+    game->strength = stored.strength;
     for (int i = 0; i < count; i++)
         fields_check(io, "moves", diamond_play(game, stored.moves[i]));
 }
@@ -82,7 +88,7 @@ static void release_game(void *state)
 }
 
 const save_schema diamond_schema = {"diamond", sizeof(diamond_game), describe_game, release_game,
-                                    .version = 1};
+                                    .version = 2};
 
 static void describe_board(fields *io, diamond_board *board)
 {

@@ -135,7 +135,7 @@ static void offer_quest(title *shown)
 
 static void offer_diamond(title *shown)
 {
-    diamond_screen_offer(shown->app, &shown->own, seed_random());
+    diamond_screen_offer(shown->app, &shown->own, seed_random(), DIAMOND_HARD);
 }
 
 static void editor(title *shown)

@@ -56,6 +56,20 @@ static void play_diamond(void)
     table_row(longest_ms, "ms", MOST(FRAME_MS), "a move, longest");
 }
 
+/* Against two of the strength below, where equals would each win a third of the games. */
+static void play_strength(diamond_strength own)
+{
+    const diamond_strength below = (diamond_strength)(own + 1);
+    double wins = 0;
+    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
+        const diamond_side seat = seed % DIAMOND_SIDES;
+        const diamond_game game = game_of_strengths(seed, seat, own, below);
+        wins += diamond_winner(&game) == seat;
+    }
+    table_row(100 * wins / GAMES, "%", LEAST(50), "%s against two %s", diamond_strength_name(own),
+              diamond_strength_name(below));
+}
+
 /* Each list of commands goes round for ever, and never ends its game. */
 static void time_protocol(void)
 {
@@ -97,4 +111,7 @@ void section_bots(void)
     }
     table_heading("The Diamond computer against two greedy players, in 300 games");
     play_diamond();
+    table_heading("Games that a strength wins against two of the one below, of 300");
+    play_strength(DIAMOND_HARD);
+    play_strength(DIAMOND_MEDIUM);
 }

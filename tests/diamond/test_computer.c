@@ -33,6 +33,27 @@ START_TEST(it_beats_two_greedy_players_from_each_seat)
 }
 END_TEST
 
+START_TEST(a_strength_wins_most_games_against_two_of_the_one_below)
+{
+    enum { GAMES = 60 };
+    int wins = 0;
+    for (int i = 0; i < GAMES; i++) {
+        const diamond_game game = game_of_strengths(i, i % DIAMOND_SIDES, _i, _i + 1);
+        wins += (int)diamond_winner(&game) == i % DIAMOND_SIDES;
+    }
+    ck_assert_int_gt(wins, GAMES / 2);
+}
+END_TEST
+
+START_TEST(every_strength_finishes_its_games)
+{
+    for (int seed = 0; seed < 30; seed++) {
+        const diamond_game game = game_of_strengths(seed, DIAMOND_YELLOW, _i, _i);
+        ck_assert_int_ne(diamond_winner(&game), DIAMOND_NOBODY);
+    }
+}
+END_TEST
+
 START_TEST(three_computers_finish_and_leave_nobody_at_home)
 {
     const diamond_game game = play_out(_i, DIAMOND_NOBODY);
@@ -113,6 +134,8 @@ Suite *test_suite(void)
     Suite *suite =
         SUITE_OF("diamond computer", the_seed_alone_decides_the_game, it_backs_out_of_a_dead_end);
     suite_add_loop(suite, it_beats_two_greedy_players_from_each_seat, DIAMOND_SIDES);
+    suite_add_loop(suite, a_strength_wins_most_games_against_two_of_the_one_below, DIAMOND_EASY);
+    suite_add_loop(suite, every_strength_finishes_its_games, DIAMOND_STRENGTHS);
     suite_add_loop(suite, three_computers_finish_and_leave_nobody_at_home, 10);
     suite_add_loop(suite, no_squatters_can_deny_a_win, 1 << 5);
     return suite;

@@ -12,6 +12,7 @@ static void assert_comes_back(diamond_game *game)
     diamond_game loaded;
     save_discard(saves_open(saves_path(), &diamond_schema, &loaded));
     ck_assert(loaded.seed == game->seed && loaded.turns == game->turns);
+    ck_assert_int_eq(loaded.strength, game->strength);
     ck_assert_mem_eq(loaded.computer, game->computer, sizeof loaded.computer);
     ck_assert_mem_eq(&loaded.board, &game->board, sizeof loaded.board);
     ck_assert_mem_eq(loaded.moves, game->moves, sizeof loaded.moves);
@@ -22,6 +23,7 @@ START_TEST(a_game_comes_back_at_its_start_middle_and_longest)
     saves_enter_home();
     diamond_game game;
     diamond_start(&game, (const bool[]){false, true, false}, UINT64_MAX - 1);
+    game.strength = DIAMOND_MEDIUM;
     assert_comes_back(&game);
     meiro_random random = {1};
     while (game.turns < DIAMOND_MAX_TURNS) {

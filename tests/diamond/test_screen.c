@@ -208,7 +208,7 @@ END_TEST
 START_TEST(people_take_turns_with_tab)
 {
     pty *t = PTY_MEIRO("diamond", "--animation", "off");
-    pty_keys(t, PTY_UP "\r" PTY_UP PTY_RIGHT PTY_UP PTY_UP "\r");
+    pty_keys(t, PTY_UP PTY_UP "\r" PTY_UP PTY_RIGHT PTY_UP PTY_UP "\r");
     pty_keys(t, "\r\t\r");
     ASSERT_SHOWS(t, "Red to move");
     pty_keys(t, "\t\r\t\r");
@@ -388,11 +388,34 @@ START_TEST(escape_drops_the_piece_and_then_leaves_the_shrine)
 }
 END_TEST
 
+START_TEST(the_strength_is_chosen_kept_and_named_in_the_ending)
+{
+    pty *t = PTY_MEIRO("diamond", "--seed", SEED, "--strength", "medium", "--animation", "off");
+    pty_keys(t, PTY_DOWN PTY_DOWN PTY_DOWN PTY_DOWN PTY_LEFT);
+    ASSERT_SHOWS(t, "easy");
+    pty_keys(t, PTY_UP PTY_UP PTY_UP PTY_UP "\r");
+    ck_assert_int_eq(pty_leave(t, "q"), 0);
+    diamond_start(&game, (const bool[]){false, true, true}, 7);
+    game.strength = DIAMOND_EASY;
+    pty *again = PTY_AGAIN(t, "resume", "--animation", "off");
+    while (diamond_turn(&game) != DIAMOND_NOBODY) {
+        assert_board(again, &game.board);
+        click_move(again, diamond_choose(&game));
+    }
+    ASSERT_SHOWS(again, "--strength");
+    pty_keys(again, "nM");
+    ASSERT_SHOWS(again, "Diamond as yellow (easy)");
+    pty_close(again);
+    pty_close(t);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF(
         "diamond screen", a_game_is_finished_by_keyboard_and_goes_to_the_scores,
         a_squatter_is_beaten_and_the_ending_says_how,
+        the_strength_is_chosen_kept_and_named_in_the_ending,
         a_click_lights_the_reach_and_another_moves_or_cancels,
         progress_counts_own_pieces_and_names_the_others, keys_typed_during_the_hops_are_all_taken,
         a_killed_game_resumes_and_undoes_to_the_opening, people_take_turns_with_tab, a_pass_is_told,

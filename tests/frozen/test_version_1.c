@@ -3,8 +3,11 @@
  * later release must open them, whole.
  */
 #include "config/config.h"
+#include "game/diamond/game.h"
+#include "store/diamond_schema.h"
 #include "support/player.h"
 #include "support/run.h"
+#include "support/saves.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -52,6 +55,19 @@ START_TEST(a_save_of_each_kind_goes_on_where_it_was)
         ASSERT_SHOWS(t, saves[_i].then[i]);
     ASSERT_HIDES(t, "not saving");
     pty_close(t);
+}
+END_TEST
+
+START_TEST(a_game_of_diamond_keeps_its_strength)
+{
+    const file_image image = saves_read(FROZEN "diamond.save");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/diamond.save", saves_enter_home());
+    saves_write(path, image.data, image.size);
+    free(image.data);
+    diamond_game game = {.strength = DIAMOND_EASY};
+    save_close(saves_open(path, &diamond_schema, &game));
+    ck_assert_int_eq(game.strength, DIAMOND_HARD);
 }
 END_TEST
 
@@ -143,7 +159,7 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite =
-        SUITE_OF("version 1", the_scores_are_all_there,
+        SUITE_OF("version 1", the_scores_are_all_there, a_game_of_diamond_keeps_its_strength,
                  a_finished_save_adds_its_score_to_the_others, a_damaged_score_hides_no_other,
                  the_settings_and_keys_all_hold, the_maze_keeps_its_walls_designs_marks_and_title);
     suite_add_loop(suite, a_save_of_each_kind_goes_on_where_it_was, COUNT_OF(saves));

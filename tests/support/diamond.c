@@ -1,5 +1,7 @@
 #include "support/diamond.h"
 
+#include "game/diamond/computer.h"
+
 diamond_move random_move(const diamond_board *board, diamond_side side, meiro_random *random)
 {
     diamond_move moves[DIAMOND_MAX_MOVES] = {0};
@@ -33,5 +35,15 @@ diamond_game game_of_people(uint64_t seed)
 {
     diamond_game game;
     diamond_start(&game, (const bool[DIAMOND_SIDES]){false}, seed);
+    return game;
+}
+
+diamond_game game_of_strengths(uint64_t seed, diamond_side side, diamond_strength own,
+                               diamond_strength others)
+{
+    diamond_game game = game_of_people(seed);
+    do
+        game.strength = diamond_turn(&game) == side ? own : others;
+    while (diamond_play(&game, diamond_choose(&game)));
     return game;
 }

@@ -17,4 +17,8 @@ diamond_move move_between(int from_row, int from_col, int to_row, int to_col);
 /* The opening, with a person on every side. */
 diamond_game game_of_people(uint64_t seed);
 
+/* Plays a whole game of computers: one side at the strength `own`, and two at `others`. */
+diamond_game game_of_strengths(uint64_t seed, diamond_side side, diamond_strength own,
+                               diamond_strength others);
+
 #endif

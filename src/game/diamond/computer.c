@@ -11,6 +11,10 @@
 
 enum { BEAM = 16, DEPTH = 4, WALLED_IN = DIAMOND_SPAN + 4 };
 
+/* How many of its own moves the computer plans. */
+static const int depths[DIAMOND_STRENGTHS] = {
+    [DIAMOND_HARD] = DEPTH, [DIAMOND_MEDIUM] = 2, [DIAMOND_EASY] = 1};
+
 /* Gains, in units of which a row forward is worth ROW or a little more. */
 enum { ROW = 24, LAG = 6, LEAN = 2, FINISH = 10000, DEFEAT = 100 * FINISH };
 
@@ -210,12 +214,12 @@ diamond_move diamond_choose(const diamond_game *game)
     for (int point = 0; point < DIAMOND_SLOTS; point++)
         if (game->board.at[point] == side)
             best.plans[0].lean += search.own.across[point];
-    for (int length = 0, weight = PERCENT; length < DEPTH; length++) {
+    for (int length = 0, weight = PERCENT; length < depths[game->strength]; length++) {
         beam next = {0};
         for (int i = 0; i < best.count; i++)
             extend_plan(&search, &best.plans[i], length, weight, &next);
         best = next;
-        if (length == 0)
+        if (length == 0 && game->strength != DIAMOND_EASY)
             subtract_replies(&search, &best);
         weight = weight * LATER / PERCENT;
     }

@@ -6,7 +6,7 @@
 
 /*
  * A move for the side whose turn it is, even if a person plays it; all zeros if the game is over.
- * It depends on nothing but the board, the turn and the seed, and takes a small, bounded search.
+ * It depends only on the board, the turn, the strength and the seed. The search is bounded.
  */
 diamond_move diamond_choose(const diamond_game *game);
 

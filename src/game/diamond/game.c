@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+const char *diamond_strength_name(size_t strength)
+{
+    static const char *const names[DIAMOND_STRENGTHS] = {
+        [DIAMOND_HARD] = "hard", [DIAMOND_MEDIUM] = "medium", [DIAMOND_EASY] = "easy"};
+    return strength < DIAMOND_STRENGTHS ? names[strength] : NULL;
+}
+
 void diamond_start(diamond_game *game, const bool computer[DIAMOND_SIDES], uint64_t seed)
 {
     diamond_game fresh = {.board = diamond_opening(), .seed = seed};

@@ -4,13 +4,28 @@
 
 #include "game/diamond/move.h"
 
+#include <stddef.h>
+
 enum { DIAMOND_MAX_ROUNDS = 300, DIAMOND_MAX_TURNS = DIAMOND_MAX_ROUNDS * DIAMOND_SIDES };
 
-/* Plain data, to copy freely. Only `computer` may be changed directly, and at any time. */
+/* How well the computer plays. The first is the default. */
+typedef enum diamond_strength {
+    DIAMOND_HARD,
+    DIAMOND_MEDIUM,
+    DIAMOND_EASY,
+    DIAMOND_STRENGTHS
+} diamond_strength;
+
+/* "hard", "medium" or "easy"; NULL past the last. */
+const char *diamond_strength_name(size_t strength);
+
+/* Plain data, to copy freely. Only `computer` and `strength` may be changed directly, at any time.
+ */
 typedef struct diamond_game {
     uint64_t seed;                /* with `turns`, the computer's random state */
     int turns;                    /* taken so far, passes included */
     bool computer[DIAMOND_SIDES]; /* otherwise a person plays the side */
+    diamond_strength strength;
     diamond_board board;
     diamond_move moves[DIAMOND_MAX_TURNS]; /* of each turn; side `turn % DIAMOND_SIDES` made it */
 } diamond_game;

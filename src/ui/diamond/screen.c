@@ -9,18 +9,26 @@
 
 #include <string.h>
 
-/* Row 0 starts the game, and a row for each side follows. */
+enum { ROW_START, ROW_YELLOW, ROW_STRENGTH = ROW_YELLOW + DIAMOND_SIDES };
+
 static menu_row row_of_sides(const void *context, int index)
 {
     static const char *const corners[] = {"top", "lower left", "lower right"};
     static const char *const places[] = {"first", "second", "third"};
-    const bool *computer = context;
-    if (index == 0)
+    const game_setup *setup = context;
+    if (index == ROW_START)
         return (menu_row){.label = {"Start"},
                           .help = {"Race your 15 pieces to the opposite corner of the star."}};
-    const diamond_side side = (diamond_side)(index - 1);
+    if (index == ROW_STRENGTH) {
+        menu_row row = {.label = {"Strength"},
+                        .adjustable = true,
+                        .help = {"How far the computer plans ahead."}};
+        phrase_add(&row.value, "%s", diamond_strength_name(setup->strength));
+        return row;
+    }
+    const diamond_side side = (diamond_side)(index - ROW_YELLOW);
     menu_row row = {.label = board_words_side(side), .adjustable = true};
-    phrase_add(&row.value, "%s", computer[side] ? "computer" : "person");
+    phrase_add(&row.value, "%s", setup->computer[side] ? "computer" : "person");
     phrase_add(&row.help, "Starts at the %s, and moves %s.", corners[side], places[side]);
     return row;
 }
@@ -31,28 +39,32 @@ static void draw_nothing(ui *app, void *state)
     (void)state;
 }
 
-/* Asks who plays each side. False if that is cancelled. */
-static bool ask_sides(ui *app, const screen *under, bool computer[DIAMOND_SIDES])
+/* Asks who plays each side, and how well the computer does. False if that is cancelled. */
+static bool ask_sides(ui *app, const screen *under, game_setup *setup)
 {
-    const menu rows = {.count = 1 + DIAMOND_SIDES, .row = row_of_sides, .context = computer};
+    const menu rows = {.count = ROW_STRENGTH + 1, .row = row_of_sides, .context = setup};
     const screen with_help = {ON_MENU, draw_nothing, NULL, under, diamond_help};
     dialog box = {&with_help, "Diamond game", NULL, 3, rows};
     for (action what; (what = dialog_next(app, &box).action) != ACTION_CANCEL;) {
-        const int side = box.choices.chosen - 1;
-        if (side < 0 && what == ACTION_CHOOSE)
+        const int row = box.choices.chosen;
+        if (row == ROW_START && what == ACTION_CHOOSE)
             return true;
-        if (side >= 0 &&
-            (what == ACTION_CHOOSE || what == ACTION_CURSOR_LEFT || what == ACTION_CURSOR_RIGHT))
-            computer[side] = !computer[side];
+        if (row == ROW_START ||
+            (what != ACTION_CHOOSE && what != ACTION_CURSOR_LEFT && what != ACTION_CURSOR_RIGHT))
+            continue;
+        /* Left makes the computer weaker, which is the next diamond_strength. */
+        const unsigned step = what == ACTION_CURSOR_LEFT ? 1 : DIAMOND_STRENGTHS - 1;
+        if (row == ROW_STRENGTH)
+            setup->strength = (diamond_strength)((setup->strength + step) % DIAMOND_STRENGTHS);
+        else
+            setup->computer[row - ROW_YELLOW] = !setup->computer[row - ROW_YELLOW];
     }
     return false;
 }
 
-static engine *start(ui *app, const bool computer[DIAMOND_SIDES], uint64_t seed)
+static engine *start(ui *app, const game_setup *setup)
 {
-    game_setup setup = {.seed = seed};
-    memcpy(setup.computer, computer, sizeof setup.computer);
-    return game_loop_start(app, NULL, &diamond_type, &setup, "The game cannot start");
+    return game_loop_start(app, NULL, &diamond_type, setup, "The game cannot start");
 }
 
 engine *diamond_screen(ui *app, engine *game)
@@ -65,17 +77,21 @@ engine *diamond_screen(ui *app, engine *game)
     if (engine_status(game) == GAME_PLAYING ||
         ending_ask(app, &under, game, &play.messages, choices) == ACTION_NONE)
         return NULL;
-    return start(app, view->diamond.computer, seed_random());
+    game_setup next = {.seed = seed_random(), .strength = view->diamond.strength};
+    memcpy(next.computer, view->diamond.computer, sizeof next.computer);
+    return start(app, &next);
 }
 
-void diamond_screen_new(ui *app, const bool computer[DIAMOND_SIDES], uint64_t seed)
+void diamond_screen_new(ui *app, const game_setup *setup)
 {
-    game_loop_play(app, start(app, computer, seed), diamond_screen);
+    game_loop_play(app, start(app, setup), diamond_screen);
 }
 
-void diamond_screen_offer(ui *app, const screen *under, uint64_t seed)
+void diamond_screen_offer(ui *app, const screen *under, uint64_t seed, diamond_strength strength)
 {
-    bool computer[DIAMOND_SIDES] = {[DIAMOND_RED] = true, [DIAMOND_BLUE] = true};
-    if (ask_sides(app, under, computer))
-        diamond_screen_new(app, computer, seed);
+    game_setup setup = {.seed = seed,
+                        .computer = {[DIAMOND_RED] = true, [DIAMOND_BLUE] = true},
+                        .strength = strength};
+    if (ask_sides(app, under, &setup))
+        diamond_screen_new(app, &setup);
 }

@@ -8,9 +8,9 @@
 engine *diamond_screen(ui *app, engine *game);
 
 /* Asks who plays each side, and plays unless that is cancelled. The seed is the computer's. */
-void diamond_screen_offer(ui *app, const screen *under, uint64_t seed);
+void diamond_screen_offer(ui *app, const screen *under, uint64_t seed, diamond_strength strength);
 
-/* Plays with those sides left to the computer. */
-void diamond_screen_new(ui *app, const bool computer[DIAMOND_SIDES], uint64_t seed);
+/* Plays at once. */
+void diamond_screen_new(ui *app, const game_setup *setup);
 
 #endif
