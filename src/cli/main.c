@@ -13,13 +13,13 @@ static const command commands[] = {
      command_quest, "five mazes, gravity for a weapon, and one life"},
     {"resume", "", 0, 0, SETTING_OPTIONS, command_resume, "go on with the last unfinished game"},
     {"edit", "[MAZE]", 0, 1, MAZE_OPTIONS | SETTING_OPTIONS, command_edit, "draw or change a maze"},
-    {"diamond", "", 0, 0, TAKES(SEED) | TAKES(PEOPLE) | SETTING_OPTIONS, command_diamond,
-     "Chinese checkers for three"},
+    {"diamond", "", 0, 0, TAKES(SEED) | TAKES(PEOPLE) | TAKES(STRENGTH) | SETTING_OPTIONS,
+     command_diamond, "Chinese checkers for three"},
     {"replay", "[FILE]", 0, 1, SETTING_OPTIONS, command_replay,
      "watch the last finished game, or a replay file"},
     {"bot", "GAME [FILE]", 1, 2,
-     MAZE_OPTIONS | TAKES(GALLERY) | TAKES(HERO) | TAKES(RANK) | TAKES(PEOPLE) | TAKES(RECORD) |
-         SETTING_OPTIONS,
+     MAZE_OPTIONS | TAKES(GALLERY) | TAKES(HERO) | TAKES(RANK) | TAKES(PEOPLE) | TAKES(STRENGTH) |
+         TAKES(RECORD) | SETTING_OPTIONS,
      command_bot, "let a program play; GAME is play, quest or diamond"},
     {"guest", "DIR", 1, 1, TAKES(NAME) | TAKES(IDLE) | SETTING_OPTIONS, command_guest,
      "a public login, for sshd's ForceCommand"},

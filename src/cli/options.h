@@ -26,6 +26,7 @@ typedef enum option_id {
     OPTION_RANK,
     OPTION_GALLERY,
     OPTION_PEOPLE,
+    OPTION_STRENGTH,
     OPTION_RECORD,
     OPTION_NAME,
     OPTION_IDLE,

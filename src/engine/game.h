@@ -67,6 +67,7 @@ typedef struct game_setup {
     quest_kind hero;              /* quest */
     quest_rank rank;              /* quest */
     bool computer[DIAMOND_SIDES]; /* Diamond: the sides that no person plays */
+    diamond_strength strength;    /* Diamond */
 } game_setup;
 
 /* All that a save holds. Only the engine and the game's type see it. */
