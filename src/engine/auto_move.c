@@ -84,14 +84,24 @@ static bool plan_exploring(auto_move *move, const game_view *view)
 {
     if (view->type->in_maze->explore(view, &move->route, &move->blocked))
         return true;
-    if (move->blocked != MEIRO_NO_CELL) {
-        move->heading = world_heading(view->maze, view->player.cell, move->blocked);
+    if (move->blocked != MEIRO_NO_CELL)
         return end_with(move, AUTO_BLOCKED);
-    }
     /* The goal ends the game, so exploring goes there only when it is asked for once more. */
     if (move->route.out_of_memory || move->commands > 0 || !find_goal(move, view))
         return end_without_route(move, AUTO_ALL_EXPLORED);
     move->kind = AUTO_TRAVEL;
+    return true;
+}
+
+/* The last command of exploring that is blocked. False if no turn is needed. */
+static bool face_obstacle(auto_move *move, const game_view *view, const settings *chosen,
+                          game_command *order)
+{
+    const meiro_dir dir = world_heading(view->maze, view->player.cell, move->blocked);
+    if (dir == view->player.orientation.facing || meiro_dir_is_vertical(dir))
+        return false;
+    *order = controls_face(view, dir, chosen);
+    move->commands++;
     return true;
 }
 
@@ -122,8 +132,10 @@ bool auto_move_next(auto_move *move, const game_view *view, const settings *chos
                     game_command *order)
 {
     list *steps = &move->route.steps;
-    if (move->kind == AUTO_NONE || (steps->count == 0 && !plan_exploring(move, view)))
+    if (move->kind == AUTO_NONE)
         return false;
+    if (steps->count == 0 && !plan_exploring(move, view))
+        return move->end == AUTO_BLOCKED && face_obstacle(move, view, chosen, order);
     const maze_rules *rules = view->type->in_maze;
     const meiro_dir dir = move->heading = (meiro_dir)steps->items[steps->count - 1];
     /* A shaft is climbed without facing it, which keeps the player's bearings. */

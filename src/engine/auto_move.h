@@ -22,7 +22,7 @@ typedef enum auto_move_end {
     AUTO_INTERRUPTED, /* by events, which explain themselves, or by auto_move_stop */
     AUTO_IN_DANGER,
     AUTO_AT_EXIT, /* the next step would leave the maze */
-    AUTO_BLOCKED, /* the only way on is a decision, towards `heading` */
+    AUTO_BLOCKED, /* the only way on is past a creature or a hazard */
     AUTO_ALL_EXPLORED,
     AUTO_NO_WAY,
     AUTO_NO_WAY_TO_GOAL,
@@ -36,11 +36,11 @@ typedef struct auto_move {
     auto_move_end end;
     travel_route route; /* what is left of it */
     uint32_t commands;  /* given since it started */
-    meiro_dir heading;  /* of the last command, or of the step that it stopped short of */
 
     /* The rest is private to auto_move.c. */
     meiro_cell origin, blocked;
-    uint32_t waits; /* the turns spent at the exit, for followers */
+    meiro_dir heading; /* of the last command */
+    uint32_t waits;    /* the turns spent at the exit, for followers */
     bool took_turn; /* the last command was a step or a wait, and did not just face another way */
 } auto_move;
 

@@ -39,13 +39,18 @@ static void draw_ending(ui *app, void *state)
                                  {{ACTION_QUIT}, "quit"},
                                  {{0}, NULL}};
     const ending *end = state;
-    const game_ending words = engine_ending(end->game);
+    game_ending words = engine_ending(end->game);
     char text[TEXT_SIZE] = "";
     write_text(end->game, &words, text);
     static const hint replay_choice = {{ACTION_REPLAY}, "watch the replay"};
     int count = 1;
     while (end->choices[count - 1].label)
         count++;
+    /* On a small screen, the numbers make way for the command. */
+    if (dialog_text_rows(app, text) + 1 + count > app->page.rows - 3) {
+        words.numbers = (phrase){""};
+        write_text(end->game, &words, text);
+    }
     const rect inside =
         dialog_frame(app, words.title.text, dialog_text_rows(app, text) + 1 + count);
     canvas_wrap(&app->page, (rect){inside.x, inside.y, inside.cols, inside.rows - count}, INK_PLAIN,

@@ -12,6 +12,9 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum { ROOM_BEFORE_LESSON = 150 /* characters */ };
 
 /* Lists the keys that are of use now, the most useful first. */
 static void list_hints(const quest_view *view, hint hints[QUEST_PLAY_HINTS])
@@ -65,6 +68,8 @@ static void write_caption(maze_display *shown)
     shown->caption = (phrase){""};
     if (!view->authored)
         phrase_add(&shown->caption, "Maze:%d/%d  ", view->depth + 1, QUEST_MAZES);
+    if (view->world.rank != RANK_FIRST)
+        phrase_add(&shown->caption, "Rank:%d  ", (int)view->world.rank);
     phrase_add(&shown->caption, "Seed:%" PRIu64, view->seed);
 }
 
@@ -83,6 +88,18 @@ static bool has_event(const quest_events *events, quest_happening what)
         if (events->list[i].what == what)
             return true;
     return false;
+}
+
+/* The action that a lesson may have taught, if the command was one. */
+static action action_used(const maze_screen *play, quest_verb verb)
+{
+    static const action by_verb[QUEST_VERBS] = {[QUEST_SHOOT] = ACTION_SHOOT,
+                                                [QUEST_DROP] = ACTION_DROP,
+                                                [QUEST_TIP] = ACTION_TIP,
+                                                [QUEST_DRINK] = ACTION_DRINK};
+    if (has_event(&play->shown.events->quest, QUEST_REFUSED))
+        return ACTION_NONE;
+    return play->moving.kind == AUTO_EXPLORE ? ACTION_EXPLORE : by_verb[verb];
 }
 
 static void report(maze_screen *play, const game_command *order)
@@ -107,6 +124,7 @@ static void report(maze_screen *play, const game_command *order)
     }
     if (order->quest.verb == QUEST_NEXT)
         write_caption(shown);
+    lessons_note_use(&own->course, action_used(play, order->quest.verb));
     own->help_is_stale |= order->quest.verb == QUEST_NEXT || order->quest.verb == QUEST_CHOOSE;
     own->entered_shrine = has_event(events, QUEST_AT_SHRINE) && view->offer_count > 0;
     if (own->entered_shrine || quest_stops_held_key(view, events, own->was_hit))
@@ -178,6 +196,11 @@ static void advise(quest_play *play)
         phrase_add(&shown->advice, "Press %s for the shrine's %s.",
                    hints_key(shown->app, ACTION_SHRINE).text,
                    view->offer_count ? "relics" : "puzzle");
+    /* A lesson comes last, and only where it has room without cutting anything short. */
+    if (play->screen.moving.kind == AUTO_NONE &&
+        strlen(shown->advice.text) + strlen(message_log_now(&shown->messages)) <=
+            ROOM_BEFORE_LESSON)
+        phrase_join(&shown->advice, " ", lessons_advise(&play->course, shown->app, view).text);
 }
 
 static void use_shrine(maze_screen *play)

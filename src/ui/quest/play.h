@@ -3,6 +3,7 @@
 #define MEIRO_UI_QUEST_PLAY_H
 
 #include "ui/maze/screen.h"
+#include "ui/quest/lessons.h"
 
 enum { QUEST_PLAY_HINTS = 16 };
 
@@ -12,6 +13,7 @@ typedef struct quest_play {
     meiro_orientation turn_to; /* the hero's, or the one to turn to once the move is over */
     bool was_hit;              /* by the last command */
     bool entered_shrine;       /* which is to make its offer once the move is over */
+    lessons course;
     hint hints[QUEST_PLAY_HINTS];
     bool help_is_stale; /* the maze or the relics have changed since `help` was written */
     char *help;         /* owned; may be NULL */

@@ -32,11 +32,16 @@ static int wound_of(const preview *ahead)
     return quest_view_self(view)->health - ahead->after.world.things[view->hero].health;
 }
 
+static bool is_fatal(const preview *ahead)
+{
+    return ahead->after.world.things[ahead->play->shown.view->quest.hero].health == 0;
+}
+
 static phrase words_of(const preview *ahead)
 {
     const maze_display *shown = &ahead->play->shown;
     const quest_view *view = &shown->view->quest;
-    const bool fatal = wound_of(ahead) == quest_view_self(view)->health;
+    const bool fatal = is_fatal(ahead);
     if (ahead->key == ACTION_TIP)
         return phrase_of("Tip %s? %s%s", meiro_dir_name(shown->view->player.orientation.facing),
                          fatal ? "It would kill you! " : "",
@@ -74,6 +79,9 @@ static action compare(preview *ahead)
 static bool ask(preview *ahead, const hint *hints)
 {
     maze_display *shown = &ahead->play->shown;
+    /* A key that is held down, or was typed ahead, must not be the one that kills. */
+    if (is_fatal(ahead))
+        ui_interrupt_input(shown->app);
     const hint *usual = shown->hints;
     shown->hints = hints;
     shown->preview = &ahead->after.world;

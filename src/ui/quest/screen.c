@@ -5,8 +5,11 @@
 #include "ui/quest/choices.h"
 #include "ui/quest/hero_menu.h"
 #include "ui/quest/play.h"
+#include "ui/replay/screen.h"
 #include "ui/widget/maze_options.h"
 #include "view/quest/summary.h"
+
+enum { LAST_MOVES = 8 };
 
 static engine *start(ui *app, const game_setup *setup)
 {
@@ -14,9 +17,9 @@ static engine *start(ui *app, const game_setup *setup)
 }
 
 /* NULL if the choice is cancelled. */
-static engine *choose_and_start(ui *app, const screen *under)
+static engine *choose_and_start(ui *app, const screen *under, quest_rank rank)
 {
-    game_setup setup = {.seed = seed_random()};
+    game_setup setup = {.seed = seed_random(), .rank = rank};
     return hero_menu_choose(app, under, &setup, true) ? start(app, &setup) : NULL;
 }
 
@@ -36,11 +39,25 @@ static void go_to_next_maze(quest_play *play, game_command next)
 /* Returns whether the player asks for another quest. */
 static bool end_game(maze_screen *play, engine *game)
 {
-    static const hint choices[] = {{{ACTION_NEW_GAME}, "a new quest"}, {{0}, NULL}};
+    static const hint choices[] = {{{ACTION_NEW_GAME}, "a new quest"},
+                                   {{ACTION_LAST_TURNS}, "step through the last turns"},
+                                   {{0}, NULL}};
     maze_display *shown = &play->shown;
     const screen under = display_screen(shown);
     maze_screen_settle(play);
-    return ending_ask(shown->app, &under, game, &shown->messages, choices) == ACTION_NEW_GAME;
+    action what;
+    while ((what = ending_ask(shown->app, &under, game, &shown->messages, choices)) ==
+           ACTION_LAST_TURNS)
+        replay_screen_of_game(shown->app, &under, game, LAST_MOVES);
+    return what == ACTION_NEW_GAME;
+}
+
+/* The rank to offer first after a quest: its own or, if it won a higher one, that. */
+static quest_rank rank_after(const quest_view *view)
+{
+    const bool earned =
+        view->status == QUEST_WON && !view->authored && view->world.rank + 1 < QUEST_RANKS;
+    return view->world.rank + earned;
 }
 
 engine *quest_screen(ui *app, engine *game)
@@ -55,13 +72,14 @@ engine *quest_screen(ui *app, engine *game)
             quest_play_next(&play);
     }
     const bool again = engine_status(game) != GAME_PLAYING && end_game(&play.screen, game);
+    const quest_rank rank = rank_after(&play.screen.shown.view->quest);
     quest_play_free(&play);
-    return again ? choose_and_start(app, NULL) : NULL;
+    return again ? choose_and_start(app, NULL, rank) : NULL;
 }
 
 void quest_screen_offer(ui *app, const screen *under)
 {
-    game_loop_play(app, choose_and_start(app, under), quest_screen);
+    game_loop_play(app, choose_and_start(app, under, RANK_FIRST), quest_screen);
 }
 
 void quest_screen_new(ui *app, game_setup setup)
