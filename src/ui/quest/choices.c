@@ -5,29 +5,41 @@
 #include "view/quest/messages.h"
 #include "view/quest/summary.h"
 
+#include <string.h>
+
 enum { TEXT_SIZE = 4 * sizeof(phrase) };
+
+/* An empty one adds nothing. */
+static void add_paragraph(char text[TEXT_SIZE], phrase paragraph)
+{
+    const size_t used = strlen(text);
+    snprintf(text + used, TEXT_SIZE - used, "%s%s", used && *paragraph.text ? "\n\n" : "",
+             paragraph.text);
+}
 
 static menu_row relic_at(const void *context, int index)
 {
-    const quest_view *view = context;
-    return (menu_row){.label = phrase_of("Take the %s", quest_relics[view->offers[index]].name)};
+    const relic_row *relic = &quest_relics[((const quest_view *)context)->offers[index]];
+    return (menu_row){.label = phrase_of("Take the %s", relic->name),
+                      .help = phrase_of("%s", relic->effect)};
 }
 
 /* False if the choice is put off. */
 static bool choose_relic(maze_screen *play, const screen *under)
 {
+    enum { ROWS_FOR_ALL = 20, EFFECT_ROWS = 3 };
     const quest_view *view = &play->shown.view->quest;
-    char text[TEXT_SIZE];
-    phrase effects[QUEST_OFFERS] = {{""}};
-    for (int i = 0; i < view->offer_count; i++)
-        effects[i] = phrase_of("%s%s: %s", i ? "\n" : "",
-                               words_capital(quest_relics[view->offers[i]].name).text,
-                               quest_relics[view->offers[i]].effect);
-    snprintf(text, sizeof text, "%s%s%s", effects[0].text, effects[1].text, effects[2].text);
+    char text[TEXT_SIZE] = "";
+    for (int i = 0; i < view->offer_count; i++) {
+        const relic_row *relic = &quest_relics[view->offers[i]];
+        add_paragraph(text, phrase_of("%s: %s", words_capital(relic->name).text, relic->effect));
+    }
+    /* A small screen shows only the effect of the chosen row. */
+    const bool roomy = play->shown.app->page.rows >= ROWS_FOR_ALL;
     dialog box = {under,
-                  "The shrine offers one relic",
-                  text,
-                  0,
+                  "The shrine offers one of these",
+                  roomy ? text : NULL,
+                  roomy ? 0 : EFFECT_ROWS,
                   {.count = view->offer_count, .row = relic_at, .context = view}};
     const int choice = dialog_run(play->shown.app, &box);
     return choice != DIALOG_CANCELLED &&
@@ -67,17 +79,17 @@ static phrase tell_sign(quest_sign sign)
     return phrase_of("%s. %s", messages_sign(sign).text, quest_region_lore(sign.region));
 }
 
-/* A paragraph on where the maze's other goal leads. Empty if it leads where this one does. */
+/* Empty if the maze has no other goal. */
 static phrase tell_other_goal(const quest_view *view, meiro_cell goal)
 {
     const quest_world *world = &view->world;
     for (int i = 0; i < world->thing_count; i++) {
         const quest_thing *other = &world->things[i];
         if (other->kind == QUEST_GOAL && other->at.cell != goal)
-            return phrase_of("\n\nThe other goal leads %s", tell_sign(other->sign).text);
+            return phrase_of("The other goal leads %s", tell_sign(other->sign).text);
     }
     return view->place.region == REGION_NONE ? (phrase){""}
-                                             : (phrase){"\n\nYou have not found the other goal."};
+                                             : (phrase){"You have not found the other goal."};
 }
 
 static int friends_left_behind(const quest_view *view)
@@ -109,10 +121,12 @@ bool choices_at_goal(maze_display *shown, meiro_cell goal)
     if (!has_sign && left == 0)
         return true;
     char text[TEXT_SIZE] = "";
-    const phrase signs = phrase_of("This goal leads %s", tell_sign(sign).text);
-    snprintf(text, sizeof text, "%s%s%s%s", has_sign ? signs.text : "",
-             has_sign ? tell_other_goal(view, goal).text : "", has_sign && left ? "\n\n" : "",
-             left ? tell_friends(view).text : "");
+    if (left > 0)
+        add_paragraph(text, tell_friends(view));
+    if (has_sign) {
+        add_paragraph(text, phrase_of("This goal leads %s", tell_sign(sign).text));
+        add_paragraph(text, tell_other_goal(view, goal));
+    }
     const screen under = display_screen(shown);
     const phrase leave =
         left ? phrase_of("Leave %s behind", words_count((uint64_t)left, "friend").text)
@@ -132,12 +146,13 @@ void choices_between_mazes(maze_display *shown)
     const quest_sign sign = goal == QUEST_NOBODY ? (quest_sign){0} : view->world.things[goal].sign;
     const bool heals =
         self->health < quest_view_hero(view)->full_health && view->world.rank < RANK_NO_REST;
-    const phrase ahead = phrase_of("The way leads %s ", tell_sign(sign).text);
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text,
-             "%s\n\n%sCreatures there are stronger: they hit harder, and take more to kill.%s",
-             summary_rescues(view).text, sign.region == REGION_NONE ? "" : ahead.text,
-             heals ? "\n\nOn the way, half of your wounds heal." : "");
+    char text[TEXT_SIZE] = "";
+    add_paragraph(text, summary_rescues(view));
+    if (sign.region != REGION_NONE)
+        add_paragraph(text, phrase_of("The way leads %s", tell_sign(sign).text));
+    add_paragraph(
+        text, phrase_of("Creatures there are stronger: they hit harder, and take more to kill.%s",
+                        heals ? " On the way, half of your wounds heal." : ""));
     const screen under = display_screen(shown);
     dialog_choose(shown->app, &under,
                   phrase_of("Maze %d of %d is behind you", view->depth + 1, QUEST_MAZES).text, text,

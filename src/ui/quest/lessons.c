@@ -5,6 +5,8 @@
 #include "game/quest/rules.h"
 #include "ui/widget/hints.h"
 
+#include <string.h>
+
 /* Before this turn, the hero's one tip is not suggested for a single foe. */
 enum { FIRST_FIGHT_TURNS = 10 };
 
@@ -53,8 +55,10 @@ static phrase press(const pupil *who, meiro_dir dir, action what)
                                                   "Turn left and press",
                                                   "Pitch up and press",
                                                   "Pitch down and press"};
+    const key_name key = hints_key(who->app, what);
+    /* A bare "Up" would read as a direction. */
     return phrase_of("%s %s", turns[meiro_orientation_side(who->at.orientation, dir)],
-                     hints_key(who->app, what).text);
+                     strcmp(key.text, "Up") == 0 ? "the up arrow" : key.text);
 }
 
 static meiro_dir dir_at(const pupil *who, meiro_side side)
@@ -111,19 +115,23 @@ static phrase teach_rolling(const pupil *who)
     for (meiro_side side = MEIRO_FRONT; side <= MEIRO_LEFT && in_sight(who, QUEST_ROCK); side++) {
         const outcome result = try_facing(who, QUEST_STEP, dir_at(who, side));
         if (result.rolls && !result.hurts_hero)
-            return phrase_of(
-                "%s to roll the boulder%s.", press(who, dir_at(who, side), ACTION_ADVANCE).text,
-                result.foe == QUEST_NOTHING ? " out of the way" : " over what lies beyond");
+            return phrase_of("%s to step into the boulder, and roll it%s.",
+                             press(who, dir_at(who, side), ACTION_ADVANCE).text,
+                             result.foe == QUEST_NOTHING ? " out of the way" : " at your foes");
     }
     return nothing;
 }
 
 static phrase teach_dodging(const pupil *who)
 {
-    if (!attack_threat_at(&who->view->threats, who->at.cell))
-        return nothing;
-    return (phrase){
-        "A cell marked ! will be hit, so step off it. Climbing up is too slow to dodge."};
+    const quest_view *view = who->view;
+    const meiro_cell here = who->at.cell;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN && attack_threat_at(&view->threats, here);
+         dir++)
+        if (dir != MEIRO_UP && world_is_clear(&view->world, here, dir) &&
+            !attack_threat_at(&view->threats, meiro_maze_step(view->world.maze, here, dir)))
+            return (phrase){"Step off a cell marked ! to dodge. Climbing up is too slow for that."};
+    return nothing;
 }
 
 static phrase teach_tipping(const pupil *who)

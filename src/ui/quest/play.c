@@ -6,6 +6,7 @@
 #include "ui/quest/painter.h"
 #include "ui/quest/preview.h"
 #include "ui/settings_screen.h"
+#include "view/quest/intents.h"
 #include "view/quest/report.h"
 #include "view/quest/surroundings.h"
 #include "view/quest/warning.h"
@@ -56,10 +57,29 @@ static void say_surroundings(maze_display *shown)
         message_log_add(&shown->messages, surroundings_describe(view, false).text);
 }
 
-static meiro_orientation facing(const maze_display *shown, meiro_dir dir)
+/*
+ * Where the hero turns to after a command, which takes no time: to what ends an auto-move or, after
+ * a drop that would leave the floor in view, to a foe on that level.
+ */
+static meiro_orientation orientation_after(const maze_screen *play, quest_verb verb)
 {
-    return pose_face(shown->view->player.orientation, dir,
-                     shown->app->look.value[SETTING_AUTO_LEVEL]);
+    const maze_display *shown = &play->shown;
+    const quest_world *world = &shown->view->quest.world;
+    const pose at = shown->view->player;
+    const bool auto_level = shown->app->look.value[SETTING_AUTO_LEVEL];
+    const quest_event *news =
+        play->moving.kind != AUTO_NONE ? quest_turns_to(&shown->events->quest) : NULL;
+    if (news)
+        return pose_face(at.orientation, news->dir, auto_level);
+    if (verb != QUEST_DROP || !auto_level || at.orientation.facing != MEIRO_DOWN ||
+        meiro_maze_is_open(world->maze, at.cell, MEIRO_DOWN))
+        return at.orientation;
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST; dir++) {
+        const int other = world_neighbour(world, at.cell, dir);
+        if (other != QUEST_NOBODY && quest_kind_is(world->things[other].kind, QUEST_ENEMY))
+            return pose_face(at.orientation, dir, true);
+    }
+    return pose_level(at.orientation);
 }
 
 static void write_caption(maze_display *shown)
@@ -108,9 +128,7 @@ static void report(maze_screen *play, const game_command *order)
     maze_display *shown = &play->shown;
     const quest_view *view = &shown->view->quest;
     const quest_events *events = &shown->events->quest;
-    /* An auto-move that comes upon something ends by turning to it, which takes no time. */
-    const quest_event *news = play->moving.kind != AUTO_NONE ? quest_turns_to(events) : NULL;
-    own->turn_to = news ? facing(shown, news->dir) : shown->view->player.orientation;
+    own->turn_to = orientation_after(play, order->quest.verb);
     const pose at = {shown->view->player.cell, own->turn_to};
     const phrase told = report_turn(view, at, events);
     /* The news that ends an auto-move must not be crowded out by what it found on the way. */
@@ -146,8 +164,14 @@ static bool confirm(maze_screen *play, const game_command *order)
 
 static void auto_move_ended(maze_screen *play)
 {
-    if (play->moving.end == AUTO_IN_DANGER)
-        say_surroundings(&play->shown);
+    maze_display *shown = &play->shown;
+    if (play->moving.end != AUTO_IN_DANGER)
+        return;
+    say_surroundings(shown);
+    /* With nothing in sight to deal with, it is not plain what else to do. */
+    if (intents_list_foes(&shown->view->quest, (const quest_thing *[QUEST_MAX_THINGS]){NULL}) == 0)
+        message_log_say(&shown->messages, "Press %s to wait, or move by hand.",
+                        hints_key(shown->app, ACTION_WAIT).text);
 }
 
 static void say_start(maze_display *shown)
