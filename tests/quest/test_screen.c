@@ -1,5 +1,5 @@
 /* The real program on a terminal, beside the test's own copy of the quest. */
-#include "support/player.h"
+#include "quest/played.h"
 #include "support/quest_bot.h"
 #include "support/quests.h"
 #include "support/run.h"
@@ -12,29 +12,6 @@
 #include <stdlib.h>
 
 static quest game;
-
-#define ROW_OF_5(cells) "+---+---+---+---+---+\n" cells "\n+---+---+---+---+---+\n"
-
-/* The world is written by the shell that starts the program, into its scratch home. */
-static pty *start_sized(const char *hero, const char *world, int cols, int rows)
-{
-    static const char script[] = "printf %s \"$2\" >\"$HOME/w.maze\" && exec \"$0\" quest --hero "
-                                 "\"$1\" --seed 7 --animation off \"$HOME/w.maze\"";
-    const char *const *argv = PTY_LIST("sh", "-c", script, getenv("MEIRO"), hero, world);
-    pty *t = pty_start((pty_options){.argv = argv, .cols = cols, .rows = rows});
-    pty_expect(t, "Steps:0");
-    return pty_idle(t);
-}
-
-static pty *start(const char *hero, const char *world)
-{
-    return start_sized(hero, world, 80, 24);
-}
-
-static pty *start_beside(pty *first, const char *const *args)
-{
-    return pty_idle(pty_start((pty_options){.args = args, .home = pty_home(first)}));
-}
 
 static void assert_in_step(pty *t)
 {
@@ -62,8 +39,11 @@ static void play_a_command(pty *t)
         pty_keys(t, "c");
     if (pty_shows(t, "The shrine offers"))
         pty_keys(t, PTY_ESCAPE);
-    if (pty_shows(t, "Leave this maze?"))
-        pty_keys(t, pty_shows(t, "would lose") ? "s\r" : "\r");
+    if (!pty_shows(t, "Leave this maze?"))
+        return;
+    for (int exit = 0; exit < QUEST_EXITS; exit++)
+        ASSERT_SHOWS(t, quest_region_name(quest_sign_at(game.seed, 0, exit).region));
+    pty_keys(t, pty_shows(t, "would lose") ? "s\r" : "\r");
 }
 
 static pty *start_seed_1(quest_kind hero)
@@ -88,7 +68,7 @@ START_TEST(the_first_maze_is_played_through_key_door_rescue_and_goal)
     pty_keys(t, "q");
     ck_assert_int_eq(pty_wait(t), 0);
 
-    pty *again = start_beside(t, PTY_LIST("resume"));
+    pty *again = PLAYER_AGAIN(t, "resume");
     ASSERT_SHOWS(again, "Maze 1 of 5 is behind you");
     ASSERT_SHOWS(again, "stronger");
     ck_assert(
@@ -110,7 +90,7 @@ START_TEST(a_killed_game_goes_on_from_its_last_move)
         play_a_command(t);
     pty_signal(t, SIGKILL);
     ck_assert_int_eq(pty_wait(t), 128 + SIGKILL);
-    pty *again = start_beside(t, PTY_LIST("resume", "--animation", "off"));
+    pty *again = PLAYER_AGAIN(t, "resume", "--animation", "off");
     while (game.status == QUEST_PLAYING) {
         assert_in_step(again);
         play_a_command(again);
@@ -212,6 +192,15 @@ START_TEST(a_death_names_its_cause_and_goes_to_the_scores)
     ASSERT_SHOWS(t, "The archer was killed by a goblin.");
     ASSERT_SHOWS(t, " --seed 7");
     assert_scored(t, "killed by a goblin, 0 rescued");
+    ASSERT_SHOWS(t, "Health lost:");
+    pty_keys(t, "L");
+    ASSERT_SHOWS(t, "Paused Move:");
+    for (int i = 0; i < 8; i++) {
+        ASSERT_HIDES(t, "you die");
+        pty_keys(t, "l");
+    }
+    ASSERT_SHOWS(t, "you die");
+    pty_keys(t, PTY_ESCAPE);
     pty_keys(t, "n");
     ASSERT_SHOWS(t, "Choose your hero");
     pty_close(t);
@@ -252,7 +241,7 @@ START_TEST(escape_leaves_a_play_test)
     pty *t = start("warrior", ROW_OF_5("| S   K   D   F   G |"));
     char path[512];
     snprintf(path, sizeof path, "%s/w.maze", pty_home(t));
-    pty *editor = start_beside(t, PTY_LIST("edit", path));
+    pty *editor = PLAYER_AGAIN(t, "edit", path);
     pty_keys(editor, "p\r");
     ASSERT_SHOWS(editor, "Health 24/24");
     pty_keys(editor, PTY_ESCAPE);
