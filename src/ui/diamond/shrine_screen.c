@@ -13,11 +13,13 @@ static board_state state_of(const board_display *shown)
                          .marked = puzzle->marked,
                          .target = puzzle->target};
     if (shrine_solved(puzzle)) {
-        phrase_add(&state.prompt, "Solved! Press %s.", hints_key(shown->app, ACTION_CHOOSE).text);
+        phrase_add(&state.prompt, "Solved!");
+        hints_mention(shown->app, &state.prompt, " Press ", ACTION_CHOOSE, ".");
     } else if (puzzle->made == puzzle->limit) {
-        phrase_add(&state.prompt, "No moves left: %s undoes, %s retries.",
-                   hints_key(shown->app, ACTION_UNDO).text,
-                   hints_key(shown->app, ACTION_RETRY).text);
+        phrase_add(&state.prompt, "No moves left");
+        const bool undo = hints_mention(shown->app, &state.prompt, ": ", ACTION_UNDO, " undoes");
+        hints_mention(shown->app, &state.prompt, undo ? ", " : ": ", ACTION_RETRY, " retries");
+        phrase_add(&state.prompt, ".");
     } else {
         state.mover = SHRINE_SIDE;
         phrase_add(&state.prompt, "Bring %s to X in %s.",

@@ -63,7 +63,7 @@ static bool run_command(tools *state, edit_command command)
         return true;
     phrase_add(&shown->message, "%s.", words_capital(error.cause).text);
     if (command.dir == MEIRO_UP)
-        phrase_add(&shown->message, " %s adds one.", hints_key(state->app, ACTION_ADD_LEVEL).text);
+        hints_mention(state->app, &shown->message, " ", ACTION_ADD_LEVEL, " adds one.");
     return false;
 }
 
@@ -106,9 +106,10 @@ static void add_level(tools *state)
 {
     meiro_point size = work_of(state)->maze->size;
     size.z++;
-    if (run_command(state, (edit_command){EDIT_RESIZE, .size = size}))
-        phrase_add(&state->shown->message, "Level %d is on top. %s goes up.", size.z - 1,
-                   hints_key(state->app, ACTION_CLIMB_UP).text);
+    if (run_command(state, (edit_command){EDIT_RESIZE, .size = size})) {
+        phrase_add(&state->shown->message, "Level %d is on top.", size.z - 1);
+        hints_mention(state->app, &state->shown->message, " ", ACTION_CLIMB_UP, " goes up.");
+    }
 }
 
 /* Resizing and filling each ask for their part of a recipe. */
@@ -121,10 +122,11 @@ static void reshape(tools *state, edit_verb verb, const char *title, maze_option
     if (maze_options_ask(state->app, state->own, title, &recipe, first, last))
         run_command(state, (edit_command){verb, .size = recipe.size, .recipe = recipe});
     /* The marks that were cut off may have been off the screen. */
-    if (work_of(state)->maze->mark_count < marks)
-        phrase_add(&state->shown->message, "That cut off %s. %s undoes it.",
-                   words_count(marks - work_of(state)->maze->mark_count, "mark").text,
-                   hints_key(state->app, ACTION_UNDO).text);
+    if (work_of(state)->maze->mark_count < marks) {
+        phrase_add(&state->shown->message, "That cut off %s.",
+                   words_count(marks - work_of(state)->maze->mark_count, "mark").text);
+        hints_mention(state->app, &state->shown->message, " ", ACTION_UNDO, " undoes it.");
+    }
 }
 
 static void retitle(tools *state)
