@@ -59,13 +59,13 @@ static bool reset_environment(meiro_error *error)
     return setenv("TERM", type, true) == 0 || meiro_fail_memory(error);
 }
 
-static bool lower_limit(int resource, rlim_t most)
+static bool limit_file_size(rlim_t most)
 {
     struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0)
+    if (getrlimit(RLIMIT_FSIZE, &limit) != 0)
         return false;
     limit.rlim_max = limit.rlim_cur = limit.rlim_cur < most ? limit.rlim_cur : most;
-    return setrlimit(resource, &limit) == 0;
+    return setrlimit(RLIMIT_FSIZE, &limit) == 0;
 }
 
 static bool restrict_process(int idle_seconds, meiro_error *error)
@@ -74,7 +74,8 @@ static bool restrict_process(int idle_seconds, meiro_error *error)
     signal(SIGTSTP, SIG_IGN);
     signal(SIGQUIT, SIG_IGN);
     term_restrict(idle_seconds, GUEST_MAX_SCREEN_SIDE);
-    return (lower_limit(RLIMIT_CORE, 0) && lower_limit(RLIMIT_FSIZE, GUEST_MAX_FILE_BYTES)) ||
+    return (setrlimit(RLIMIT_CORE, &(struct rlimit){0}) == 0 &&
+            limit_file_size(GUEST_MAX_FILE_BYTES)) ||
            folder_fail(error, "cannot set a guest's limits", errno);
 }
 

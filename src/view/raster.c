@@ -51,8 +51,8 @@ static bool claim(raster_cell *cell, double nearness, stroke pen)
 static void dot(raster *picture, long x, long y, double nearness, stroke pen)
 {
     /* The centre of the picture is the middle of its middle character. */
-    const double col = floor((double)(x + 1) / DOTS_ACROSS),
-                 row = floor((double)(y + 2) / DOTS_DOWN);
+    const double col = floor((double)(x + 1) / (double)DOTS_ACROSS),
+                 row = floor((double)(y + 2) / (double)DOTS_DOWN);
     raster_cell *cell = cell_at(picture, (long)col, (long)row);
     if (!cell)
         return;

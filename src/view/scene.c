@@ -210,7 +210,7 @@ static void draw_face(painter *paint, const visit *here, meiro_side side, const 
                         vector_add(here->centre, paint->steps[side], 1), here->walls_before + wall,
                         here->depth + 1};
     if (next.depth < MOST_CELLS_ON_A_RAY && exp2(-next.centre.z) >= paint->horizon &&
-        fmax(fabs(next.centre.x), fabs(next.centre.y)) < WIDEST_SIGHT + 0.5)
+        fmax(fabs(next.centre.x), fabs(next.centre.y)) < (double)WIDEST_SIGHT + 0.5)
         draw_cell(paint, next, &shown);
 }
 
