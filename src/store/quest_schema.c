@@ -1,5 +1,6 @@
 #include "store/quest_schema.h"
 
+#include "game/quest/clock.h"
 #include "game/quest/quest.h"
 #include "store/diamond_schema.h"
 #include "store/fields_table.h"
@@ -26,6 +27,7 @@ NAMER(action_name, quest_action, quest_action_name)
 NAMER(cause_name, quest_cause, quest_cause_name)
 NAMER(dir_name, meiro_dir, meiro_dir_name)
 NAMER(fate_name, quest_fate, quest_fate_name)
+NAMER(presence_name, quest_presence, quest_presence_name)
 NAMER(prize_name, quest_prize, quest_prize_name)
 NAMER(region_name, quest_region, quest_region_name)
 NAMER(status_name, quest_status, quest_status_name)
@@ -33,6 +35,8 @@ NAMER(status_name, quest_status, quest_status_name)
 #define THING(member) FIELD_MEMBER(quest_thing, member)
 #define FRIEND(member) FIELD_MEMBER(quest_friend, member)
 #define TERRAIN(member) FIELD_MEMBER(quest_terrain, member)
+
+enum { ALL_HEROES = (1 << QUEST_MAX_HEROES) - 1 };
 
 /* quest_restore checks the cells against the maze, and the columns against each other. */
 static const field_column thing_columns[] = {
@@ -42,8 +46,8 @@ static const field_column thing_columns[] = {
     {"load", THING(load), QUEST_KINDS - 1, kind_name},
     {"passenger", THING(passenger), QUEST_MAX_FRIENDS - 1, NULL},
     {"count", THING(count), QUEST_MAX_AMOUNT, NULL},
-    {"relic taken", THING(relic_taken), true, NULL},
-    {"puzzle solved", THING(puzzle_solved), true, NULL},
+    {"relic taken", THING(relic_taken), ALL_HEROES, NULL},
+    {"puzzle solved", THING(puzzle_solved), ALL_HEROES, NULL},
     {"cell", THING(at.cell), QUEST_MAX_CELLS - 1, NULL},
     {"facing", THING(at.orientation.facing), MEIRO_DIRS - 1, dir_name},
     {"top", THING(at.orientation.top), MEIRO_DIRS - 1, dir_name},
@@ -72,6 +76,17 @@ static const field_column terrain_columns[] = {{"water", TERRAIN(water), true, N
                                                {"smoke", TERRAIN(smoke), UINT8_MAX, NULL},
                                                {"fire", TERRAIN(fire), UINT8_MAX, NULL},
                                                {0}};
+
+#define CLOCK_COLUMN(type, hero) {"ahead " #hero, FIELD_MEMBER(type, clock.ahead[hero]), CLOCK_CATCH_UP, NULL}
+#define CLOCK_COLUMNS(type) CLOCK_COLUMN(type, 0), CLOCK_COLUMN(type, 1), CLOCK_COLUMN(type, 2), CLOCK_COLUMN(type, 3)
+
+static const field_column thing_party_columns[] = {CLOCK_COLUMNS(quest_thing),
+    {"warned", THING(warned), ALL_HEROES, NULL},
+    {"untold", THING(untold), ALL_HEROES, NULL},
+    {"delayed", THING(delayed), true, NULL},
+    {0}};
+static const field_column friend_party_columns[] = {CLOCK_COLUMNS(quest_friend), {0}};
+static const field_column world_party_columns[] = {CLOCK_COLUMNS(quest_world), {0}};
 
 static void describe_number(fields *io, const char *name, int *number, int least, int most)
 {
@@ -140,6 +155,12 @@ static void describe_hero(fields *io, quest_hero *hero, shrine *puzzle)
     fields_leave(io);
     hero->killer = (quest_kind)fields_enum(io, "killer", hero->killer, kind_name, QUEST_KINDS);
     hero->death = (quest_cause)fields_enum(io, "death", hero->death, cause_name, QUEST_CAUSES);
+    if (is_stored(io, "name", *hero->name))
+        fields_text(io, "name", hero->name, sizeof hero->name);
+    if (is_stored(io, "presence", hero->presence != HERO_ACTIVE))
+        hero->presence = (quest_presence)fields_enum(io, "presence", hero->presence, presence_name, QUEST_PRESENCES);
+    if (is_stored(io, "missed", hero->missed > 0))
+        describe_number(io, "missed", &hero->missed, 0, CLOCK_IDLE_TURNS);
     if (is_stored(io, "puzzle", puzzle->limit > 0))
         fields_shrine(io, "puzzle", puzzle);
 }
@@ -174,6 +195,18 @@ static void describe_world(fields *io, quest *game)
     }
 }
 
+/* What stays all zeros while there is one hero. */
+static void describe_party(fields *io, quest *game)
+{
+    quest_world *world = &game->world;
+    fields_enter(io, "party", 0);
+    fields_table(io, "world", world_party_columns, world, sizeof *world, 1);
+    fields_table(io, "friend", friend_party_columns, world->friends, sizeof *world->friends, (size_t)world->friend_count);
+    fields_table(io, "thing", thing_party_columns, world->things, sizeof *world->things, (size_t)world->thing_count);
+    fields_table(io, "remembered thing", thing_party_columns, game->memory.things, sizeof *world->things, (size_t)game->memory.thing_count);
+    fields_leave(io);
+}
+
 static void describe(fields *io, void *state)
 {
     quest *game = state;
@@ -185,6 +218,8 @@ static void describe(fields *io, void *state)
         return;
     }
     describe_world(io, game);
+    if (game->world.hero_count > 1)
+        describe_party(io, game);
     describe_tally(io, &game->world.tally);
     if (fields_loading(io) && fields_ok(io))
         fields_check(io, "things", quest_restore(game));

@@ -9,15 +9,43 @@
 enum {
     NEAR = 3,          /* the cells within which an enemy that is not hunting is worth thought */
     LONGEST_WAIT = 12, /* for an enemy to come, or for friends to catch up */
+    SPARE_HEALTH = 10, /* with which it goes to revive a companion */
     TURNS_TO_EMBOLDEN = 5
 };
+
+typedef struct meeting {
+    const quest_world *world;
+    meiro_cell cell;
+} meeting;
+
+static flood_verdict judge_meeting(const void *context, meiro_cell cell)
+{
+    const meeting *at = context;
+    const int solid = world_find_trait(at->world, QUEST_SOLID, cell);
+    if (solid != QUEST_NOBODY && at->world->things[solid].health == 0)
+        return FLOOD_AVOID;
+    return cell == at->cell ? FLOOD_ARRIVE : FLOOD_PASS;
+}
+
+/* The way to a companion who has fallen, if the hero has health to spare. */
+static bool way_to_companion(const quest_view *view, travel_route *route)
+{
+    const quest_world *world = &view->world;
+    const quest_thing *self = quest_view_self(view);
+    for (int other = 0; other < world->hero_count && self->health >= SPARE_HEALTH; other++)
+        if (world->things[other].health == 0 && world->things[other].at.cell != self->at.cell &&
+            travel_search(view->known, self->at.cell, judge_meeting,
+                          &(meeting){world, world->things[other].at.cell}, route))
+            return true;
+    return false;
+}
 
 /* The first step of auto-explore's way, through any obstacle, and where that way ends. */
 static bool way_on(const quest_view *view, meiro_dir *first, meiro_cell *end)
 {
     static travel_route route;
     *end = quest_view_self(view)->at.cell;
-    if (!quest_explore_through(view, &route))
+    if (!way_to_companion(view, &route) && !quest_explore_through(view, &route))
         return false;
     *first = (meiro_dir)route.steps.items[route.steps.count - 1];
     while (route.steps.count > 0)
@@ -164,7 +192,7 @@ quest_command quest_bot_choose(quest_bot *bot, const quest_view *view)
 quest_command quest_bot_move(quest_bot *bot, quest *game, quest_events *events)
 {
     static quest_view view;
-    quest_observe(game, 0, &view);
+    quest_observe(game, bot->hero, &view);
     const quest_command command = quest_bot_choose(bot, &view);
     meiro_error error;
     if (!quest_do(game, command, events, &error)) {

@@ -10,6 +10,7 @@ typedef struct quest_bot {
     bool macro;          /* only explores, waits, hits or shoots, and drinks */
     bool without_tricks; /* never shoves, drops, tips or digs */
     bool skips_relics, skips_puzzles;
+    int hero; /* that it plays */
 
     /* What it keeps in mind. */
     uint64_t progress; /* a digest of what counts as getting on */
@@ -25,10 +26,10 @@ enum { QUEST_BOT_PATIENCE = 8000 };
 /* The next command, in a quest that is not over. A step's direction need not be the facing. */
 quest_command quest_bot_choose(quest_bot *bot, const quest_view *view);
 
-/* Observes hero 0, and gives the game the bot's next command, which it returns. */
+/* Observes its hero, and gives the game the bot's next command, which it returns. */
 quest_command quest_bot_move(quest_bot *bot, quest *game, quest_events *events);
 
-/* Plays hero 0 until the quest is over or stuck. */
+/* Plays its hero until the quest is over or stuck. */
 void quest_bot_play(quest_bot bot, quest *game);
 
 #endif

@@ -29,6 +29,12 @@ typedef struct quest_run {
 
 quest_run quest_run_play(quest_variant variant, uint64_t seed);
 
+/*
+ * So many bots that look ahead, warriors and archers by turns. In each round every one who is up
+ * takes one turn, and who goes first is drawn afresh.
+ */
+quest_run quest_run_party(int heroes, uint64_t seed);
+
 /* The kills in a tally: all, and those by falls, rock and water. */
 int quest_run_kills(const quest_tally *tally);
 int quest_run_gravity_kills(const quest_tally *tally);

@@ -153,6 +153,17 @@ static void steal(const quest_turn *turn, int thief, int hero)
     turn_tell(turn, event);
 }
 
+/* In a party, the strike may come some commands after the step that dodged it. */
+static bool has_dodged(const quest_world *world, int hero, meiro_cell striker)
+{
+    enum { REACH = 2 };
+    const quest_thing *self = &world->things[hero];
+    if (world->hero_count == 1)
+        return self->from != self->at.cell;
+    return world_hero_in_play(world, hero) &&
+           pose_distance(world->maze, striker, self->at.cell) <= REACH;
+}
+
 static void strike(const quest_turn *turn, int index)
 {
     const quest_world *world = turn->world;
@@ -175,8 +186,7 @@ static void strike(const quest_turn *turn, int index)
         !quest_kind_is(attacker->kind, QUEST_GILLS))
         motion_step(turn, index, aim);
     for (int hero = 0; hero < world->hero_count; hero++)
-        if (world->heroes[hero].relics[RELIC_CAPE] &&
-            world->things[hero].from != world->things[hero].at.cell)
+        if (world->heroes[hero].relics[RELIC_CAPE] && has_dodged(world, hero, cell))
             harm_daze(turn, index);
 }
 

@@ -1,5 +1,6 @@
 #include "game/quest/behaviour.h"
 
+#include "game/quest/clock.h"
 #include "game/quest/friends.h"
 #include "game/quest/harm.h"
 
@@ -26,14 +27,22 @@ typedef struct situation {
     bool in_sight, in_line, beside;
 } situation;
 
+/* How poor a prey the hero is: by sight first, then by distance, then by the turns missed. */
+static int remoteness(const quest_world *world, meiro_cell cell, int hero)
+{
+    const meiro_cell there = world->things[hero].at.cell;
+    const int distance = (int)pose_distance(world->maze, cell, there) +
+                         (world_in_sight(world, cell, there) ? 0 : QUEST_MAX_CELLS);
+    return distance * (CLOCK_IDLE_TURNS + 1) + world->heroes[hero].missed;
+}
+
 int behaviour_prey(const quest_world *world, meiro_cell cell)
 {
     int nearest = QUEST_NOBODY;
     for (int hero = 0; hero < world->hero_count; hero++)
-        if (world->things[hero].health > 0 &&
+        if (world_hero_in_play(world, hero) &&
             (nearest == QUEST_NOBODY ||
-             pose_distance(world->maze, cell, world->things[hero].at.cell) <
-                 pose_distance(world->maze, cell, world->things[nearest].at.cell)))
+             remoteness(world, cell, hero) < remoteness(world, cell, nearest)))
             nearest = hero;
     return nearest;
 }
@@ -300,7 +309,7 @@ static quest_intent rage(const situation *now)
     const bool near = now->in_sight && way.z == 0 && abs(way.x) <= 1 && abs(way.y) <= 1;
     if (near || now->in_line) {
         quest_intent blow = attack(now, near ? INTENT_STOMP : INTENT_BREATHE);
-        blow.turns -= world_is_enraged(now->self);
+        blow.turns -= world_is_enraged(now->world, now->self);
         return blow;
     }
     if (!now->in_sight && (now->self->patience == 0 || now->distance > GIANT_REACH ||

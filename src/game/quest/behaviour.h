@@ -16,7 +16,7 @@ quest_intent behaviour_choose(const quest_world *world, int index, const uint16_
 /* Whether the creature could take that step, were no other creature in its way. */
 bool behaviour_can_step(const quest_world *world, int index, meiro_dir dir);
 
-/* The nearest hero who is alive, or QUEST_NOBODY. */
+/* The nearest hero in play, and one in sight before any other; or QUEST_NOBODY. */
 int behaviour_prey(const quest_world *world, meiro_cell cell);
 
 #endif

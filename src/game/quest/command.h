@@ -4,6 +4,9 @@
 
 #include "core/orientation.h"
 #include "game/diamond/move.h"
+#include "game/quest/kind.h"
+
+enum { QUEST_NAME_SIZE = 33 };
 
 typedef enum quest_verb {
     /* These take a turn, unless they are refused. */
@@ -21,6 +24,10 @@ typedef enum quest_verb {
     QUEST_PUZZLE_UNDO,
     QUEST_PUZZLE_RETRY,
     QUEST_NEXT, /* go on from a maze that is cleared */
+    /* These seat the players. They take no time, and are for whoever runs the game to give. */
+    QUEST_JOIN,   /* names the hero, who returns if away; the next number is a new hero of `kind` */
+    QUEST_AWAY,   /* the player is cut off, or has left for now */
+    QUEST_RETIRE, /* the player has left for good */
     QUEST_VERBS
 } quest_verb;
 
@@ -31,6 +38,19 @@ typedef struct quest_command {
     meiro_orientation orientation;
     int choice;
     diamond_move move;
+    quest_kind kind;
+    char name[QUEST_NAME_SIZE];
 } quest_command;
+
+static inline bool quest_verb_is_seating(quest_verb verb)
+{
+    return verb == QUEST_JOIN || verb == QUEST_AWAY || verb == QUEST_RETIRE;
+}
+
+/* Whether a hero's name may hold the character. QUEST_JOIN puts '?' for any other. */
+static inline bool quest_name_allows(char character)
+{
+    return character >= ' ' && character <= '~';
+}
 
 #endif

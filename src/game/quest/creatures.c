@@ -66,7 +66,7 @@ static bool has_noisy_neighbour(const quest_world *world, meiro_cell cell)
 {
     for (int hero = 0; hero < world->hero_count; hero++) {
         const meiro_cell there = world->things[hero].at.cell;
-        if (world->things[hero].health > 0 && !world->heroes[hero].relics[RELIC_SLIPPERS] &&
+        if (world_hero_in_play(world, hero) && !world->heroes[hero].relics[RELIC_SLIPPERS] &&
             pose_distance(world->maze, cell, there) == 1 && world_in_sight(world, cell, there))
             return true;
     }
@@ -151,7 +151,7 @@ void creatures_act(const quest_turn *turn)
     quest_world *world = turn->world;
     for (int i = world->hero_count; i < world->thing_count; i++)
         world->things[i].intent.turns -=
-            world->things[i].intent.turns > 0 && !world->things[i].unshown;
+            world->things[i].intent.turns > 0 && !world->things[i].unshown && !world->things[i].clock.waits;
     run_phase(turn, ATTACKS, true);
     for (int pass = 1; run_phase(turn, STEPS, pass == STEP_PASSES);)
         pass++;
@@ -171,7 +171,7 @@ static void notice_heroes(quest_world *world, quest_thing *creature, const uint1
     if (noticed && creature->patience < HARM_PATIENCE)
         creature->patience = HARM_PATIENCE;
     else
-        creature->patience -= !noticed && creature->patience > 0;
+        creature->patience -= !noticed && creature->patience > 0 && !creature->clock.waits;
     /* A stroll is the one intent that is given up, so that nobody strolls past a hero. */
     if (creature->patience > 0 && creature->intent.action == INTENT_WANDER &&
         trail[cell] <= BEHAVIOUR_TRACKING)
@@ -182,6 +182,8 @@ static void adopt(const quest_turn *turn, int index, quest_intent intent)
 {
     quest_thing *thing = &turn->world->things[index];
     thing->intent = intent;
+    thing->warned = 0;
+    thing->delayed = false;
     thing->unshown = intent.action >= INTENT_ROAR;
     if (intent.action != INTENT_NONE && intent.action != INTENT_SPAWN)
         thing->at.orientation = pose_face(thing->at.orientation, intent.dir, true);
@@ -202,7 +204,7 @@ void creatures_choose(const quest_turn *turn)
     meiro_cell heroes[QUEST_MAX_HEROES];
     int living = 0;
     for (int hero = 0; hero < world->hero_count; hero++)
-        if (world->things[hero].health > 0)
+        if (world_hero_in_play(world, hero))
             heroes[living++] = world->things[hero].at.cell;
     uint16_t trail[QUEST_MAX_CELLS];
     world_distances(world, heroes, living, QUEST_FIXED | QUEST_ROCK, BEHAVIOUR_TRACKING, trail);

@@ -202,9 +202,9 @@ void elements_act(const quest_turn *turn)
 {
     quest_world *world = turn->world;
     for (int i = 0; i < world->thing_count; i++)
-        if (world->things[i].health > 0)
+        if (world->things[i].health > 0 && !world->things[i].clock.waits)
             suffer(turn, i);
-    if (world->calm)
+    if (world->calm || world->clock.waits)
         return;
     world->calm = true;
     flow(&(fluid){turn, true, MEIRO_DOWN});

@@ -36,6 +36,8 @@ typedef enum quest_refusal {
     REFUSED_NO_HOLE,    /* to drop through */
     REFUSED_NO_TIP,     /* no charge is left */
     REFUSED_NO_SHRINE,  /* or none that still offers what was asked for */
+    REFUSED_FALLEN,     /* the hero must first be revived */
+    REFUSED_NO_ROOM,    /* for an idle hero to come back into */
     QUEST_REFUSALS
 } quest_refusal;
 
@@ -84,6 +86,11 @@ typedef enum quest_happening {
     QUEST_PERISHED,  /* `amount` friends at `cell` were lost: to the subject, or else by `cause` */
     QUEST_RESCUED,   /* `amount` friends reached a goal */
     QUEST_RECHARGED, /* which brought the subject's tips up to `amount` */
+
+    QUEST_JOINED,   /* the subject is a new hero */
+    QUEST_DEPARTED, /* the subject's player went away */
+    QUEST_RETURNED, /* and came back */
+    QUEST_REVIVED,  /* the object got up with `amount` health, helped by the subject if any */
     QUEST_HAPPENINGS
 } quest_happening;
 

@@ -131,7 +131,7 @@ static void survey(const quest_world *world, surroundings *around)
     around->hero_has_air = true;
     for (int i = 0; i < world->thing_count; i++) {
         const quest_thing *thing = &world->things[i];
-        if (i < world->hero_count && thing->health > 0) {
+        if (i < world->hero_count && world_hero_in_play(world, i)) {
             heroes[hero_count++] = thing->at.cell;
             around->hero_has_air &= has_air(world, thing->at.cell);
         } else if (thing->kind == QUEST_GOAL && !sealed) {
@@ -175,7 +175,7 @@ bool friends_act(const quest_turn *turn)
     int home = 0;
     for (int i = 0; i < world->friend_count; i++) {
         quest_friend *one = &world->friends[i];
-        if (one->fate != QUEST_FOLLOWING)
+        if (one->fate != QUEST_FOLLOWING || one->clock.waits)
             continue;
         /* To catch up, each colour takes a second step every second, third or fourth turn. */
         if (take_step(world, &around, i) && around.to_goal[one->cell] > 0 &&
@@ -196,7 +196,7 @@ bool friends_act(const quest_turn *turn)
     rescue(turn, home);
     bool pelted = false;
     for (int hero = 0; hero < world->hero_count; hero++)
-        pelted |= world->heroes[hero].relics[RELIC_WHISTLE] && pelt(turn);
+        pelted |= world->heroes[hero].relics[RELIC_WHISTLE] && !world->things[hero].clock.waits && pelt(turn);
     return pelted;
 }
 

@@ -40,7 +40,7 @@ static void count_kill(const quest_turn *turn, quest_kind kind, quest_cause caus
         return;
     for (int hero = 0; hero < world->hero_count; hero++) {
         quest_thing *self = &world->things[hero];
-        if (world->heroes[hero].relics[RELIC_CHALICE] && self->health > 0 &&
+        if (world->heroes[hero].relics[RELIC_CHALICE] && world_hero_in_play(world, hero) &&
             self->health < world->heroes[hero].full_health) {
             self->health++;
             quest_event event = turn_event(turn, QUEST_HEALED, hero, QUEST_NOBODY);
@@ -76,7 +76,7 @@ static void kill(const quest_turn *turn, int victim, quest_cause cause)
         turn_tell_all(turn, turn_event_at(QUEST_UNSEALED, dead.at.cell, 0));
 }
 
-bool harm_thing(const quest_turn *turn, int attacker, int victim, int damage, quest_cause cause)
+static bool harm_one(const quest_turn *turn, int attacker, int victim, int damage, quest_cause cause)
 {
     quest_world *world = turn->world;
     quest_thing *thing = &world->things[victim];
@@ -91,12 +91,13 @@ bool harm_thing(const quest_turn *turn, int attacker, int victim, int damage, qu
     }
     const int lost = meiro_min(damage, thing->health);
     thing->health -= lost;
+    thing->struck |= turn->acting_hero != QUEST_NOBODY;
     event.amount = damage;
     event.cause = cause;
     event.what = thing->health == 0 ? QUEST_KILLED : event.what;
-    turn_tell(turn, event);
-
     const bool killed = thing->health == 0;
+    (killed && victim < world->hero_count ? turn_tell_all : turn_tell)(turn, event);
+
     if (victim < world->hero_count) {
         world->tally.wounds += lost;
         world->heroes[victim].killer = killed ? event.subject : QUEST_NOTHING;
@@ -105,6 +106,23 @@ bool harm_thing(const quest_turn *turn, int attacker, int victim, int damage, qu
         kill(turn, victim, cause);
     } else {
         harm_disturb(turn, victim);
+    }
+    return killed;
+}
+
+bool harm_thing(const quest_turn *turn, int attacker, int victim, int damage, quest_cause cause)
+{
+    const quest_world *world = turn->world;
+    if (victim >= world->hero_count)
+        return harm_one(turn, attacker, victim, damage, cause);
+    const meiro_cell cell = world->things[victim].at.cell;
+    bool killed = world->things[victim].health > 0;
+    for (int hero = 0; hero < world->hero_count; hero++) {
+        const bool beside = attacker != QUEST_NOBODY && world_hero_in_play(world, hero) &&
+                            world->things[hero].at.cell == cell;
+        const bool spared = turn->acting_hero != QUEST_NOBODY && turn->acting_hero != hero;
+        if (hero == victim || beside)
+            killed &= !spared && harm_one(turn, attacker, hero, damage, cause);
     }
     return killed;
 }

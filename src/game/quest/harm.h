@@ -16,6 +16,8 @@ enum { HARM_FIRE_TURNS = 2 };
 /*
  * Takes health from the `victim`, if it has any, and returns whether that killed it. The
  * `attacker` may be QUEST_NOBODY. Armour counts here, and so does the double harm to a sleeper.
+ * An attacker hurts all the heroes in the cell, and has killed only if none is left. No hero is
+ * hurt by the action of another.
  */
 bool harm_thing(const quest_turn *turn, int attacker, int victim, int damage, quest_cause cause);
 

@@ -5,6 +5,7 @@
 #include "game/quest/friends.h"
 #include "game/quest/harm.h"
 #include "game/quest/motion.h"
+#include "game/quest/party.h"
 #include "game/quest/tip.h"
 
 enum { SHOVE_CELLS = 2, GRAPPLE_REST = 8 };
@@ -70,7 +71,7 @@ void hero_collect(const quest_turn *turn, int hero)
 
 static bool unlock(const quest_turn *turn, int hero, int door, meiro_dir dir)
 {
-    int *keys = &turn->world->heroes[hero].pack[QUEST_KEY];
+    int *keys = &turn->world->heroes[party_key_holder(turn->world, hero)].pack[QUEST_KEY];
     if (*keys == 0)
         return refuse(turn, hero, REFUSED_LOCKED, QUEST_DOOR, dir);
     --*keys;
@@ -179,6 +180,15 @@ static void arrow_hits(const quest_turn *turn, int hero, int target, meiro_dir d
         motion_push(turn, QUEST_NOBODY, target, dir, 1);
 }
 
+/* As world_trace, but an arrow flies past companions. */
+static int trace_arrow(const quest_world *world, meiro_cell *end, meiro_dir dir)
+{
+    int target = world_trace(world, end, dir);
+    while (target != QUEST_NOBODY && target < world->hero_count)
+        target = world_trace(world, end, dir);
+    return target;
+}
+
 static bool shoot(const quest_turn *turn, int hero, meiro_dir dir)
 {
     quest_world *world = turn->world;
@@ -189,10 +199,10 @@ static bool shoot(const quest_turn *turn, int hero, meiro_dir dir)
         return refuse(turn, hero, REFUSED_WALL, QUEST_NOTHING, dir);
     quest_event event = turn_event(turn, QUEST_SHOT, hero, QUEST_NOBODY);
     event.dir = dir;
-    int target = world_trace(world, &end, dir);
+    int target = trace_arrow(world, &end, dir);
     if (target == QUEST_NOBODY && world_has_relic(world, hero, RELIC_BENT_BOW) &&
         corner(world->maze, end, &dir))
-        target = world_trace(world, &end, dir);
+        target = trace_arrow(world, &end, dir);
     event.cell = end;
     event.object = target == QUEST_NOBODY ? QUEST_NOTHING : world->things[target].kind;
     turn_tell(turn, event);

@@ -10,16 +10,24 @@ enum {
     HORN_REACH = 2 /* in cells, through walls */
 };
 
-/* The first living hero who sees the cell, or QUEST_NOBODY. */
+/* The first hero who is not away and sees the cell, or QUEST_NOBODY. */
 static int watcher_of(const quest *game, meiro_cell cell)
 {
     const quest_world *world = &game->world;
     for (int hero = 0; hero < world->hero_count && known_map_has(&game->known, cell, KNOWN_SEEN);
          hero++)
-        if ((world->things[hero].health > 0 || game->status == QUEST_LOST) &&
+        if (world->heroes[hero].presence < HERO_AWAY &&
             world_hero_sees(world, hero, cell))
             return hero;
     return QUEST_NOBODY;
+}
+
+bool memory_senses(const quest_world *world, int hero, const quest_thing *thing)
+{
+    const meiro_cell eye = world->things[hero].at.cell;
+    return (world->heroes[hero].relics[RELIC_HORN] && quest_kind_is(thing->kind, QUEST_ENEMY) &&
+            pose_distance(world->maze, eye, thing->at.cell) <= HORN_REACH) ||
+           (thing->intent.action >= INTENT_ROAR && world_attack_shows(world, hero, thing->at.cell));
 }
 
 /*
@@ -34,15 +42,10 @@ static int witness_of(const quest *game, const quest_thing *thing)
                        quest_action_is_attack(thing->intent.action) &&
                        thing->intent.action != INTENT_DIG;
     int witness = watcher_of(game, thing->at.cell);
-    for (int hero = 0; hero < world->hero_count && witness == QUEST_NOBODY; hero++) {
-        const meiro_cell eye = world->things[hero].at.cell;
-        const bool horn =
-            world->heroes[hero].relics[RELIC_HORN] && quest_kind_is(thing->kind, QUEST_ENEMY);
-        if (aimed || (horn && pose_distance(world->maze, eye, thing->at.cell) <= HORN_REACH) ||
-            (attacking && (thing->news_after > world->tally.turns ||
-                           world_attack_shows(world, hero, thing->at.cell))))
+    for (int hero = 0; hero < world->hero_count && witness == QUEST_NOBODY; hero++)
+        if (aimed || (attacking && thing->news_after > world->tally.turns) ||
+            memory_senses(world, hero, thing))
             witness = hero;
-    }
     return witness;
 }
 
@@ -124,7 +127,7 @@ static void remember(quest_memory *memory, const quest_thing *thing, bool out_of
     quest_thing *copy = &memory->things[memory->thing_count++];
     *copy = *thing;
     copy->patience = copy->news_after = copy->sound_after = 0;
-    copy->heard = copy->unshown = false;
+    copy->heard = copy->unshown = copy->struck = copy->clock.waits = false;
     copy->out_of_sight = out_of_sight;
 }
 
@@ -179,21 +182,39 @@ static void tell_sighting(const quest_turn *turn, int first_event, int hero, int
     turn_tell(turn, event);
 }
 
+/* Each hero of a party is told on first sensing it, which need not be when the others do. */
+static void tell_sightings(const quest_turn *turn, int first_event, int index)
+{
+    const quest_world *world = turn->world;
+    quest_thing *thing = &turn->world->things[index];
+    if (world->tally.turns >= thing->news_after)
+        thing->untold = (uint8_t)((1U << world->hero_count) - 1);
+    for (int hero = 0; hero < world->hero_count; hero++) {
+        if ((thing->untold >> hero & 1) &&
+            (world->hero_count == 1 || world_hero_sees(world, hero, thing->at.cell) ||
+             memory_senses(world, hero, thing))) {
+            thing->untold &= (uint8_t)~(1U << hero);
+            tell_sighting(turn, first_event, hero, index);
+        }
+    }
+}
+
 static void listen(const quest_turn *turn, int first_event, int index)
 {
     quest_thing *thing = &turn->world->things[index];
     const bool news = !thing->heard &&
                       turn->world->tally.turns >= meiro_max(thing->news_after, thing->sound_after);
     thing->heard = false;
-    for (int hero = 0; hero < turn->world->hero_count && !thing->heard; hero++) {
+    for (int hero = 0; hero < turn->world->hero_count; hero++) {
         quest_event event = turn_event(turn, QUEST_HEARD, hero, QUEST_NOBODY);
         event.object = thing->kind;
-        thing->heard = memory_hears(turn->world, hero, index, &event.dir);
+        const bool hears = memory_hears(turn->world, hero, index, &event.dir);
+        thing->heard |= hears;
         bool told = false;
-        for (int i = first_event; i < turn->events->count && thing->heard; i++)
+        for (int i = first_event; i < turn->events->count && hears; i++)
             told |= turn->events->list[i].object == thing->kind &&
-                    turn->events->list[i].dir == event.dir;
-        if (thing->heard && news && !told)
+                    turn->events->list[i].dir == event.dir && turn->events->list[i].actor == hero;
+        if (hears && news && !told)
             turn_tell(turn, event);
     }
     if (thing->heard)
@@ -230,8 +251,8 @@ void memory_update(quest *game, quest_events *events)
                 listen(&turn, first_event, i);
             continue;
         }
-        if (quest_kind_is(thing->kind, QUEST_NOTABLE) && world->tally.turns >= thing->news_after)
-            tell_sighting(&turn, first_event, witness, i);
+        if (quest_kind_is(thing->kind, QUEST_NOTABLE))
+            tell_sightings(&turn, first_event, i);
         thing->news_after =
             enemy && !is_at_rest(thing) ? world->tally.turns + MEMORY_FORGETTING : INT32_MAX;
     }

@@ -19,6 +19,9 @@ void memory_recall_seen_cells(quest *game);
 /* Uses up a map: the walls, items and fixtures of one level become known. */
 void memory_read_map(quest *game, int hero, quest_events *events);
 
+/* Whether the hero knows of the thing without sight of it: by a relic, or by its attack. */
+bool memory_senses(const quest_world *world, int hero, const quest_thing *thing);
+
 /* Whether the hero hears that thing without seeing it, and then by way of which face. */
 bool memory_hears(const quest_world *world, int hero, int index, meiro_dir *face);
 

@@ -18,7 +18,7 @@ int offer_relics(const quest *game, int hero, quest_relic relics[QUEST_OFFERS])
 {
     const quest_world *world = &game->world;
     const quest_thing *place = offer_shrine(world, hero);
-    if (!place || place->relic_taken || game->status != QUEST_PLAYING)
+    if (!place || (place->relic_taken >> hero & 1) || game->status != QUEST_PLAYING)
         return 0;
     quest_relic pool[QUEST_RELICS];
     uint32_t left = 0;
@@ -42,7 +42,7 @@ void offer_enter(quest *game, int hero, quest_events *events)
     const quest_thing *place = offer_shrine(&game->world, hero);
     const int depth = game->authored ? QUEST_MAZES / 2 : game->depth;
     game->puzzles[hero] =
-        place->puzzle_solved ? (shrine){0} : shrine_make(seed_of(game, place), 1 + depth);
+        place->puzzle_solved >> hero & 1 ? (shrine){0} : shrine_make(seed_of(game, place), 1 + depth);
     turn_tell(&turn, turn_event(&turn, QUEST_AT_SHRINE, hero, QUEST_NOBODY));
 }
 
@@ -73,9 +73,10 @@ bool offer_do(quest *game, quest_command command, quest_events *events, meiro_er
     const quest_turn turn = {world, events, command.hero};
     const int index = world_find(world, QUEST_SHRINE, world->things[command.hero].at.cell);
     shrine *puzzle = &game->puzzles[command.hero];
+    const uint8_t own_bit = (uint8_t)(1U << command.hero);
     if (index == QUEST_NOBODY ||
-        (command.verb == QUEST_CHOOSE ? world->things[index].relic_taken
-                                      : world->things[index].puzzle_solved)) {
+        (own_bit & (command.verb == QUEST_CHOOSE ? world->things[index].relic_taken
+                                      : world->things[index].puzzle_solved))) {
         hero_refuse(&turn, command.hero, REFUSED_NO_SHRINE, QUEST_SHRINE, MEIRO_NORTH);
         return true;
     }
@@ -83,7 +84,7 @@ bool offer_do(quest *game, quest_command command, quest_events *events, meiro_er
     if (command.verb == QUEST_CHOOSE) {
         if (!choose(game, &turn, command, error))
             return false;
-        place->relic_taken = true;
+        place->relic_taken |= own_bit;
     } else if (command.verb == QUEST_PUZZLE_UNDO) {
         shrine_undo(puzzle);
     } else if (command.verb == QUEST_PUZZLE_RETRY) {
@@ -91,7 +92,7 @@ bool offer_do(quest *game, quest_command command, quest_events *events, meiro_er
     } else if (!shrine_play(puzzle, command.move)) {
         return meiro_fail(error, 0, "that is not a legal move in this puzzle");
     } else if (shrine_solved(puzzle)) {
-        place->puzzle_solved = true;
+        place->puzzle_solved |= own_bit;
         bless(&turn, command.hero);
     }
     return true;

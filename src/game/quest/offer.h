@@ -1,4 +1,4 @@
-/* What a shrine offers a hero who stands in it: one of three relics, and a puzzle. */
+/* What a shrine offers each hero who stands in it: one of three relics, and a puzzle. */
 #ifndef MEIRO_GAME_QUEST_OFFER_H
 #define MEIRO_GAME_QUEST_OFFER_H
 

@@ -5,6 +5,7 @@
 #include "game/quest/mark.h"
 #include "game/quest/memory.h"
 #include "game/quest/offer.h"
+#include "game/quest/party.h"
 #include "game/quest/rules.h"
 #include "game/quest/turn.h"
 
@@ -53,7 +54,7 @@ static bool anyone_wants(const quest_world *world, quest_kind kind)
 static void place_friends(quest_world *world, meiro_cell cell)
 {
     for (int i = 0; i < quest_templates[QUEST_FRIEND].per_mark; i++)
-        world->friends[world->friend_count++] = (quest_friend){QUEST_CAPTIVE, cell, cell, 0, 0};
+        world->friends[world->friend_count++] = (quest_friend){QUEST_CAPTIVE, cell, .from = cell};
     world->tally.captives += quest_templates[QUEST_FRIEND].per_mark;
     world->cage = cell;
 }
@@ -98,8 +99,10 @@ static void place_hero(quest_world *world, int hero, pose start)
     quest_thing *self = &world->things[hero];
     quest_hero *own = &world->heroes[hero];
     int health = self->health;
-    if (health > 0 && world->rank < RANK_NO_REST)
+    if (world->rank < RANK_NO_REST)
         health += (own->full_health - health + 1) / 2;
+    /* Whoever had fallen comes along, and is up again. */
+    health += health == 0;
     *self = (quest_thing){.kind = self->kind, .at = start, .from = start.cell, .health = health};
     own->pack[QUEST_KEY] = 0;
     /* Arrows that were left behind are made good, so that the archer is never without. */
@@ -180,12 +183,8 @@ bool quest_start(quest *game, const quest_setup *setup, meiro_maze *world, quest
     game->seed = setup->seed;
     game->authored = world != NULL;
     game->world.rank = setup->rank;
-    for (int i = 0; i < QUEST_MAX_HEROES && setup->heroes[i] != QUEST_NOTHING; i++) {
-        const int health = quest_templates[setup->heroes[i]].health;
-        game->world.things[i] = (quest_thing){.kind = setup->heroes[i], .health = health};
-        game->world.heroes[i] = (quest_hero){.full_health = health, .tips = 1};
-        game->world.hero_count++;
-    }
+    for (int i = 0; i < QUEST_MAX_HEROES && setup->heroes[i] != QUEST_NOTHING; i++)
+        world_add_hero(&game->world, setup->heroes[i]);
     const quest_sign first = {world ? REGION_NONE : REGION_GATE, PRIZE_NONE};
     events->count = 0;
     return arrive(game, world ? world : layout_maze(game->seed, 0, first, error), 0, first, events,
@@ -202,7 +201,8 @@ void quest_free(quest *game)
 static bool check(const quest *game, quest_command command, meiro_error *error)
 {
     const quest_world *world = &game->world;
-    if (command.hero < 0 || command.hero >= world->hero_count)
+    const bool has_room = command.verb == QUEST_JOIN && world->hero_count < QUEST_MAX_HEROES;
+    if (command.hero < 0 || command.hero >= world->hero_count + has_room)
         return meiro_fail(error, 0, "there is no such hero");
     if ((unsigned)command.verb >= QUEST_VERBS ||
         (command.verb == QUEST_STEP && (unsigned)command.dir >= MEIRO_DIRS) ||
@@ -210,8 +210,10 @@ static bool check(const quest *game, quest_command command, meiro_error *error)
         return meiro_fail(error, 0, "there is no such command");
     if (game->status == QUEST_WON || game->status == QUEST_LOST)
         return meiro_fail(error, 0, "the quest is over");
-    if (world->things[command.hero].health == 0)
-        return meiro_fail(error, 0, "that hero is dead");
+    if (quest_verb_is_seating(command.verb))
+        return true;
+    if (world->heroes[command.hero].presence >= HERO_AWAY && command.verb != QUEST_NEXT)
+        return meiro_fail(error, 0, "that hero is away");
     if ((command.verb == QUEST_NEXT) != (game->status == QUEST_CLEARED))
         return meiro_fail(error, 0,
                           game->status == QUEST_CLEARED ? "this maze has been left"
@@ -219,17 +221,30 @@ static bool check(const quest *game, quest_command command, meiro_error *error)
     return true;
 }
 
-static void play(quest *game, quest_command command, quest_events *events)
+static bool carry_out(quest *game, quest_command command, quest_events *events, meiro_error *error)
 {
     quest_world *world = &game->world;
-    const meiro_cell before = world->things[command.hero].at.cell;
-    rules_play(world, command, events);
-    take_stock(game, events);
-    if (world->things[command.hero].at.cell == before)
-        return;
-    game->puzzles[command.hero] = (shrine){0};
-    if (game->status == QUEST_PLAYING && offer_shrine(world, command.hero))
-        offer_enter(game, command.hero, events);
+    if (quest_verb_is_seating(command.verb))
+        return party_seat(game, command, events, error);
+    if (world->things[command.hero].health == 0 && command.verb != QUEST_FACE) {
+        rules_mark_shown(world);
+        party_act_fallen(&(quest_turn){world, events, command.hero}, command);
+    } else if (command.verb <= QUEST_FACE) {
+        rules_play(world, command, events);
+        take_stock(game, events);
+    } else if (offer_do(game, command, events, error)) {
+        rules_mark_shown(world);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void change_cell(quest *game, int hero, quest_events *events)
+{
+    game->puzzles[hero] = (shrine){0};
+    if (game->status == QUEST_PLAYING && offer_shrine(&game->world, hero))
+        offer_enter(game, hero, events);
 }
 
 bool quest_do(quest *game, quest_command command, quest_events *events, meiro_error *error)
@@ -242,12 +257,11 @@ bool quest_do(quest *game, quest_command command, quest_events *events, meiro_er
         return arrive(game, layout_maze(game->seed, game->depth + 1, sign, error), game->depth + 1,
                       sign, events, error);
     }
-    if (command.verb <= QUEST_FACE)
-        play(game, command, events);
-    else if (offer_do(game, command, events, error))
-        rules_mark_shown(&game->world);
-    else
+    const meiro_cell before = command.hero < game->world.hero_count ? game->world.things[command.hero].at.cell : MEIRO_NO_CELL;
+    if (!carry_out(game, command, events, error))
         return false;
+    if (game->world.things[command.hero].at.cell != before)
+        change_cell(game, command.hero, events);
     memory_update(game, events);
     return true;
 }

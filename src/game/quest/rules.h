@@ -7,7 +7,7 @@
 
 /*
  * Carries out a living hero's command, whose verb is at most QUEST_FACE, and adds to `events`
- * unless that is NULL. Nobody waits for another hero: each action is followed by the world's turn.
+ * unless that is NULL. Nobody waits for another hero: clock.h says what then takes a turn.
  */
 void rules_play(quest_world *world, quest_command command, quest_events *events);
 
@@ -23,6 +23,7 @@ void rules_begin(quest_world *world);
 /* The goal that a hero has stepped into, or QUEST_NOBODY. */
 int rules_goal_reached(const quest_world *world);
 
+/* Whether every hero has fallen or retired. */
 bool rules_all_dead(const quest_world *world);
 
 #endif

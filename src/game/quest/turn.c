@@ -29,6 +29,13 @@ quest_event turn_event(const quest_turn *turn, quest_happening what, int subject
     return event;
 }
 
+/* Whether it is told to its subject alone. */
+static bool is_private(quest_happening what)
+{
+    return what == QUEST_REFUSED || what == QUEST_SIGHTED || what == QUEST_HEARD ||
+           what == QUEST_BLESSED || what == QUEST_RECHARGED;
+}
+
 void turn_tell(const quest_turn *turn, quest_event event)
 {
     quest_events *events = turn->events;
@@ -41,6 +48,8 @@ void turn_tell(const quest_turn *turn, quest_event event)
             ((event.what == QUEST_READIED || event.what == QUEST_ATTACKED) &&
              world_attack_shows(turn->world, hero, event.from)))
             event.witnesses |= 1U << hero;
+    if (is_private(event.what))
+        event.witnesses = 1U << event.actor;
     if (!event.witnesses)
         return;
     events->count += events->count < QUEST_MAX_EVENTS;

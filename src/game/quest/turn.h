@@ -19,7 +19,7 @@ quest_event turn_event_at(quest_happening what, meiro_cell cell, int amount);
 /*
  * Records an event. Its witnesses are those that it already has, the heroes in it, those who see
  * one of its cells or are near its attack, and the acting hero, who hears what their own action
- * sets off.
+ * sets off. What only a hero notices, such as a refusal, has no other witness.
  */
 void turn_tell(const quest_turn *turn, quest_event event);
 

@@ -12,6 +12,27 @@ static bool is_after_hero(const quest_thing *thing)
     return action == INTENT_APPROACH || action == INTENT_DAZED || action >= INTENT_ROAR;
 }
 
+/* The heroes share what they know and their keys, but each has their own sight and shrines. */
+static void take_own_side(quest_world *known, int hero)
+{
+    for (int other = 0; other < known->hero_count; other++) {
+        const int keys = known->heroes[other].pack[QUEST_KEY];
+        known->heroes[other].pack[QUEST_KEY] = 0;
+        known->heroes[hero].pack[QUEST_KEY] += keys;
+    }
+    for (int i = known->hero_count; i < known->thing_count; i++) {
+        quest_thing *thing = &known->things[i];
+        thing->relic_taken = thing->relic_taken >> hero & 1;
+        thing->puzzle_solved = thing->puzzle_solved >> hero & 1;
+        quest_threats threats;
+        threats.count = 0;
+        attack_add_threats(known, i, &threats);
+        thing->out_of_sight |= !world_hero_sees(known, hero, thing->at.cell) &&
+                               !memory_senses(known, hero, thing) &&
+                               !attack_threat_at(&threats, known->things[hero].at.cell);
+    }
+}
+
 static void observe_things(const quest *game, quest_view *view)
 {
     const quest_world *world = &game->world;
@@ -28,10 +49,12 @@ static void observe_things(const quest *game, quest_view *view)
         memset(known->tally.kills, 0, sizeof known->tally.kills);
         memset(known->tally.kills_by, 0, sizeof known->tally.kills_by);
     }
+    if (world->hero_count > 1)
+        take_own_side(known, view->hero);
     view->threats.count = 0;
     for (int i = world->hero_count; i < known->thing_count; i++) {
         view->hunted |=
-            quest_kind_is(known->things[i].kind, QUEST_ENEMY) && is_after_hero(&known->things[i]);
+            quest_kind_is(known->things[i].kind, QUEST_ENEMY) && !known->things[i].out_of_sight && is_after_hero(&known->things[i]);
         attack_add_threats(known, i, &view->threats);
     }
     int kept = 0;
@@ -50,7 +73,7 @@ static void observe_friends(const quest *game, quest_view *view)
         const bool hidden =
             one->fate == QUEST_GONE ||
             (one->fate == QUEST_CAPTIVE && !known_map_has(&game->known, one->cell, KNOWN_SEEN));
-        view->world.friends[i] = hidden ? (quest_friend){QUEST_GONE, here, here, 0, 0} : *one;
+        view->world.friends[i] = hidden ? (quest_friend){QUEST_GONE, here, .from = here} : *one;
         view->friends[one->fate]++;
     }
     bool near[QUEST_MAX_FRIENDS];
@@ -65,7 +88,8 @@ static void listen(const quest_world *world, quest_view *view)
         meiro_dir face;
         if (quest_kind_is(thing->kind, QUEST_SEALS))
             view->sealed_by = thing->kind;
-        if (!thing->heard || !memory_hears(world, view->hero, i, &face))
+        /* What a companion sees is not marked as heard. */
+        if ((!thing->heard && world->hero_count == 1) || !memory_hears(world, view->hero, i, &face))
             continue;
         view->hunted |= thing->intent.action == INTENT_APPROACH;
         if (quest_templates[thing->kind].importance > quest_templates[view->heard[face]].importance)
@@ -98,6 +122,8 @@ const quest_thing *quest_view_thing_at(const quest_view *view, meiro_cell cell)
     const quest_thing *best = NULL;
     for (int i = 0; i < view->world.thing_count; i++) {
         const quest_thing *thing = &view->world.things[i];
+        if (i < view->world.hero_count && i != view->hero)
+            continue;
         if (thing->at.cell == cell && (!best || quest_templates[thing->kind].importance >
                                                     quest_templates[best->kind].importance))
             best = thing;

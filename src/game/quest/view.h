@@ -60,7 +60,7 @@ static inline bool quest_view_has_puzzle(const quest_view *view)
     return view->puzzle.limit > 0 && !shrine_solved(&view->puzzle);
 }
 
-/* The thing that matters most in a cell, or NULL. */
+/* The thing that matters most in a cell, other than a companion; or NULL. */
 const quest_thing *quest_view_thing_at(const quest_view *view, meiro_cell cell);
 
 #endif

@@ -17,6 +17,15 @@ const char *quest_fate_name(quest_fate fate)
     return names[fate];
 }
 
+const char *quest_presence_name(quest_presence presence)
+{
+    static const char *const names[QUEST_PRESENCES] = {[HERO_ACTIVE] = "active",
+                                                       [HERO_IDLE] = "idle",
+                                                       [HERO_AWAY] = "away",
+                                                       [HERO_RETIRED] = "retired"};
+    return names[presence];
+}
+
 void world_copy(quest_world *to, const quest_world *from)
 {
     memcpy(to, from, offsetof(quest_world, things));
@@ -25,11 +34,36 @@ void world_copy(quest_world *to, const quest_world *from)
     memcpy(to->terrain, from->terrain, from->maze->cells * sizeof *to->terrain);
 }
 
+static int party_health_percent(const quest_world *world)
+{
+    static const int percents[QUEST_MAX_HEROES + 1] = {100, 100, 200, 300, 400};
+    int heroes = 0;
+    for (int hero = 0; hero < world->hero_count; hero++)
+        heroes += world->heroes[hero].presence < HERO_AWAY;
+    return percents[heroes];
+}
+
 int world_full_health(const quest_world *world, quest_kind kind)
 {
-    const bool grows =
-        quest_kind_is(kind, QUEST_ENEMY) && !quest_kind_is(kind, QUEST_EXPLODES | QUEST_SEALS);
-    return quest_templates[kind].health + (grows ? world->extra_damage : 0);
+    const int health = quest_templates[kind].health;
+    if (!quest_kind_is(kind, QUEST_ENEMY) || quest_kind_is(kind, QUEST_EXPLODES))
+        return health;
+    return (health + (quest_kind_is(kind, QUEST_SEALS) ? 0 : world->extra_damage)) *
+           party_health_percent(world) / 100;
+}
+
+bool world_is_enraged(const quest_world *world, const quest_thing *thing)
+{
+    return quest_templates[thing->kind].behaviour == QUEST_GIANT &&
+           3 * thing->health <= world_full_health(world, thing->kind);
+}
+
+void world_add_hero(quest_world *world, quest_kind kind)
+{
+    const quest_template *hero = &quest_templates[kind];
+    world->things[world->hero_count] = (quest_thing){.kind = kind, .health = hero->health};
+    world->heroes[world->hero_count++] =
+        (quest_hero){.full_health = hero->health, .pack[QUEST_ARROW] = hero->arrows, .tips = 1};
 }
 
 int world_add(quest_world *world, quest_kind kind, meiro_cell cell)
@@ -85,7 +119,7 @@ int world_find_trait(const quest_world *world, unsigned traits, meiro_cell cell)
     for (int i = 0; i < world->thing_count; i++) {
         const quest_thing *thing = &world->things[i];
         if ((thing->at.cell == cell || cell == MEIRO_NO_CELL) &&
-            quest_kind_is(thing->kind, traits) && (i >= world->hero_count || thing->health > 0))
+            quest_kind_is(thing->kind, traits) && (i >= world->hero_count || world_hero_in_play(world, i)))
             return i;
     }
     return QUEST_NOBODY;
@@ -102,6 +136,12 @@ bool world_is_clear(const quest_world *world, meiro_cell cell, meiro_dir dir)
 {
     return meiro_maze_is_open(world->maze, cell, dir) &&
            world_neighbour(world, cell, dir) == QUEST_NOBODY;
+}
+
+bool world_is_clear_for(const quest_world *world, int hero, meiro_cell cell, meiro_dir dir)
+{
+    const int other = world_neighbour(world, cell, dir);
+    return meiro_maze_is_open(world->maze, cell, dir) && other < world->hero_count && other != hero;
 }
 
 int world_trace(const quest_world *world, meiro_cell *cell, meiro_dir dir)
@@ -173,7 +213,7 @@ bool world_has_relic(const quest_world *world, int index, quest_relic relic)
 
 bool world_climb_is_slow(const quest_world *world, int hero, meiro_cell cell, meiro_dir dir)
 {
-    return dir == MEIRO_UP && world_is_clear(world, cell, dir) && !world->terrain[cell].water &&
+    return dir == MEIRO_UP && world_is_clear_for(world, hero, cell, dir) && !world->terrain[cell].water &&
            !(world_has_relic(world, hero, RELIC_GRAPPLE) && world->heroes[hero].winded == 0) &&
            world_find_trait(world, QUEST_TREE, cell) == QUEST_NOBODY;
 }

@@ -7,6 +7,7 @@
 #define MEIRO_GAME_QUEST_WORLD_H
 
 #include "game/pose.h"
+#include "game/quest/command.h"
 #include "game/quest/event.h"
 
 enum {
@@ -32,6 +33,12 @@ typedef struct quest_terrain {
     uint8_t fire;  /* the turns until it goes out */
 } quest_terrain;
 
+/* How something keeps time with a party: see clock.h. With one hero it stays all zeros. */
+typedef struct quest_clock {
+    uint8_t ahead[QUEST_MAX_HEROES]; /* the turns that each hero can take before it takes another */
+    bool waits;                      /* it has no part in the turn that is passing; not saved */
+} quest_clock;
+
 /* A hero, a creature, an item or a fixture. Most fields are of use to only some kinds. */
 typedef struct quest_thing {
     quest_kind kind; /* QUEST_NOTHING once it is gone */
@@ -48,10 +55,30 @@ typedef struct quest_thing {
     int news_after;                  /* the turn from which seeing it is an event again */
     int sound_after;                 /* the same, for hearing it */
     bool heard;                      /* a hero heard it after the last command */
-    bool out_of_sight;               /* in a view: this is how it was when last seen */
-    bool relic_taken, puzzle_solved; /* of a shrine */
-    quest_sign sign;                 /* of a goal */
+    bool out_of_sight;               /* in a view: this is how it was last seen, by any hero */
+    /* Of a shrine, with bit n for hero n. In a view they are 1 or 0, for the view's own hero. */
+    uint8_t relic_taken, puzzle_solved;
+    quest_sign sign; /* of a goal */
+
+    /* These matter only in a party. */
+    quest_clock clock;
+    uint8_t warned; /* bit n is set if hero n has had a turn to dodge its attack */
+    uint8_t untold; /* bit n is set if seeing it would be news to hero n, though not to all */
+    bool delayed;   /* that attack has waited a turn for a hero who has not */
+    bool struck;    /* the last command's own action hurt it; not saved */
 } quest_thing;
+
+/* A hero who is not active fills no cell, is not hunted and cannot be hurt. */
+typedef enum quest_presence {
+    HERO_ACTIVE,
+    HERO_IDLE,    /* until their next action */
+    HERO_AWAY,    /* until QUEST_JOIN */
+    HERO_RETIRED, /* likewise, but the quest is lost if all the others fall */
+    QUEST_PRESENCES
+} quest_presence;
+
+/* A word such as "idle". Saves and replays use it, so it never changes. */
+const char *quest_presence_name(quest_presence presence);
 
 /* What hero n has besides things[n]. */
 typedef struct quest_hero {
@@ -62,6 +89,9 @@ typedef struct quest_hero {
     bool relics[QUEST_RELICS];
     quest_kind killer; /* may be QUEST_NOTHING, after a death by `death` alone */
     quest_cause death;
+    quest_presence presence;
+    int missed;                 /* the turns that went by without the hero, as clock.h counts */
+    char name[QUEST_NAME_SIZE]; /* the player's; may be empty */
 } quest_hero;
 
 typedef enum quest_fate {
@@ -83,6 +113,7 @@ typedef struct quest_friend {
     meiro_cell from; /* where it was before the last command; not saved */
     int climbed;     /* the turns that it has spent on the climb that it is making */
     int breathless;
+    quest_clock clock;
 } quest_friend;
 
 /* The run in numbers, over all its mazes so far. */
@@ -104,6 +135,7 @@ typedef struct quest_world {
     int extra_damage; /* of every creature's attack, for the depth and the rank; not saved */
     meiro_cell cage;  /* where the friends began, or MEIRO_NO_CELL */
     bool calm;        /* no water, smoke or fire is on the move; not saved */
+    quest_clock clock;
     quest_tally tally;
     int hero_count, thing_count, friend_count;
     quest_hero heroes[QUEST_MAX_HEROES];
@@ -112,21 +144,29 @@ typedef struct quest_world {
     quest_terrain terrain[QUEST_MAX_CELLS];
 } quest_world;
 
-/* A giant that has lost two thirds of its health attacks a turn sooner. */
-static inline bool world_is_enraged(const quest_thing *thing)
+/* Whether the hero is active and has not fallen. */
+static inline bool world_hero_in_play(const quest_world *world, int hero)
 {
-    const quest_template *kind = &quest_templates[thing->kind];
-    return kind->behaviour == QUEST_GIANT && 3 * thing->health <= kind->health;
+    return world->things[hero].health > 0 && world->heroes[hero].presence == HERO_ACTIVE;
 }
+
+/* A giant that has lost two thirds of its health attacks a turn sooner. */
+bool world_is_enraged(const quest_world *world, const quest_thing *thing);
 
 /* Copies only as much of each array as is in use. The two then share one maze. */
 void world_copy(quest_world *to, const quest_world *from);
 
-/* The health that a thing other than a hero begins with. Most creatures gain `extra_damage`. */
+/*
+ * The health that a thing other than a hero begins with. Most creatures gain `extra_damage`, and
+ * then a share for each hero after the first who is not away.
+ */
 int world_full_health(const quest_world *world, quest_kind kind);
 
 /* Adds a thing as its template has it. Returns its index, or QUEST_NOBODY if there is no room. */
 int world_add(quest_world *world, quest_kind kind, meiro_cell cell);
+
+/* Makes the next hero, in a place among the things that the caller has left free. */
+void world_add_hero(quest_world *world, quest_kind kind);
 
 /* Lays items down in a cell, on the pile of that kind if there is one. */
 void world_add_items(quest_world *world, quest_kind kind, meiro_cell cell, int count);
@@ -137,7 +177,7 @@ void world_compact(quest_world *world);
 /* The first thing of that kind in the cell, or anywhere for MEIRO_NO_CELL; else QUEST_NOBODY. */
 int world_find(const quest_world *world, quest_kind kind, meiro_cell cell);
 
-/* The same, for a thing with any of the traits. A dead hero does not count. */
+/* The same, for a thing with any of the traits. A hero who is not in play does not count. */
 int world_find_trait(const quest_world *world, unsigned traits, meiro_cell cell);
 
 /* The solid thing beyond an open face of the cell, or QUEST_NOBODY. */
@@ -145,6 +185,9 @@ int world_neighbour(const quest_world *world, meiro_cell cell, meiro_dir dir);
 
 /* Whether that face of the cell is open, with nothing solid beyond it. */
 bool world_is_clear(const quest_world *world, meiro_cell cell, meiro_dir dir);
+
+/* The same, for a hero, who can share a cell with any other. */
+bool world_is_clear_for(const quest_world *world, int hero, meiro_cell cell, meiro_dir dir);
 
 /* Follows a line from *cell to a wall or a solid thing, which it returns, and ends *cell there. */
 int world_trace(const quest_world *world, meiro_cell *cell, meiro_dir dir);

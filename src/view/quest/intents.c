@@ -99,7 +99,7 @@ phrase intents_owner(const quest_world *world, const quest_thing *thing, bool br
         phrase_add(&words, "%s%d", named ? " " : "", thing->health);
     else if (thing->health > 0)
         phrase_add(&words, " %d/%d", thing->health, world_full_health(world, thing->kind));
-    if (world_is_enraged(thing) && !brief)
+    if (world_is_enraged(world, thing) && !brief)
         phrase_add(&words, " enraged");
     if (thing->load != QUEST_NOTHING && brief)
         phrase_add(&words, "+%c", load->letter);

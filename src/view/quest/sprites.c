@@ -33,7 +33,7 @@ sprite sprites_of_thing(const sprite_set *set, const quest_thing *thing)
     if (thing->kind == QUEST_GOAL)
         return sprite_of_mark(MEIRO_GOAL, place);
     sprite body = sprite_set_pose(set, thing->kind, thing->intent.action, place);
-    if (world_is_enraged(thing))
+    if (world_is_enraged(&set->frame.view->world, thing))
         body.color = INK_RED | INK_BOLD;
     return body;
 }

@@ -37,7 +37,7 @@ static void say_foes(description *out, bool with_health)
         phrase who = messages_one(foe->kind);
         if (with_health && foe->health > 0)
             phrase_add(&who, " (health %d%s)", foe->health,
-                       world_is_enraged(foe) ? ", enraged" : "");
+                       world_is_enraged(&out->view->world, foe) ? ", enraged" : "");
         if (foe->load != QUEST_NOTHING)
             phrase_add(&who, " with %s", messages_one(foe->load).text);
         say(out, phrase_of("%s %s %s.", who.text, place_of(out, foe->at.cell).text,
