@@ -6,7 +6,7 @@
 
 static quest copy;
 
-typedef enum situation { FRESH, DEAD, CLEARED, WON, LOST, IN_SHRINE } situation;
+typedef enum situation { FRESH, AWAY, CLEARED, WON, LOST, IN_SHRINE } situation;
 
 static const struct {
     situation when;
@@ -20,7 +20,7 @@ static const struct {
     {FRESH, {.verb = QUEST_FACE, .orientation = {MEIRO_UP, MEIRO_DOWN}}, "no such command"},
     {FRESH, {.verb = QUEST_FACE, .orientation = {MEIRO_DOWN + 1, MEIRO_UP}}, "no such command"},
     {FRESH, {.verb = QUEST_NEXT}, "no goal"},
-    {DEAD, {.verb = QUEST_WAIT}, "dead"},
+    {AWAY, {.verb = QUEST_WAIT}, "away"},
     {CLEARED, {.verb = QUEST_WAIT}, "has been left"},
     {WON, {.verb = QUEST_NEXT}, "over"},
     {LOST, {.verb = QUEST_WAIT}, "over"},
@@ -41,8 +41,8 @@ START_TEST(a_bad_command_changes_nothing)
     begin_with_two("SR.G");
     if (when == IN_SHRINE)
         go("e");
-    else if (when == DEAD)
-        self()->health = 0;
+    else if (when == AWAY)
+        own()->presence = HERO_AWAY;
     else if (when != FRESH)
         game.status = when == CLEARED ? QUEST_CLEARED : when == WON ? QUEST_WON : QUEST_LOST;
     memcpy(&copy, &game, sizeof copy);

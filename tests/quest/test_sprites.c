@@ -40,7 +40,7 @@ static int count_of(const char *text, char glyph)
 START_TEST(each_kind_in_each_pose_has_four_sizes_or_more_down_to_its_letter)
 {
     for (quest_kind kind = QUEST_NOTHING + 1; kind < QUEST_KINDS; kind++) {
-        if (quest_kind_is(kind, QUEST_HERO) || kind == QUEST_GOAL)
+        if (kind == QUEST_GOAL)
             continue;
         for (quest_action action = INTENT_NONE; action < QUEST_ACTIONS; action++) {
             const art *picture = art_of(kind, action);

@@ -7,7 +7,7 @@
 #include "view/sprite.h"
 
 typedef struct quest_look {
-    const art *picture; /* a hero's has one size; NULL for the goal, which the scene draws */
+    const art *picture; /* NULL for the goal, which the scene draws */
     ink color;
     sprite_layer layer;
 } quest_look;
@@ -20,7 +20,7 @@ const art *art_of(quest_kind kind, quest_action action);
 /* The colour of the friend with that index. */
 ink art_friend_ink(int friend);
 
-extern const art art_warrior, art_archer, art_goblin, art_ogre;
+extern const art art_warrior, art_archer, art_fallen_hero, art_goblin, art_ogre;
 extern const art art_ram, art_shell, art_borer, art_eel, art_ember, art_lurker, art_slinger,
     art_bat;
 extern const art art_ram_charging, art_shell_flipped, art_ember_bursting, art_lurker_fallen;

@@ -173,7 +173,7 @@ static void add_story(sprite_set *set, const story *told)
     } else if (harm) {
         add_burst(set, quest_kind_is(told->kind, QUEST_ROCK) ? &rubble : &sparks, told->cell,
                   at_once ? 0 : SPRITE_SET_IMPACT);
-        if (told->killed)
+        if (told->killed && told->hero == QUEST_NOBODY)
             add_remains(set, told->kind, told->from, told->cell);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/bounds.h"
 #include "view/quest/art.h"
+#include "view/quest/companions.h"
 #include "view/quest/intents.h"
 #include "view/quest/sprites.h"
 
@@ -153,6 +154,30 @@ static void draw_foe(labeller *out, const quest_thing *foe)
     }
 }
 
+/* Outside the picture, only those are named who are in sight or have fallen. */
+static void draw_companion(labeller *out, int hero)
+{
+    const quest_view *view = out->set->frame.view;
+    const quest_thing *other = &view->world.things[hero];
+    const meiro_cell here = quest_view_self(view)->at.cell;
+    const ink color = companions_ink(&view->world, hero);
+    label text = {companions_name(&view->world, hero), companions_state(&view->world, hero), color,
+                  color & INK_COLOR};
+    const bool shows = sprite_set_shows(out->set, other->at.cell);
+    const rect box = box_of(out, other);
+    if (other->at.cell == here) {
+        text.badge = (phrase){"is here"};
+        draw_label(out, &text, out->area.x, out->area.y + out->area.rows - 1);
+    } else if (shows && is_in_picture(out->area, box)) {
+        draw_label(out, &text, box.x + box.cols / 2, box.y - 1);
+    } else if (shows || other->health == 0) {
+        if (other->health > 0)
+            text.badge = (phrase){""};
+        draw_at_edge(out, text,
+                     side_of(camera_locate(&out->set->eye, sprite_set_centre(out->set, other->at.cell))));
+    }
+}
+
 /* A board over a goal that is near, and one line over one that is far. */
 static void draw_sign(labeller *out, const quest_thing *goal)
 {
@@ -204,4 +229,7 @@ void labels_draw(canvas *page, rect area, const sprite_set *set)
         if (world->things[i].kind == QUEST_GOAL)
             draw_sign(&out, &world->things[i]);
     draw_sounds(&out);
+    for (int hero = 0; hero < world->hero_count; hero++)
+        if (companions_include(set->frame.view, hero))
+            draw_companion(&out, hero);
 }

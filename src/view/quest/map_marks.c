@@ -2,6 +2,7 @@
 
 #include "core/bounds.h"
 #include "view/quest/art.h"
+#include "view/quest/companions.h"
 #include "view/quest/intents.h"
 
 /* A cell's three characters. One whose glyph is a space leaves what the slice has drawn there. */
@@ -147,6 +148,7 @@ void map_marks_draw(canvas *page, const slice *map, const quest_view *view,
         else if (busy[cell])
             put_marks(page, map, cell, (marks){blank, look_of_friends(world, cell), blank});
     }
+    companions_draw_on_map(page, map, view);
     draw_foe_in_line(page, map, view, 1);
     draw_foe_in_line(page, map, view, -1);
     if (forecast)

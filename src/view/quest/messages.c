@@ -1,5 +1,6 @@
 #include "view/quest/messages.h"
 
+#include "view/quest/companions.h"
 #include "view/quest/intents.h"
 #include "view/quest/story.h"
 
@@ -82,6 +83,10 @@ static phrase tell_refusal(const quest_event *event)
     case REFUSED_NO_TIP:
         return phrase_of("You have no tip left. Every %d friends rescued give one.",
                          QUEST_FRIENDS_PER_TIP);
+    case REFUSED_FALLEN:
+        return (phrase){"You cannot act until you are up."};
+    case REFUSED_NO_ROOM:
+        return (phrase){"There is no room here for you to come back."};
     default:
         return (phrase){"No shrine offers that here."};
     }
@@ -148,6 +153,12 @@ static phrase tell_deed(const quest_event *event, const char *who, const char *s
                          quest_relics[event->relic].effect);
     case QUEST_BLESSED:
         return phrase_of("The shrine heals, and adds %d to full health.", event->amount);
+    case QUEST_JOINED:
+        return phrase_of("%s join%s the quest as %s.", who, s, messages_any(event->subject).text);
+    case QUEST_DEPARTED:
+        return phrase_of("%s %s gone away.", who, *s ? "has" : "have");
+    case QUEST_RETURNED:
+        return phrase_of("%s %s back.", who, *s ? "is" : "are");
     case QUEST_RECHARGED:
         return phrase_of("%s now hold%s %s.", who, s,
                          words_count((uint64_t)event->amount, "tip").text);
@@ -156,6 +167,27 @@ static phrase tell_deed(const quest_event *event, const char *who, const char *s
                                          *s ? "es" : "", some(QUEST_FRIEND, event->amount).text)
                              : phrase_of("%s reach%s the goal.", who, *s ? "es" : "");
     }
+}
+
+/* Who an event's object is, inside a sentence. */
+static phrase object_of(const quest_view *view, const quest_event *event)
+{
+    if (event->target == view->hero)
+        return (phrase){"you"};
+    return event->target != QUEST_NOBODY && event->target < view->world.hero_count
+               ? companions_name(&view->world, event->target)
+               : messages_one(event->object);
+}
+
+static phrase tell_revival(const quest_view *view, const quest_event *event, const char *who)
+{
+    const phrase whom = object_of(view, event);
+    if (event->actor != QUEST_NOBODY)
+        return phrase_of("%s revive%s %s with %d health.", who, event->actor == view->hero ? "" : "s",
+                         whom.text, event->amount);
+    return event->target == view->hero
+               ? phrase_of("You get up at the start, with a full health of %d.", event->amount)
+               : phrase_of("%s gets up at the start.", whom.text);
 }
 
 static phrase tell_arrival(const quest_view *view, const quest_event *event)
@@ -176,11 +208,11 @@ static phrase tell_arrival(const quest_view *view, const quest_event *event)
 phrase messages_event(const quest_view *view, pose at, const quest_event *event)
 {
     const bool own = event->actor == view->hero, one = event->amount == 1;
-    const phrase who = words_capital(own ? "you" : name_of(event->subject));
+    const phrase who = companions_subject(view, event);
     const phrase friends = words_capital(some(QUEST_FRIEND, event->amount).text);
     story alone = {0};
     if (story_add(&alone, event))
-        return story_words(&alone, view->hero, at, false);
+        return story_words(&alone, view, at, false);
     switch (event->what) {
     case QUEST_REFUSED:
         return tell_refusal(event);
@@ -209,7 +241,11 @@ phrase messages_event(const quest_view *view, pose at, const quest_event *event)
     case QUEST_SPAWNED:
         return phrase_of("%s lets out %s.", who.text, messages_any(event->object).text);
     case QUEST_STOLE:
-        return phrase_of("%s steals %s!", who.text, messages_one(event->item).text);
+        return event->target == view->hero
+                   ? phrase_of("%s steals %s!", who.text, messages_one(event->item).text)
+                   : phrase_of("%s steals %s from %s!", who.text, messages_one(event->item).text, object_of(view, event).text);
+    case QUEST_REVIVED:
+        return tell_revival(view, event, who.text);
     case QUEST_UNSEALED:
         return (phrase){"The goal is open!"};
     case QUEST_MAPPED:
@@ -217,8 +253,7 @@ phrase messages_event(const quest_view *view, pose at, const quest_event *event)
     case QUEST_ENTERED:
         return tell_arrival(view, event);
     case QUEST_FREED:
-        return phrase_of("%s %s free, and follow%s you.", friends.text, one ? "is" : "are",
-                         one ? "s" : "");
+        return phrase_of("%s %s free, and follow%s %s.", friends.text, one ? "is" : "are", one ? "s" : "", view->world.hero_count > 1 ? "the nearest hero" : "you");
     case QUEST_SNATCHED:
         return phrase_of("%s carries off a friend!", who.text);
     case QUEST_CAGED:

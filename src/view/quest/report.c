@@ -47,6 +47,8 @@ static weight weight_of_story(const reporter *out, const story *told)
 {
     if (told->hero == out->view->hero)
         return told->harm ? WOUND : hero_landed_on_foe(out) ? WEIGHTS : DEED;
+    if (told->hero != QUEST_NOBODY && told->killed)
+        return LOSS;
     if (told->attack || (told->push && told->push->actor != QUEST_NOBODY))
         return DEED;
     return OUTCOME;
@@ -54,7 +56,7 @@ static weight weight_of_story(const reporter *out, const story *told)
 
 static phrase words_of_story(const reporter *out, int index)
 {
-    return story_words(&out->stories[index], out->view->hero, out->at, out->forecast);
+    return story_words(&out->stories[index], out->view, out->at, out->forecast);
 }
 
 /* Stories that read the same are told once, with their number. */
@@ -130,6 +132,7 @@ static weight weight_of_event(const reporter *out, const quest_event *event)
     case QUEST_SNATCHED:
     case QUEST_PERISHED:
     case QUEST_UNSEALED:
+    case QUEST_REVIVED:
         return LOSS;
     case QUEST_ATTACKED:
         return event->subject == QUEST_FRIEND || has_outcome(out, event) ? WEIGHTS : OUTCOME;
@@ -169,7 +172,7 @@ static bool merges(const reporter *out, const quest_event *a, const quest_event 
         return weight_of_event(out, a) == weight_of_event(out, b);
     return (a->what == QUEST_PERISHED || a->what == QUEST_FREED || a->what == QUEST_RESCUED ||
             a->what == QUEST_HEALED) &&
-           a->subject == b->subject && a->cause == b->cause && a->item == b->item;
+           a->subject == b->subject && a->actor == b->actor && a->cause == b->cause && a->item == b->item;
 }
 
 static phrase tell_sightings(const reporter *out, const quest_event *const seen[], int count)

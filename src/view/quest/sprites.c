@@ -1,6 +1,7 @@
 #include "view/quest/sprites.h"
 
 #include "view/quest/art.h"
+#include "view/quest/companions.h"
 #include "view/quest/effects.h"
 #include "view/quest/friend_sprites.h"
 #include "view/quest/intents.h"
@@ -27,12 +28,27 @@ static vector place_of(const sprite_set *set, const quest_thing *thing)
     return place;
 }
 
+static sprite as_companion(const sprite_set *set, int hero, sprite body)
+{
+    const quest_world *world = &set->frame.view->world;
+    body.color = companions_ink(world, hero);
+    body.faded = world->heroes[hero].presence >= HERO_AWAY;
+    if (world->things[hero].health == 0) {
+        body.centre = vector_add(body.centre, set->eye.up,
+                                 (art_fallen_hero.height - body.picture->height) / 2);
+        body.picture = &art_fallen_hero;
+    }
+    return body;
+}
+
 sprite sprites_of_thing(const sprite_set *set, const quest_thing *thing)
 {
     const vector place = place_of(set, thing);
     if (thing->kind == QUEST_GOAL)
         return sprite_of_mark(MEIRO_GOAL, place);
     sprite body = sprite_set_pose(set, thing->kind, thing->intent.action, place);
+    if (quest_kind_is(thing->kind, QUEST_HERO))
+        return as_companion(set, (int)(thing - set->frame.view->world.things), body);
     if (world_is_enraged(&set->frame.view->world, thing))
         body.color = INK_RED | INK_BOLD;
     return body;
@@ -120,8 +136,11 @@ static bool may_show(const sprite_set *set, const quest_thing *thing)
 {
     const quest_view *view = set->frame.view;
     const meiro_cell cell = thing->at.cell;
-    return thing != quest_view_self(view) &&
-           (sprite_set_shows(set, cell) ||
+    if (quest_kind_is(thing->kind, QUEST_HERO) &&
+        (cell == quest_view_self(view)->at.cell ||
+         !companions_include(view, (int)(thing - view->world.things))))
+        return false;
+    return (sprite_set_shows(set, cell) ||
             pose_distance(view->world.maze, quest_view_self(view)->at.cell, cell) <= ALWAYS_WALLED);
 }
 

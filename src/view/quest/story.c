@@ -1,5 +1,7 @@
 #include "view/quest/story.h"
 
+#include "view/quest/companions.h"
+
 static bool is_harm(const quest_event *event)
 {
     return event->what == QUEST_HIT || event->what == QUEST_KILLED || event->what == QUEST_GLANCED;
@@ -77,8 +79,8 @@ static const char *name_of(quest_kind kind)
     return quest_templates[kind].name;
 }
 
-/* What hurt the player's own hero, who is called `you`. */
-static phrase tell_wound(const story *told, pose at, const char *you)
+/* What hurt a hero, who is called `you`. Only with `at` does it say from which side. */
+static phrase tell_wound(const story *told, const pose *at, const char *you)
 {
     static const char *const sources[MEIRO_DIRS] = {
         "", " from the right", " from behind", " from the left", " from above", " from below"};
@@ -100,34 +102,49 @@ static phrase tell_wound(const story *told, pose at, const char *you)
                          words_count((uint64_t)told->hits, name_of(harm->subject)).text, you);
     phrase words = words_capital(name_of(harm->subject));
     phrase_add(&words, "%s %s", by_somebody[harm->cause], you);
-    if (harm->from != harm->cell && harm->cause <= CAUSE_MISSILE)
+    if (at && harm->from != harm->cell && harm->cause <= CAUSE_MISSILE)
         phrase_add(&words, "%s",
-                   sources[meiro_orientation_side(at.orientation, meiro_dir_opposite(harm->dir))]);
+                   sources[meiro_orientation_side(at->orientation, meiro_dir_opposite(harm->dir))]);
     return words;
 }
 
-static phrase tell_own(const story *told, pose at, bool forecast)
+static phrase tell_own(const story *told, pose at, bool forecast, const char *fate)
 {
     phrase words = {"You are pushed"};
     if (told->fallen)
         words = phrase_of("You fall %d%s", told->fallen, told->splashed ? " into water" : "");
     else if (told->harm)
-        words = tell_wound(told, at, forecast ? "YOU" : "you");
+        words = tell_wound(told, &at, forecast ? "YOU" : "you");
     if (told->harm)
-        phrase_add(&words, " (-%d)%s!", told->damage, told->killed ? " and you die" : "");
+        phrase_add(&words, " (-%d)%s!", told->damage, told->killed ? fate : "");
     else
         phrase_add(&words, ".");
     return words;
 }
 
+static phrase tell_companion(const story *told, const char *name)
+{
+    phrase words = phrase_of("%s steps aside", name);
+    if (told->fallen)
+        words = phrase_of("%s drops %d%s", name, told->fallen, told->splashed ? " into water" : "");
+    else if (told->harm)
+        words = tell_wound(told, NULL, name);
+    if (told->harm)
+        phrase_add(&words, " (-%d)", told->damage);
+    phrase_add(&words, ".");
+    if (told->killed)
+        phrase_add(&words, " %s has fallen!", name);
+    return words;
+}
+
 /* What a hero did to the thing, or nothing. */
-static phrase tell_deed(const story *told, int hero, bool ends_there)
+static phrase tell_deed(const story *told, const quest_view *view, bool ends_there)
 {
     const quest_event *deed = told->attack ? told->attack : told->push;
     if (!deed || deed->actor == QUEST_NOBODY)
         return (phrase){""};
-    const bool own = deed->actor == hero;
-    const phrase who = words_capital(own ? "you" : name_of(deed->subject));
+    const bool own = deed->actor == view->hero;
+    const phrase who = companions_subject(view, deed);
     const char *verb = "shove";
     if (deed->what == QUEST_GLANCED)
         verb = "dent";
@@ -183,10 +200,12 @@ static phrase tell_outcome(const story *told, bool pushed_by_hero)
     return words;
 }
 
-phrase story_words(const story *told, int hero, pose at, bool forecast)
+phrase story_words(const story *told, const quest_view *view, pose at, bool forecast)
 {
-    if (told->hero == hero)
-        return tell_own(told, at, forecast);
+    if (told->hero == view->hero)
+        return tell_own(told, at, forecast, view->status == QUEST_PLAYING && view->world.hero_count > 1 ? " and you are down" : " and you die");
+    if (told->hero != QUEST_NOBODY && told->hero < view->world.hero_count)
+        return tell_companion(told, companions_name(&view->world, told->hero).text);
     const quest_event *harm = told->harm;
     if (told->killed && told->hits == 1 && told->from == told->cell && harm && !told->push &&
         harm->subject != QUEST_NOTHING)
@@ -196,7 +215,7 @@ phrase story_words(const story *told, int hero, pose at, bool forecast)
                                                                                 : "destroys",
                          name_of(told->kind));
     const phrase outcome = tell_outcome(told, told->push && told->push->actor != QUEST_NOBODY);
-    phrase words = tell_deed(told, hero, !*outcome.text);
+    phrase words = tell_deed(told, view, !*outcome.text);
     if (*words.text)
         phrase_join(&words, ": it ", outcome.text);
     else

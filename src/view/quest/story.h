@@ -27,7 +27,7 @@ bool story_add(story *so_far, const quest_event *event);
 /* Sorts the moves and harms into stories, in the order that those begin. Returns their number. */
 int story_gather(const quest_events *events, story stories[QUEST_MAX_EVENTS]);
 
-/* For the player of `hero`, who stands `at` and, in a `forecast`, is written "YOU". */
-phrase story_words(const story *told, int hero, pose at, bool forecast);
+/* For the view's own hero, who stands `at` and, in a `forecast`, is written "YOU". */
+phrase story_words(const story *told, const quest_view *view, pose at, bool forecast);
 
 #endif

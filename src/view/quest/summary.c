@@ -26,7 +26,7 @@ phrase summary_fate(const quest_view *view)
 {
     if (view->status != QUEST_LOST)
         return (phrase){"won"};
-    phrase words = death_of(quest_view_hero(view));
+    phrase words = view->world.hero_count > 1 ? (phrase){"all fell"} : death_of(quest_view_hero(view));
     if (!view->authored)
         phrase_add(&words, " in maze %d", view->depth + 1);
     return words;
@@ -36,6 +36,10 @@ phrase summary_ending(const quest_view *view)
 {
     const quest_thing *self = quest_view_self(view);
     phrase words = phrase_of("The %s ", quest_templates[self->kind].name);
+    if (view->status == QUEST_WON && view->world.hero_count > 1)
+        return phrase_of("The party of %d won.", view->world.hero_count);
+    if (self->health > 0 && view->status == QUEST_LOST)
+        return (phrase){"The party was lost."};
     if (self->health > 0)
         phrase_add(&words, "won, with %d health left", self->health);
     else

@@ -1,6 +1,7 @@
 #include "view/quest/surroundings.h"
 
 #include "game/quest/explore.h"
+#include "view/quest/companions.h"
 #include "view/quest/intents.h"
 #include "view/quest/messages.h"
 
@@ -139,6 +140,16 @@ static void say_friends(description *out, quest_fate fate, const char *state)
                            count > 1 ? "the nearest " : "", place_of(out, nearest).text));
 }
 
+static void say_companions(description *out)
+{
+    const quest_world *world = &out->view->world;
+    for (int hero = 0; hero < world->hero_count; hero++)
+        if (companions_include(out->view, hero))
+            say(out, phrase_of("Companion %s (%s) is %s.", companions_name(world, hero).text,
+                               companions_state(world, hero).text,
+                               place_of(out, world->things[hero].at.cell).text));
+}
+
 phrase surroundings_describe(const quest_view *view, bool all)
 {
     description out = {view, quest_view_self(view)->at, all ? DESCRIPTION : ROW, {""}};
@@ -150,6 +161,7 @@ phrase surroundings_describe(const quest_view *view, bool all)
     say_foes(&out, all);
     if (all) {
         say_hazards(&out);
+        say_companions(&out);
         say_friends(&out, QUEST_CARRIED, "carried off");
         say_friends(&out, QUEST_FOLLOWING, "following");
         say_friends(&out, QUEST_CAPTIVE, "captive");

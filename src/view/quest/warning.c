@@ -49,7 +49,7 @@ static bool escapes(const quest_view *view, meiro_cell cell, meiro_dir dir, int 
 {
     const quest_world *world = &view->world;
     const bool slow = world_climb_is_slow(world, view->hero, cell, dir);
-    if (!world_is_clear(world, cell, dir) || (slow && next_hit(view, cell, turn) == turn))
+    if (!world_is_clear_for(world, view->hero, cell, dir) || (slow && next_hit(view, cell, turn) == turn))
         return false;
     const meiro_cell next = meiro_maze_step(world->maze, cell, dir);
     const int arrival = turn + slow, hit = next_hit(view, next, arrival);
@@ -126,11 +126,20 @@ static phrase tell_threats(const quest_view *view)
     return words;
 }
 
+static phrase tell_fallen(const quest_world *world)
+{
+    if (world_find_trait(world, QUEST_HERO, MEIRO_NO_CELL) != QUEST_NOBODY)
+        return (phrase){"You are down. A companion revives you by stepping into your cell."};
+    return (phrase){"You are down, and nobody is coming. Wait to get up, for half your full health."};
+}
+
 phrase warning_line(const quest_view *view)
 {
     const quest_thing *self = quest_view_self(view);
-    if (view->status != QUEST_PLAYING || self->health == 0)
+    if (view->status != QUEST_PLAYING || quest_view_hero(view)->presence >= HERO_AWAY)
         return (phrase){""};
+    if (self->health == 0)
+        return tell_fallen(&view->world);
     phrase words = tell_threats(view);
     if (view->world.terrain[self->at.cell].fire && !quest_view_hero(view)->relics[RELIC_LANTERN])
         phrase_join(&words, " ", phrase_of("You stand in fire (-%d)!", QUEST_FIRE_DAMAGE).text);
@@ -143,6 +152,8 @@ phrase warning_line(const quest_view *view)
         else
             phrase_add(&words, " No step is safe.");
     }
+    if (quest_view_hero(view)->presence == HERO_IDLE)
+        phrase_join(&words, " ", "Nothing can touch you until you act.");
     const int breath = QUEST_BREATH - self->breathless;
     if (self->breathless > 0 && breath > 0)
         phrase_join(&words, " ",
