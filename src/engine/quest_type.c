@@ -1,6 +1,7 @@
 /* All that the engine knows of the quest's own verbs, events and kinds is in this file. */
 #include "engine/quest_type.h"
 
+#include "core/bounds.h"
 #include "game/quest/explore.h"
 #include "store/quest_schema.h"
 #include "view/quest/messages.h"
@@ -47,9 +48,10 @@ static void events_for(const game_events *all, int player, game_events *own)
     own->count = own->quest.count;
 }
 
+/* The player after the last hero can give QUEST_JOIN, and has no view until then. */
 static int players(const game_state *state)
 {
-    return state->quest.world.hero_count;
+    return meiro_min(state->quest.world.hero_count + 1, QUEST_MAX_HEROES);
 }
 
 static game_status status(const game_state *state)
@@ -79,10 +81,11 @@ static void fill_label(const game_state *state, save_label *label)
     phrase title = {""}, progress = {""};
     if (game->world.rank != RANK_FIRST)
         phrase_add(&title, "rank %d ", (int)game->world.rank);
+    const char *who = game->world.hero_count > 1 ? "party" : first_hero(game);
     if (game->authored) {
-        phrase_add(&title, "%s in %s", first_hero(game), game->world.maze->title);
+        phrase_add(&title, "%s in %s", who, game->world.maze->title);
     } else {
-        phrase_add(&title, "%s quest %" PRIu64, first_hero(game), game->seed);
+        phrase_add(&title, "%s quest %" PRIu64, who, game->seed);
         phrase_add(&progress, "maze %d, ", game->depth + 1);
     }
     phrase_add(&progress, "%d rescued", game->world.tally.rescued);
@@ -131,7 +134,7 @@ static game_ending ending(const game_state *state, uint64_t play_ms)
     game_ending end = {
         lost ? (phrase){"You died"} : (phrase){"You reached the goal"}, summary_ending(&view),
         phrase_of("%s   Time: %s", summary_numbers(&view).text, words_duration(play_ms).text)};
-    if (!lost && !view.authored && next < QUEST_RANKS)
+    if (!lost && !view.authored && view.world.hero_count == 1 && next < QUEST_RANKS)
         phrase_add(&end.text, "\nRank %d is open. %s", next, quest_rank_rule((quest_rank)next));
     else if (!lost && !view.authored)
         phrase_add(&end.text, "\nThere is no higher rank.");

@@ -23,6 +23,7 @@ NAMER(action_name, quest_action_name((quest_action)value))
 NAMER(cause_name, quest_cause_name((quest_cause)value))
 NAMER(refusal_name, quest_refusal_name((quest_refusal)value))
 NAMER(happening_name, quest_happening_name((quest_happening)value))
+NAMER(presence_name, quest_presence_name((quest_presence)value))
 NAMER(region_name, quest_region_name((quest_region)value))
 NAMER(prize_name, quest_prize_name((quest_prize)value))
 
@@ -30,6 +31,7 @@ NAMER(prize_name, quest_prize_name((quest_prize)value))
 #define WORLD(member) FRAME_ONE(view.quest.world.member)
 #define THING(member) FRAME_FIRST(view.quest.world.thing_count, view.quest.world.things, .member)
 #define FRIEND(member) FRAME_FIRST(view.quest.world.friend_count, view.quest.world.friends, .member)
+#define NAME(hero) FRAME_EACH(view.quest.world.heroes[hero].name, ), REPLAY_NUMBERS(0, '~')
 #define TERRAIN(member) FRAME_FIRST(cells, view.quest.world.terrain, .member)
 #define THREAT(member) FRAME_FIRST(view.quest.threats.count, view.quest.threats.items, .member)
 #define EVENT(member) FRAME_FIRST(events.quest.count, events.quest.list, .member)
@@ -70,6 +72,12 @@ static const replay_field table[] = {
     {"hero.full_health",
      FRAME_FIRST(view.quest.world.hero_count, view.quest.world.heroes, .full_health),
      REPLAY_NUMBERS(1, 9999)},
+    {"hero.presence", FRAME_FIRST(view.quest.world.hero_count, view.quest.world.heroes, .presence),
+     REPLAY_WORDS(presence_name, QUEST_PRESENCES, HERO_ACTIVE)},
+    {"name.0", NAME(0)},
+    {"name.1", NAME(1)},
+    {"name.2", NAME(2)},
+    {"name.3", NAME(3)},
     {"pack", FRAME_EACH(own.pack, ), .row_name = kind_name, AMOUNT},
     {"relics", FRAME_EACH(own.relics, ), .row_name = relic_name, FLAG},
     {"tips", FRAME_ONE(own.tips), AMOUNT},
@@ -185,8 +193,13 @@ static void complete(replay_frame *frame)
     world->cage = MEIRO_NO_CELL;
     world->tally.steps = (int)frame->view.steps;
     world->things[view->hero].at = frame->view.player;
-    frame->own.full_health = world->heroes[view->hero].full_health;
-    world->heroes[view->hero] = frame->own;
+    for (int hero = 0; hero < world->hero_count; hero++)
+        world_name_hero(world, hero, world->heroes[hero].name);
+    quest_hero *own = &world->heroes[view->hero];
+    frame->own.full_health = own->full_health;
+    frame->own.presence = own->presence;
+    memcpy(frame->own.name, own->name, sizeof own->name);
+    *own = frame->own;
     quest_events *events = &frame->events.quest;
     frame->events.count = events->count =
         replay_drop(events->list, events->count, sizeof *events->list, REPLAY_UNKNOWN);

@@ -77,14 +77,18 @@ static const field_column terrain_columns[] = {{"water", TERRAIN(water), true, N
                                                {"fire", TERRAIN(fire), UINT8_MAX, NULL},
                                                {0}};
 
-#define CLOCK_COLUMN(type, hero) {"ahead " #hero, FIELD_MEMBER(type, clock.ahead[hero]), CLOCK_CATCH_UP, NULL}
-#define CLOCK_COLUMNS(type) CLOCK_COLUMN(type, 0), CLOCK_COLUMN(type, 1), CLOCK_COLUMN(type, 2), CLOCK_COLUMN(type, 3)
+#define CLOCK_COLUMN(type, hero)                                                                   \
+    {                                                                                              \
+        "ahead " #hero, FIELD_MEMBER(type, clock.ahead[hero]), CLOCK_CATCH_UP, NULL                \
+    }
+#define CLOCK_COLUMNS(type)                                                                        \
+    CLOCK_COLUMN(type, 0), CLOCK_COLUMN(type, 1), CLOCK_COLUMN(type, 2), CLOCK_COLUMN(type, 3)
 
 static const field_column thing_party_columns[] = {CLOCK_COLUMNS(quest_thing),
-    {"warned", THING(warned), ALL_HEROES, NULL},
-    {"untold", THING(untold), ALL_HEROES, NULL},
-    {"delayed", THING(delayed), true, NULL},
-    {0}};
+                                                   {"warned", THING(warned), ALL_HEROES, NULL},
+                                                   {"untold", THING(untold), ALL_HEROES, NULL},
+                                                   {"delayed", THING(delayed), true, NULL},
+                                                   {0}};
 static const field_column friend_party_columns[] = {CLOCK_COLUMNS(quest_friend), {0}};
 static const field_column world_party_columns[] = {CLOCK_COLUMNS(quest_world), {0}};
 
@@ -158,7 +162,8 @@ static void describe_hero(fields *io, quest_hero *hero, shrine *puzzle)
     if (is_stored(io, "name", *hero->name))
         fields_text(io, "name", hero->name, sizeof hero->name);
     if (is_stored(io, "presence", hero->presence != HERO_ACTIVE))
-        hero->presence = (quest_presence)fields_enum(io, "presence", hero->presence, presence_name, QUEST_PRESENCES);
+        hero->presence = (quest_presence)fields_enum(io, "presence", hero->presence, presence_name,
+                                                     QUEST_PRESENCES);
     if (is_stored(io, "missed", hero->missed > 0))
         describe_number(io, "missed", &hero->missed, 0, CLOCK_IDLE_TURNS);
     if (is_stored(io, "puzzle", puzzle->limit > 0))
@@ -201,9 +206,12 @@ static void describe_party(fields *io, quest *game)
     quest_world *world = &game->world;
     fields_enter(io, "party", 0);
     fields_table(io, "world", world_party_columns, world, sizeof *world, 1);
-    fields_table(io, "friend", friend_party_columns, world->friends, sizeof *world->friends, (size_t)world->friend_count);
-    fields_table(io, "thing", thing_party_columns, world->things, sizeof *world->things, (size_t)world->thing_count);
-    fields_table(io, "remembered thing", thing_party_columns, game->memory.things, sizeof *world->things, (size_t)game->memory.thing_count);
+    fields_table(io, "friend", friend_party_columns, world->friends, sizeof *world->friends,
+                 (size_t)world->friend_count);
+    fields_table(io, "thing", thing_party_columns, world->things, sizeof *world->things,
+                 (size_t)world->thing_count);
+    fields_table(io, "remembered thing", thing_party_columns, game->memory.things,
+                 sizeof *world->things, (size_t)game->memory.thing_count);
     fields_leave(io);
 }
 

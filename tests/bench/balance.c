@@ -123,6 +123,21 @@ static void measure_relics(quest_kind hero, const series *plain)
     }
 }
 
+void section_parties(void)
+{
+    static series all;
+    char heading[64];
+    snprintf(heading, sizeof heading, "Warriors and archers who look ahead, over %d seeds", QUESTS);
+    table_heading(heading);
+    for (int heroes = 2; heroes <= QUEST_MAX_HEROES; heroes++) {
+        for (uint64_t i = 0; i < QUESTS; i++)
+            all.runs[i] = quest_run_party(heroes, FIRST_SEED + i);
+        table_row(percent_won(&all), "%", LEAST(40), "a party of %d wins (%.1f%% stuck)", heroes,
+                  percent_stuck(&all));
+        table_row(percent_won(&all), "%", MOST(80), "  and not too often");
+    }
+}
+
 void section_balance(void)
 {
     for (int i = 0; quest_hero_at(i) != QUEST_NOTHING; i++) {

@@ -356,8 +356,8 @@ static quest_command any_command(meiro_random *random)
         return (quest_command){hero, dir ? QUEST_AWAY : QUEST_RETIRE};
     if (world->heroes[hero].presence >= HERO_AWAY)
         return (quest_command){hero, QUEST_JOIN, .name = "ann"};
-    return (quest_command){hero, draw < 20 ? QUEST_STEP : (quest_verb)(draw % (QUEST_FACE + 1)), dir,
-                           pose_face(world->things[hero].at.orientation, dir, true)};
+    return (quest_command){hero, draw < 20 ? QUEST_STEP : (quest_verb)(draw % (QUEST_FACE + 1)),
+                           dir, pose_face(world->things[hero].at.orientation, dir, true)};
 }
 
 /* Nobody shares a cell with a solid thing, or is hurt while not in play. */
@@ -366,9 +366,11 @@ static void check_heroes(const quest_world *before, quest_command command)
     for (int hero = 0; hero < before->hero_count; hero++) {
         if (hero != command.hero && !world_hero_in_play(before, hero))
             ck_assert_int_ge(world->things[hero].health, before->things[hero].health);
-        for (int i = world->hero_count; i < world->thing_count && world_hero_in_play(world, hero); i++)
+        for (int i = world->hero_count; i < world->thing_count && world_hero_in_play(world, hero);
+             i++)
             if (world->things[i].at.cell == world->things[hero].at.cell &&
-                world->things[i].kind != QUEST_GOAL && quest_kind_is(world->things[i].kind, QUEST_SOLID))
+                world->things[i].kind != QUEST_GOAL &&
+                quest_kind_is(world->things[i].kind, QUEST_SOLID))
                 ck_abort_msg("hero %d is inside a thing after %s", hero, quests_events_text());
     }
 }
@@ -413,13 +415,14 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("quest party", heroes_join_at_any_time_up_to_four, a_name_stays_text,
-        a_hero_far_away_does_not_hurry_a_fight_until_it_is_long_left,
-        one_who_is_cut_off_returns_unharmed_to_the_same_hero, a_key_opens_the_door_whoever_has_it,
-        a_blow_hits_all_in_a_cell_and_a_step_revives, the_first_to_a_goal_takes_everyone_along,
-        no_hero_hurts_another, each_hero_gets_a_relic_from_a_shrine,
-        friends_follow_the_nearest_hero_in_play, each_hero_is_told_of_a_foe_on_first_seeing_it,
-        companions_are_drawn_and_named);
+    Suite *suite =
+        SUITE_OF("quest party", heroes_join_at_any_time_up_to_four, a_name_stays_text,
+                 a_hero_far_away_does_not_hurry_a_fight_until_it_is_long_left,
+                 one_who_is_cut_off_returns_unharmed_to_the_same_hero,
+                 a_key_opens_the_door_whoever_has_it, a_blow_hits_all_in_a_cell_and_a_step_revives,
+                 the_first_to_a_goal_takes_everyone_along, no_hero_hurts_another,
+                 each_hero_gets_a_relic_from_a_shrine, friends_follow_the_nearest_hero_in_play,
+                 each_hero_is_told_of_a_foe_on_first_seeing_it, companions_are_drawn_and_named);
     suite_add_loop(suite, a_party_in_step_gives_the_world_one_turn_a_round, QUEST_MAX_HEROES);
     suite_add_loop(suite, an_attack_waits_once_for_a_hero_who_has_had_no_turn, 2);
     suite_add_loop(suite, an_idle_or_absent_hero_neither_holds_a_foe_nor_bars_its_way, 2);

@@ -212,7 +212,8 @@ static bool thing_equal(const quest_thing *a, const quest_thing *b)
     return SAME(kind) && SAME(at) && SAME(health) && SAME(count) && SAME(intent) &&
            SAME(patience) && SAME(breathless) && SAME(load) && SAME(passenger) &&
            SAME(news_after) && SAME(sound_after) && SAME(heard) && SAME(out_of_sight) &&
-           SAME(relic_taken) && SAME(puzzle_solved) && SAME(sign) && SAME(clock.ahead) && SAME(warned) && SAME(untold) && SAME(delayed);
+           SAME(relic_taken) && SAME(puzzle_solved) && SAME(sign) && SAME(clock.ahead) &&
+           SAME(warned) && SAME(untold) && SAME(delayed);
 }
 
 static bool things_equal(const quest_thing a[], const quest_thing b[], int count)
@@ -232,13 +233,15 @@ static bool puzzles_equal(const shrine *a, const shrine *b)
 static bool worlds_equal(const quest_world *a, const quest_world *b)
 {
     bool same = a->maze->cells == b->maze->cells && SAME(rank) && SAME(extra_damage) &&
-                SAME(cage) && SAME(clock.ahead) && SAME(tally) && SAME(hero_count) && SAME(thing_count) &&
-                SAME(friend_count) && things_equal(a->things, b->things, a->thing_count) &&
+                SAME(cage) && SAME(clock.ahead) && SAME(tally) && SAME(hero_count) &&
+                SAME(thing_count) && SAME(friend_count) &&
+                things_equal(a->things, b->things, a->thing_count) &&
                 memcmp(a->terrain, b->terrain, a->maze->cells * sizeof *a->terrain) == 0;
     for (int i = 0; same && i < a->hero_count; i++)
         same = SAME(heroes[i].full_health) && SAME(heroes[i].pack) && SAME(heroes[i].tips) &&
                SAME(heroes[i].winded) && SAME(heroes[i].relics) && SAME(heroes[i].killer) &&
-               SAME(heroes[i].death) && SAME(heroes[i].presence) && SAME(heroes[i].missed) && SAME(heroes[i].name);
+               SAME(heroes[i].death) && SAME(heroes[i].presence) && SAME(heroes[i].missed) &&
+               SAME(heroes[i].name);
     for (int i = 0; same && i < a->friend_count; i++)
         same = SAME(friends[i].fate) && SAME(friends[i].cell) && SAME(friends[i].climbed) &&
                SAME(friends[i].breathless) && SAME(friends[i].clock.ahead);

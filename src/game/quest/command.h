@@ -47,10 +47,4 @@ static inline bool quest_verb_is_seating(quest_verb verb)
     return verb == QUEST_JOIN || verb == QUEST_AWAY || verb == QUEST_RETIRE;
 }
 
-/* Whether a hero's name may hold the character. QUEST_JOIN puts '?' for any other. */
-static inline bool quest_name_allows(char character)
-{
-    return character >= ' ' && character <= '~';
-}
-
 #endif

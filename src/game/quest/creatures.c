@@ -150,8 +150,8 @@ void creatures_act(const quest_turn *turn)
 {
     quest_world *world = turn->world;
     for (int i = world->hero_count; i < world->thing_count; i++)
-        world->things[i].intent.turns -=
-            world->things[i].intent.turns > 0 && !world->things[i].unshown && !world->things[i].clock.waits;
+        world->things[i].intent.turns -= world->things[i].intent.turns > 0 &&
+                                         !world->things[i].unshown && !world->things[i].clock.waits;
     run_phase(turn, ATTACKS, true);
     for (int pass = 1; run_phase(turn, STEPS, pass == STEP_PASSES);)
         pass++;

@@ -19,7 +19,7 @@ const char *quest_refusal_name(quest_refusal refusal)
         [REFUSED_NO_WALL] = "no-wall", [REFUSED_NO_TARGET] = "no-target",
         [REFUSED_WINDED] = "winded",   [REFUSED_NO_HOLE] = "no-hole",
         [REFUSED_NO_TIP] = "no-tip",   [REFUSED_NO_SHRINE] = "no-shrine",
-[REFUSED_FALLEN] = "fallen", [REFUSED_NO_ROOM] = "no-room",
+        [REFUSED_FALLEN] = "fallen",   [REFUSED_NO_ROOM] = "no-room",
     };
     return names[refusal];
 }
@@ -45,7 +45,8 @@ const char *quest_happening_name(quest_happening what)
         [QUEST_FREED] = "freed",       [QUEST_SNATCHED] = "snatched",
         [QUEST_CAGED] = "caged",       [QUEST_PERISHED] = "perished",
         [QUEST_RESCUED] = "rescued",   [QUEST_RECHARGED] = "recharged",
-[QUEST_JOINED] = "joined", [QUEST_DEPARTED] = "departed", [QUEST_RETURNED] = "returned", [QUEST_REVIVED] = "revived",
+        [QUEST_JOINED] = "joined",     [QUEST_DEPARTED] = "departed",
+        [QUEST_RETURNED] = "returned", [QUEST_REVIVED] = "revived",
     };
     return names[what];
 }

@@ -196,7 +196,8 @@ bool friends_act(const quest_turn *turn)
     rescue(turn, home);
     bool pelted = false;
     for (int hero = 0; hero < world->hero_count; hero++)
-        pelted |= world->heroes[hero].relics[RELIC_WHISTLE] && !world->things[hero].clock.waits && pelt(turn);
+        pelted |= world->heroes[hero].relics[RELIC_WHISTLE] && !world->things[hero].clock.waits &&
+                  pelt(turn);
     return pelted;
 }
 

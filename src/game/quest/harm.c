@@ -76,7 +76,8 @@ static void kill(const quest_turn *turn, int victim, quest_cause cause)
         turn_tell_all(turn, turn_event_at(QUEST_UNSEALED, dead.at.cell, 0));
 }
 
-static bool harm_one(const quest_turn *turn, int attacker, int victim, int damage, quest_cause cause)
+static bool harm_one(const quest_turn *turn, int attacker, int victim, int damage,
+                     quest_cause cause)
 {
     quest_world *world = turn->world;
     quest_thing *thing = &world->things[victim];

@@ -16,8 +16,7 @@ static int watcher_of(const quest *game, meiro_cell cell)
     const quest_world *world = &game->world;
     for (int hero = 0; hero < world->hero_count && known_map_has(&game->known, cell, KNOWN_SEEN);
          hero++)
-        if (world->heroes[hero].presence < HERO_AWAY &&
-            world_hero_sees(world, hero, cell))
+        if (world->heroes[hero].presence < HERO_AWAY && world_hero_sees(world, hero, cell))
             return hero;
     return QUEST_NOBODY;
 }
@@ -193,7 +192,7 @@ static void tell_sightings(const quest_turn *turn, int first_event, int index)
         if ((thing->untold >> hero & 1) &&
             (world->hero_count == 1 || world_hero_sees(world, hero, thing->at.cell) ||
              memory_senses(world, hero, thing))) {
-            thing->untold &= (uint8_t)~(1U << hero);
+            thing->untold &= (uint8_t) ~(1U << hero);
             tell_sighting(turn, first_event, hero, index);
         }
     }

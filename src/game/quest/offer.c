@@ -41,8 +41,9 @@ void offer_enter(quest *game, int hero, quest_events *events)
     const quest_turn turn = {&game->world, events, hero};
     const quest_thing *place = offer_shrine(&game->world, hero);
     const int depth = game->authored ? QUEST_MAZES / 2 : game->depth;
-    game->puzzles[hero] =
-        place->puzzle_solved >> hero & 1 ? (shrine){0} : shrine_make(seed_of(game, place), 1 + depth);
+    game->puzzles[hero] = place->puzzle_solved >> hero & 1
+                              ? (shrine){0}
+                              : shrine_make(seed_of(game, place), 1 + depth);
     turn_tell(&turn, turn_event(&turn, QUEST_AT_SHRINE, hero, QUEST_NOBODY));
 }
 
@@ -76,7 +77,7 @@ bool offer_do(quest *game, quest_command command, quest_events *events, meiro_er
     const uint8_t own_bit = (uint8_t)(1U << command.hero);
     if (index == QUEST_NOBODY ||
         (own_bit & (command.verb == QUEST_CHOOSE ? world->things[index].relic_taken
-                                      : world->things[index].puzzle_solved))) {
+                                                 : world->things[index].puzzle_solved))) {
         hero_refuse(&turn, command.hero, REFUSED_NO_SHRINE, QUEST_SHRINE, MEIRO_NORTH);
         return true;
     }

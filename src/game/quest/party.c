@@ -47,14 +47,12 @@ static void join(const quest_turn *turn, quest_command command)
     const bool is_new = command.hero == world->hero_count;
     if (is_new)
         add_hero(world, command.kind);
-    memset(own->name, 0, sizeof own->name);
-    for (size_t i = 0; i + 1 < sizeof own->name && command.name[i]; i++)
-        own->name[i] = quest_name_allows(command.name[i]) ? command.name[i] : '?';
+    world_name_hero(world, command.hero, command.name);
     if (!is_new && own->presence < HERO_AWAY)
         return;
     own->presence = HERO_IDLE;
-    turn_tell_all(turn, turn_event(turn, is_new ? QUEST_JOINED : QUEST_RETURNED, command.hero,
-                                   QUEST_NOBODY));
+    turn_tell_all(
+        turn, turn_event(turn, is_new ? QUEST_JOINED : QUEST_RETURNED, command.hero, QUEST_NOBODY));
 }
 
 static void depart(const quest_turn *turn, quest_command command)

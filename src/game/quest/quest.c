@@ -257,7 +257,9 @@ bool quest_do(quest *game, quest_command command, quest_events *events, meiro_er
         return arrive(game, layout_maze(game->seed, game->depth + 1, sign, error), game->depth + 1,
                       sign, events, error);
     }
-    const meiro_cell before = command.hero < game->world.hero_count ? game->world.things[command.hero].at.cell : MEIRO_NO_CELL;
+    const meiro_cell before = command.hero < game->world.hero_count
+                                  ? game->world.things[command.hero].at.cell
+                                  : MEIRO_NO_CELL;
     if (!carry_out(game, command, events, error))
         return false;
     if (game->world.things[command.hero].at.cell != before)

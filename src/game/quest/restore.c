@@ -66,20 +66,13 @@ static bool way_on_is_sound(const quest *game)
     return rules_all_dead(world) == (game->status == QUEST_LOST);
 }
 
-static bool names_are_text(const quest_world *world)
-{
-    for (int hero = 0; hero < world->hero_count; hero++)
-        for (const char *at = world->heroes[hero].name; *at; at++)
-            if (!quest_name_allows(*at))
-                return false;
-    return true;
-}
-
 bool quest_restore(quest *game)
 {
     quest_world *world = &game->world;
     const meiro_maze *maze = world->maze;
     world->extra_damage = quest_extra_damage(game);
+    for (int hero = 0; hero < world->hero_count; hero++)
+        world_name_hero(world, hero, world->heroes[hero].name);
     for (int i = 0; i < world->friend_count; i++) {
         world->friends[i].from = world->friends[i].cell;
         if (world->friends[i].cell >= maze->cells)
@@ -89,5 +82,5 @@ bool quest_restore(quest *game)
            restore_things(world, world->things, world->thing_count, world->hero_count) &&
            restore_things(world, game->memory.things, game->memory.thing_count, 0) &&
            terrain_is_sound(maze, world->terrain) && terrain_is_sound(maze, game->memory.terrain) &&
-           way_on_is_sound(game) && names_are_text(world);
+           way_on_is_sound(game);
 }

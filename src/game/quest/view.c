@@ -53,8 +53,8 @@ static void observe_things(const quest *game, quest_view *view)
         take_own_side(known, view->hero);
     view->threats.count = 0;
     for (int i = world->hero_count; i < known->thing_count; i++) {
-        view->hunted |=
-            quest_kind_is(known->things[i].kind, QUEST_ENEMY) && !known->things[i].out_of_sight && is_after_hero(&known->things[i]);
+        view->hunted |= quest_kind_is(known->things[i].kind, QUEST_ENEMY) &&
+                        !known->things[i].out_of_sight && is_after_hero(&known->things[i]);
         attack_add_threats(known, i, &view->threats);
     }
     int kept = 0;

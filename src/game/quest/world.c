@@ -66,6 +66,14 @@ void world_add_hero(quest_world *world, quest_kind kind)
         (quest_hero){.full_health = hero->health, .pack[QUEST_ARROW] = hero->arrows, .tips = 1};
 }
 
+void world_name_hero(quest_world *world, int hero, const char *name)
+{
+    char text[QUEST_NAME_SIZE] = "";
+    for (size_t i = 0; i + 1 < sizeof text && name[i]; i++)
+        text[i] = (char)(name[i] >= ' ' && name[i] <= '~' ? name[i] : '?');
+    memcpy(world->heroes[hero].name, text, sizeof text);
+}
+
 int world_add(quest_world *world, quest_kind kind, meiro_cell cell)
 {
     if (world->thing_count == QUEST_MAX_THINGS)
@@ -119,7 +127,8 @@ int world_find_trait(const quest_world *world, unsigned traits, meiro_cell cell)
     for (int i = 0; i < world->thing_count; i++) {
         const quest_thing *thing = &world->things[i];
         if ((thing->at.cell == cell || cell == MEIRO_NO_CELL) &&
-            quest_kind_is(thing->kind, traits) && (i >= world->hero_count || world_hero_in_play(world, i)))
+            quest_kind_is(thing->kind, traits) &&
+            (i >= world->hero_count || world_hero_in_play(world, i)))
             return i;
     }
     return QUEST_NOBODY;
@@ -213,7 +222,8 @@ bool world_has_relic(const quest_world *world, int index, quest_relic relic)
 
 bool world_climb_is_slow(const quest_world *world, int hero, meiro_cell cell, meiro_dir dir)
 {
-    return dir == MEIRO_UP && world_is_clear_for(world, hero, cell, dir) && !world->terrain[cell].water &&
+    return dir == MEIRO_UP && world_is_clear_for(world, hero, cell, dir) &&
+           !world->terrain[cell].water &&
            !(world_has_relic(world, hero, RELIC_GRAPPLE) && world->heroes[hero].winded == 0) &&
            world_find_trait(world, QUEST_TREE, cell) == QUEST_NOBODY;
 }

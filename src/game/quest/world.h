@@ -47,15 +47,15 @@ typedef struct quest_thing {
     int health;      /* a hero stays, dead, at 0 */
     int count;       /* the items in a pile, or the creatures left in a cave */
     quest_intent intent;
-    bool unshown;                    /* no player has had a turn to see the intent; not saved */
-    int patience;                    /* the turns for which it will go on hunting */
-    int breathless;                  /* the turns that it has been without air */
-    quest_kind load;                 /* the stolen item or the friend that it carries */
-    int passenger;                   /* which friend that is */
-    int news_after;                  /* the turn from which seeing it is an event again */
-    int sound_after;                 /* the same, for hearing it */
-    bool heard;                      /* a hero heard it after the last command */
-    bool out_of_sight;               /* in a view: this is how it was last seen, by any hero */
+    bool unshown;      /* no player has had a turn to see the intent; not saved */
+    int patience;      /* the turns for which it will go on hunting */
+    int breathless;    /* the turns that it has been without air */
+    quest_kind load;   /* the stolen item or the friend that it carries */
+    int passenger;     /* which friend that is */
+    int news_after;    /* the turn from which seeing it is an event again */
+    int sound_after;   /* the same, for hearing it */
+    bool heard;        /* a hero heard it after the last command */
+    bool out_of_sight; /* in a view: this is how it was last seen, by any hero */
     /* Of a shrine, with bit n for hero n. In a view they are 1 or 0, for the view's own hero. */
     uint8_t relic_taken, puzzle_solved;
     quest_sign sign; /* of a goal */
@@ -167,6 +167,9 @@ int world_add(quest_world *world, quest_kind kind, meiro_cell cell);
 
 /* Makes the next hero, in a place among the things that the caller has left free. */
 void world_add_hero(quest_world *world, quest_kind kind);
+
+/* Cuts a name to fit, and puts '?' for each byte that is not printable ASCII. */
+void world_name_hero(quest_world *world, int hero, const char *name);
 
 /* Lays items down in a cell, on the pile of that kind if there is one. */
 void world_add_items(quest_world *world, quest_kind kind, meiro_cell cell, int count);

@@ -173,8 +173,9 @@ static void draw_companion(labeller *out, int hero)
     } else if (shows || other->health == 0) {
         if (other->health > 0)
             text.badge = (phrase){""};
-        draw_at_edge(out, text,
-                     side_of(camera_locate(&out->set->eye, sprite_set_centre(out->set, other->at.cell))));
+        draw_at_edge(
+            out, text,
+            side_of(camera_locate(&out->set->eye, sprite_set_centre(out->set, other->at.cell))));
     }
 }
 

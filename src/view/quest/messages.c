@@ -183,8 +183,8 @@ static phrase tell_revival(const quest_view *view, const quest_event *event, con
 {
     const phrase whom = object_of(view, event);
     if (event->actor != QUEST_NOBODY)
-        return phrase_of("%s revive%s %s with %d health.", who, event->actor == view->hero ? "" : "s",
-                         whom.text, event->amount);
+        return phrase_of("%s revive%s %s with %d health.", who,
+                         event->actor == view->hero ? "" : "s", whom.text, event->amount);
     return event->target == view->hero
                ? phrase_of("You get up at the start, with a full health of %d.", event->amount)
                : phrase_of("%s gets up at the start.", whom.text);
@@ -243,7 +243,8 @@ phrase messages_event(const quest_view *view, pose at, const quest_event *event)
     case QUEST_STOLE:
         return event->target == view->hero
                    ? phrase_of("%s steals %s!", who.text, messages_one(event->item).text)
-                   : phrase_of("%s steals %s from %s!", who.text, messages_one(event->item).text, object_of(view, event).text);
+                   : phrase_of("%s steals %s from %s!", who.text, messages_one(event->item).text,
+                               object_of(view, event).text);
     case QUEST_REVIVED:
         return tell_revival(view, event, who.text);
     case QUEST_UNSEALED:
@@ -253,7 +254,8 @@ phrase messages_event(const quest_view *view, pose at, const quest_event *event)
     case QUEST_ENTERED:
         return tell_arrival(view, event);
     case QUEST_FREED:
-        return phrase_of("%s %s free, and follow%s %s.", friends.text, one ? "is" : "are", one ? "s" : "", view->world.hero_count > 1 ? "the nearest hero" : "you");
+        return phrase_of("%s %s free, and follow%s %s.", friends.text, one ? "is" : "are",
+                         one ? "s" : "", view->world.hero_count > 1 ? "the nearest hero" : "you");
     case QUEST_SNATCHED:
         return phrase_of("%s carries off a friend!", who.text);
     case QUEST_CAGED:

@@ -12,7 +12,8 @@ static camera tipped(camera eye, const quest_frame *frame)
 {
     const double steepest = 0.45 * QUARTER_TURN;
     for (int i = 0; i < frame->events->count && frame->share < 1; i++)
-        if (frame->events->list[i].what == QUEST_TIPPED && frame->events->list[i].actor == frame->view->hero)
+        if (frame->events->list[i].what == QUEST_TIPPED &&
+            frame->events->list[i].actor == frame->view->hero)
             return camera_swing(eye, 0, steepest * sin(2 * QUARTER_TURN * frame->share));
     return eye;
 }

@@ -172,7 +172,8 @@ static bool merges(const reporter *out, const quest_event *a, const quest_event 
         return weight_of_event(out, a) == weight_of_event(out, b);
     return (a->what == QUEST_PERISHED || a->what == QUEST_FREED || a->what == QUEST_RESCUED ||
             a->what == QUEST_HEALED) &&
-           a->subject == b->subject && a->actor == b->actor && a->cause == b->cause && a->item == b->item;
+           a->subject == b->subject && a->actor == b->actor && a->cause == b->cause &&
+           a->item == b->item;
 }
 
 static phrase tell_sightings(const reporter *out, const quest_event *const seen[], int count)

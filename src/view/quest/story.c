@@ -203,7 +203,10 @@ static phrase tell_outcome(const story *told, bool pushed_by_hero)
 phrase story_words(const story *told, const quest_view *view, pose at, bool forecast)
 {
     if (told->hero == view->hero)
-        return tell_own(told, at, forecast, view->status == QUEST_PLAYING && view->world.hero_count > 1 ? " and you are down" : " and you die");
+        return tell_own(told, at, forecast,
+                        view->status == QUEST_PLAYING && view->world.hero_count > 1
+                            ? " and you are down"
+                            : " and you die");
     if (told->hero != QUEST_NOBODY && told->hero < view->world.hero_count)
         return tell_companion(told, companions_name(&view->world, told->hero).text);
     const quest_event *harm = told->harm;

@@ -25,8 +25,9 @@ static phrase death_of(const quest_hero *hero)
 phrase summary_fate(const quest_view *view)
 {
     if (view->status != QUEST_LOST)
-        return (phrase){"won"};
-    phrase words = view->world.hero_count > 1 ? (phrase){"all fell"} : death_of(quest_view_hero(view));
+        return view->world.hero_count > 1 ? (phrase){"won as a party"} : (phrase){"won"};
+    phrase words =
+        view->world.hero_count > 1 ? (phrase){"all fell"} : death_of(quest_view_hero(view));
     if (!view->authored)
         phrase_add(&words, " in maze %d", view->depth + 1);
     return words;

@@ -49,7 +49,8 @@ static bool escapes(const quest_view *view, meiro_cell cell, meiro_dir dir, int 
 {
     const quest_world *world = &view->world;
     const bool slow = world_climb_is_slow(world, view->hero, cell, dir);
-    if (!world_is_clear_for(world, view->hero, cell, dir) || (slow && next_hit(view, cell, turn) == turn))
+    if (!world_is_clear_for(world, view->hero, cell, dir) ||
+        (slow && next_hit(view, cell, turn) == turn))
         return false;
     const meiro_cell next = meiro_maze_step(world->maze, cell, dir);
     const int arrival = turn + slow, hit = next_hit(view, next, arrival);
@@ -130,7 +131,8 @@ static phrase tell_fallen(const quest_world *world)
 {
     if (world_find_trait(world, QUEST_HERO, MEIRO_NO_CELL) != QUEST_NOBODY)
         return (phrase){"You are down. A companion revives you by stepping into your cell."};
-    return (phrase){"You are down, and nobody is coming. Wait to get up, for half your full health."};
+    return (phrase){
+        "You are down, and nobody is coming. Wait to get up, for half your full health."};
 }
 
 phrase warning_line(const quest_view *view)
