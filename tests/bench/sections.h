@@ -16,5 +16,6 @@ void section_mazes(void);
 void section_commands(void);
 void section_bots(void);
 void section_balance(void);
+void section_parties(void);
 
 #endif

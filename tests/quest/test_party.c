@@ -1,5 +1,6 @@
 /* Several heroes in one quest: seats, clocks, reviving, and what each is shown. */
 #include "game/quest/clock.h"
+#include "game/quest/explore.h"
 #include "quest/shown.h"
 #include "store/quest_schema.h"
 #include "support/saves.h"
