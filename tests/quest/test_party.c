@@ -141,7 +141,7 @@ END_TEST
 
 START_TEST(a_hero_far_away_does_not_hurry_a_fight_until_it_is_long_left)
 {
-    begin(2, "SN#.", 3);
+    begin(2, "SN##.", 4);
     world->terrain[0].water = true;
     pass(BOB, CLOCK_IDLE_TURNS - 1);
     ck_assert(wound(ANN) == 0 && world->things[ANN].breathless == 0);
