@@ -32,6 +32,17 @@ START_TEST(looking_ahead_wins_often_and_needs_gravity_to)
 }
 END_TEST
 
+START_TEST(a_party_wins_often_and_not_always)
+{
+    enum { PARTIES = QUESTS / 2 };
+    int wins = 0;
+    for (uint64_t seed = 0; seed < PARTIES; seed++)
+        wins += quest_run_party(_i ? 4 : 2, seed).status == QUEST_WON;
+    ck_assert_int_ge(wins, PARTIES * 3 / 10);
+    ck_assert_int_le(wins, PARTIES * 9 / 10);
+}
+END_TEST
+
 START_TEST(each_relic_changes_some_run)
 {
     const quest_relic relic = (quest_relic)_i;
@@ -50,6 +61,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("quest balance");
     suite_add_loop(suite, the_macro_clears_the_first_maze_and_seldom_the_third, 2);
     suite_add_loop(suite, looking_ahead_wins_often_and_needs_gravity_to, 2);
+    suite_add_loop(suite, a_party_wins_often_and_not_always, 2);
     suite_add_loop(suite, each_relic_changes_some_run, QUEST_RELICS);
     return suite;
 }

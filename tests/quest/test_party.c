@@ -1,90 +1,9 @@
 /* Several heroes in one quest: seats, clocks, reviving, and what each is shown. */
 #include "game/quest/clock.h"
 #include "game/quest/explore.h"
-#include "quest/shown.h"
-#include "store/quest_schema.h"
-#include "support/saves.h"
-#include "support/suite.h"
+#include "quest/party.h"
 #include "view/quest/companions.h"
-#include "view/quest/report.h"
 #include "view/quest/warning.h"
-
-#include <limits.h>
-#include <stdio.h>
-
-enum { ANN, BOB, TOUGH = 100 };
-
-static shown_quest it;
-static quest_world *const world = &it.game.world;
-
-static void give(quest_command command)
-{
-    meiro_error error;
-    ck_assert_msg(quest_do(&it.game, command, &quests_events, &error), "%s", error.cause);
-}
-
-static void act(int hero, quest_verb verb)
-{
-    give((quest_command){hero, verb});
-}
-
-static void pass(int hero, int turns)
-{
-    while (turns-- > 0)
-        act(hero, QUEST_WAIT);
-}
-
-static void step(int hero, meiro_dir dir)
-{
-    give((quest_command){hero, QUEST_STEP, dir});
-}
-
-static void join(int hero)
-{
-    static const char *const names[] = {"ann", "bob", "cy", "di", "ed"};
-    quest_command command = {hero, QUEST_JOIN, .kind = hero % 2 ? QUEST_ARCHER : QUEST_WARRIOR};
-    snprintf(command.name, sizeof command.name, "%s", names[hero]);
-    give(command);
-}
-
-/* Heroes who are TOUGH and face east, in a quests_sketch. All but Ann begin in `cell`. */
-static void begin(int heroes, const char *sketch, meiro_cell cell)
-{
-    shown_start(&it, sketch);
-    for (int hero = 0; hero < heroes; hero++) {
-        join(hero);
-        world->things[hero].health = world->heroes[hero].full_health = TOUGH;
-        world->heroes[hero].presence = HERO_ACTIVE;
-        world->things[hero].at.cell = hero ? cell : world->things[hero].at.cell;
-    }
-    join(ANN);
-}
-
-static quest_thing *the(quest_kind kind)
-{
-    return quests_thing(&it.game, kind);
-}
-
-static int wound(int hero)
-{
-    return TOUGH - world->things[hero].health;
-}
-
-static const quest_view *view_of(int hero)
-{
-    quest_observe(&it.game, hero, &it.view);
-    return &it.view;
-}
-
-/* What the hero is told of the last command. */
-static const char *told(int hero)
-{
-    static quest_events own;
-    static phrase words;
-    quest_events_for(&quests_events, hero, &own);
-    words = report_turn(view_of(hero), world->things[hero].at, &own);
-    return words.text;
-}
 
 START_TEST(heroes_join_at_any_time_up_to_four)
 {
@@ -346,74 +265,6 @@ START_TEST(companions_are_drawn_and_named)
 }
 END_TEST
 
-static quest_command any_command(meiro_random *random)
-{
-    const int hero = (int)meiro_random_below(random, (uint32_t)world->hero_count);
-    const uint32_t draw = meiro_random_below(random, 40);
-    const meiro_dir dir = (meiro_dir)meiro_random_below(random, MEIRO_DIRS);
-    if (draw == 0 && world->hero_count < QUEST_MAX_HEROES)
-        return (quest_command){world->hero_count, QUEST_JOIN, .kind = quest_hero_at(dir % 2)};
-    if (draw <= 2)
-        return (quest_command){hero, dir ? QUEST_AWAY : QUEST_RETIRE};
-    if (world->heroes[hero].presence >= HERO_AWAY)
-        return (quest_command){hero, QUEST_JOIN, .name = "ann"};
-    return (quest_command){hero, draw < 20 ? QUEST_STEP : (quest_verb)(draw % (QUEST_FACE + 1)),
-                           dir, pose_face(world->things[hero].at.orientation, dir, true)};
-}
-
-/* Nobody shares a cell with a solid thing, or is hurt while not in play. */
-static void check_heroes(const quest_world *before, quest_command command)
-{
-    for (int hero = 0; hero < before->hero_count; hero++) {
-        if (hero != command.hero && !world_hero_in_play(before, hero))
-            ck_assert_int_ge(world->things[hero].health, before->things[hero].health);
-        for (int i = world->hero_count; i < world->thing_count && world_hero_in_play(world, hero);
-             i++)
-            if (world->things[i].at.cell == world->things[hero].at.cell &&
-                world->things[i].kind != QUEST_GOAL &&
-                quest_kind_is(world->things[i].kind, QUEST_SOLID))
-                ck_abort_msg("hero %d is inside a thing after %s", hero, quests_events_text());
-    }
-}
-
-START_TEST(random_parties_stay_sound_and_play_the_same_after_loading)
-{
-    static quest saved;
-    static quest_world before;
-    static quest_events events;
-    saves_enter_home();
-    for (uint64_t seed = 10 * (uint64_t)_i; seed < 10 * (uint64_t)_i + 10; seed++) {
-        const quest_setup setup = {seed, {QUEST_WARRIOR, QUEST_ARCHER}};
-        meiro_random random = {seed}, twin = {seed};
-        quest_free(&it.game);
-        quests_start_in(&it.game, &setup, quests_random_world(&random));
-        quests_start_in(&saved, &setup, quests_random_world(&twin));
-        save *held = saves_create(&quest_schema, &saved);
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, "%s", saves_path());
-        for (int i = 0; i < 300 && it.game.status == QUEST_PLAYING; i++) {
-            const quest_command command = any_command(&random);
-            meiro_error error;
-            world_copy(&before, world);
-            give(command);
-            check_heroes(&before, command);
-            told(command.hero);
-            if (!quest_do(&saved, command, &events, &error) ||
-                !quests_events_equal(&events, &quests_events) || !quests_equal(&it.game, &saved))
-                ck_abort_msg("seed %d differs at command %d", (int)seed, i);
-            if (i % 8 > 0)
-                continue;
-            saves_commit(held);
-            save_close(held);
-            quest_free(&saved);
-            held = saves_open(path, &quest_schema, &saved);
-        }
-        save_discard(held);
-        quest_free(&saved);
-    }
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite =
@@ -429,6 +280,5 @@ Suite *test_suite(void)
     suite_add_loop(suite, an_idle_or_absent_hero_neither_holds_a_foe_nor_bars_its_way, 2);
     suite_add_loop(suite, the_fallen_need_not_wait_for_one_who_is_absent, 2);
     suite_add_loop(suite, the_quest_is_lost_only_when_nobody_can_come_back, 2);
-    suite_add_loop(suite, random_parties_stay_sound_and_play_the_same_after_loading, 4);
     return suite;
 }

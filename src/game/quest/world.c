@@ -36,7 +36,7 @@ void world_copy(quest_world *to, const quest_world *from)
 
 static int party_health_percent(const quest_world *world)
 {
-    static const int percents[QUEST_MAX_HEROES + 1] = {100, 100, 170, 230, 280};
+    static const int percents[QUEST_MAX_HEROES + 1] = {100, 100, 180, 235, 300};
     int heroes = 0;
     for (int hero = 0; hero < world->hero_count; hero++)
         heroes += world->heroes[hero].presence < HERO_AWAY;

@@ -64,36 +64,49 @@ void companions_draw_on_map(canvas *page, const slice *map, const quest_view *vi
     }
 }
 
+typedef enum detail { NAME_ALONE, WITH_STATE, WITH_LEVEL } detail;
+
+enum { NUMBER_COLS = 2, GAP_COLS = 1 };
+
 /* The level is given only where it is not that of the view's own hero. */
-static phrase entry_of(const quest_view *view, int hero, int cols)
+static phrase entry_of(const quest_view *view, int hero, detail most)
 {
     const quest_world *world = &view->world;
     const int32_t level = meiro_maze_point(world->maze, world->things[hero].at.cell).z;
-    const phrase name = companions_name(world, hero);
-    const phrase brief = phrase_of("%s %s", name.text, companions_state(world, hero).text);
-    phrase full = brief;
-    if (level != meiro_maze_point(world->maze, quest_view_self(view)->at.cell).z)
-        phrase_add(&full, " Z:%d", (int)level);
-    if (canvas_measure(full.text) <= cols)
-        return full;
-    return canvas_measure(brief.text) <= cols ? brief : name;
+    phrase words = companions_name(world, hero);
+    if (most >= WITH_STATE)
+        phrase_join(&words, " ", companions_state(world, hero).text);
+    if (most >= WITH_LEVEL &&
+        level != meiro_maze_point(world->maze, quest_view_self(view)->at.cell).z)
+        phrase_add(&words, " Z:%d", (int)level);
+    return words;
+}
+
+static int roster_cols(const quest_view *view, detail most)
+{
+    int cols = -GAP_COLS;
+    for (int hero = 0; hero < view->world.hero_count; hero++)
+        if (companions_include(view, hero))
+            cols += GAP_COLS + NUMBER_COLS + canvas_measure(entry_of(view, hero, most).text);
+    return cols;
 }
 
 void companions_draw_roster(canvas *page, rect row, const quest_view *view)
 {
-    enum { NUMBER = 2, GAP = 1 }; /* in columns */
     const quest_world *world = &view->world;
-    int left = 0;
-    for (int hero = 0; hero < world->hero_count; hero++)
-        left += companions_include(view, hero);
-    for (int hero = 0, x = row.x; hero < world->hero_count && left > 0; hero++) {
-        const int cols = (row.x + row.cols - x + GAP) / left - NUMBER - GAP;
-        if (!companions_include(view, hero) || cols <= 0)
+    detail most = WITH_LEVEL;
+    while (most > NAME_ALONE && roster_cols(view, most) > row.cols)
+        most--;
+    /* Names that do not fit get equal shares of the row. */
+    const int cols = roster_cols(view, most) <= row.cols || world->hero_count == 1
+                         ? row.cols
+                         : (row.cols + GAP_COLS) / (world->hero_count - 1) - NUMBER_COLS - GAP_COLS;
+    for (int hero = 0, x = row.x; hero < world->hero_count && cols > 0; hero++) {
+        if (!companions_include(view, hero))
             continue;
         const canvas_cell number = number_of(world, hero);
         canvas_put(page, x, row.y, number.glyph, number.ink);
-        x = GAP + canvas_text(page, x + NUMBER, row.y, cols, companions_ink(world, hero),
-                              entry_of(view, hero, cols).text);
-        left--;
+        x = GAP_COLS + canvas_text(page, x + NUMBER_COLS, row.y, cols, companions_ink(world, hero),
+                                   entry_of(view, hero, most).text);
     }
 }
