@@ -59,6 +59,18 @@ static game_command next_of_quest(engine *game, meiro_random *random)
     return (game_command){.quest = quest_bot_choose(&bot, &engine_view(game, FIRST_PLAYER)->quest)};
 }
 
+/* Three companions join one by one, and the heroes act in any order. */
+static game_command next_of_party(engine *game, meiro_random *random)
+{
+    static quest_bot bots[QUEST_MAX_HEROES];
+    const quest_world *world = &engine_view(game, FIRST_PLAYER)->quest.world;
+    const int hero = (int)meiro_random_below(random, QUEST_MAX_HEROES);
+    if (hero >= world->hero_count)
+        return (game_command){
+            .quest = {world->hero_count, QUEST_JOIN, .kind = QUEST_ARCHER, .name = "bob"}};
+    return (game_command){.quest = quest_bot_choose(&bots[hero], &engine_view(game, hero)->quest)};
+}
+
 static game_command next_of_diamond(engine *game, meiro_random *random)
 {
     const diamond_game *board = &engine_view(game, FIRST_PLAYER)->diamond;
@@ -73,6 +85,7 @@ static const struct {
 } games[] = {{&walk_type, QUEST_NOTHING, next_of_walk},
              {&quest_type, QUEST_WARRIOR, next_of_quest},
              {&quest_type, QUEST_ARCHER, next_of_quest},
+             {&quest_type, QUEST_WARRIOR, next_of_party},
              {&diamond_type, QUEST_NOTHING, next_of_diamond}};
 
 START_TEST(a_replay_shows_what_the_game_showed)
@@ -88,8 +101,9 @@ START_TEST(a_replay_shows_what_the_game_showed)
         shown[last] = digest(engine_view(game, FIRST_PLAYER), engine_events(game, FIRST_PLAYER));
         if (last + 1 == MOST_FRAMES || engine_status(game) != GAME_PLAYING)
             break;
-        ck_assert_msg(engine_do(game, FIRST_PLAYER, games[_i].next(game, &random), NULL, &error),
-                      "%s", error.cause);
+        const game_command order = games[_i].next(game, &random);
+        const int player = games[_i].type == &quest_type ? order.quest.hero : FIRST_PLAYER;
+        ck_assert_msg(engine_do(game, player, order, NULL, &error), "%s", error.cause);
     }
     replay opened = {0};
     ck_assert(recording_file(game, &opened.file, &error));

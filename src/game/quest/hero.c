@@ -5,7 +5,6 @@
 #include "game/quest/friends.h"
 #include "game/quest/harm.h"
 #include "game/quest/motion.h"
-#include "game/quest/party.h"
 #include "game/quest/tip.h"
 
 enum { SHOVE_CELLS = 2, GRAPPLE_REST = 8 };
@@ -69,9 +68,18 @@ void hero_collect(const quest_turn *turn, int hero)
         creatures_raise_alarm(world);
 }
 
+/* A party shares its keys. This is the hero, unless only a companion has one. */
+static int key_holder(const quest_world *world, int hero)
+{
+    for (int other = 0; other < world->hero_count && !world->heroes[hero].pack[QUEST_KEY]; other++)
+        if (world->heroes[other].pack[QUEST_KEY] > 0)
+            return other;
+    return hero;
+}
+
 static bool unlock(const quest_turn *turn, int hero, int door, meiro_dir dir)
 {
-    int *keys = &turn->world->heroes[party_key_holder(turn->world, hero)].pack[QUEST_KEY];
+    int *keys = &turn->world->heroes[key_holder(turn->world, hero)].pack[QUEST_KEY];
     if (*keys == 0)
         return refuse(turn, hero, REFUSED_LOCKED, QUEST_DOOR, dir);
     --*keys;

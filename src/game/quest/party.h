@@ -1,13 +1,9 @@
-/* How heroes join a quest, leave it and return, and how the fallen get up. clock.h has the time. */
+/* How the heroes of a party come back into play, after being idle or falling. */
 #ifndef MEIRO_GAME_QUEST_PARTY_H
 #define MEIRO_GAME_QUEST_PARTY_H
 
 #include "game/quest/command.h"
-#include "game/quest/state.h"
 #include "game/quest/turn.h"
-
-/* Carries out a verb of seating. False, with nothing changed, if it cannot be done. */
-bool party_seat(quest *game, quest_command command, quest_events *events, meiro_error *error);
 
 /*
  * Puts an idle hero back in play, in the nearest free cell. Returns whether the hero's command goes
@@ -23,8 +19,5 @@ void party_revive(const quest_turn *turn, int hero);
  * play to come, QUEST_WAIT gets the hero up at the start, for half of their full health.
  */
 void party_act_fallen(const quest_turn *turn, quest_command command);
-
-/* The hero whose key that hero would use: that hero, if they have one or nobody has. */
-int party_key_holder(const quest_world *world, int hero);
 
 #endif

@@ -7,6 +7,7 @@
 #include "game/quest/offer.h"
 #include "game/quest/party.h"
 #include "game/quest/rules.h"
+#include "game/quest/seat.h"
 #include "game/quest/turn.h"
 
 #include <string.h>
@@ -225,7 +226,7 @@ static bool carry_out(quest *game, quest_command command, quest_events *events, 
 {
     quest_world *world = &game->world;
     if (quest_verb_is_seating(command.verb))
-        return party_seat(game, command, events, error);
+        return seat_do(game, command, events, error);
     if (world->things[command.hero].health == 0 && command.verb != QUEST_FACE) {
         rules_mark_shown(world);
         party_act_fallen(&(quest_turn){world, events, command.hero}, command);

@@ -2,8 +2,8 @@
  * The quest: commands go in, and events come out. view.h has what a player may be shown.
  *
  * Chance lays the mazes out and has no part in play. Each creature shows its intent, the hero acts,
- * and then each does what it showed. rules.c has the order of one turn, and party.h and clock.h
- * what differs when there are several heroes.
+ * and then each does what it showed. rules.c has the order of one turn, and seat.h, party.h and
+ * clock.h what differs when there are several heroes.
  */
 #ifndef MEIRO_GAME_QUEST_QUEST_H
 #define MEIRO_GAME_QUEST_QUEST_H
