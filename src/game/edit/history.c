@@ -6,8 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A change's second number holds its kind from bit KIND_SHIFT up, and the changed bits below that.
- */
+/* A change's second number is its kind shifted left by KIND_SHIFT, plus the changed bits. */
 typedef enum change_kind {
     CHANGE_STEP,  /* begins a command: the cursor's cell, and its facing in place of the bits */
     CHANGE_WALLS, /* a cell, and two bits for each face */
