@@ -6,6 +6,7 @@
 #include "support/run.h"
 #include "support/saves.h"
 #include "support/suite.h"
+#include "ui/scores_screen.h"
 
 #include <signal.h>
 
@@ -136,6 +137,18 @@ START_TEST(only_a_win_of_five_mazes_under_these_rules_opens_a_rank)
         ck_assert_int_eq(quest_type_open_rank(&(scores){all, count, count}), open[count]);
 }
 
+START_TEST(a_score_under_other_rules_is_marked_with_them)
+{
+    score all[] = {win_at(0), win_at(0)};
+    all[1].rules = 1;
+    char text[512] = "";
+    FILE *out = fmemopen(text, sizeof text - 1, "w");
+    scores_write(out, 80, &(scores){all, 2, 2});
+    fclose(out);
+    ck_assert_ptr_nonnull(strstr(text, "9 rescued\n"));
+    ck_assert_ptr_nonnull(strstr(text, "9 rescued (rules 1)\n"));
+}
+
 START_TEST(a_win_names_the_next_rank_and_the_choice_of_hero_offers_it)
 {
     saves_enter_home();
@@ -144,7 +157,7 @@ START_TEST(a_win_names_the_next_rank_and_the_choice_of_hero_offers_it)
         engine_start(&quest_type, &(game_setup){.seed = 1, .hero = QUEST_WARRIOR}, NULL, &error);
     quest *state = &((game_state *)engine_autosave(game)->state)->quest;
     autosave_begin(engine_autosave(game));
-    quests_skip_to(state, QUEST_MAZES);
+    quests_skip_to(state, QUEST_MAZES - 1);
     ck_assert(quests_force_way_out(state));
     ck_assert_ptr_nonnull(strstr(engine_ending(game).text.text, quest_rank_rule(RANK_FIRST + 1)));
     ck_assert(engine_commit(game, NULL));
@@ -173,7 +186,7 @@ Suite *test_suite(void)
         exploring_faces_and_names_what_is_in_its_way, exploring_at_the_goal_waits_for_friends,
         only_a_win_of_five_mazes_under_these_rules_opens_a_rank,
         a_win_names_the_next_rank_and_the_choice_of_hero_offers_it,
-        a_rank_that_does_not_exist_is_refused);
+        a_score_under_other_rules_is_marked_with_them, a_rank_that_does_not_exist_is_refused);
     suite_add_loop(suite, a_tip_is_shown_first_and_can_be_compared_cancelled_or_made, 2);
     return suite;
 }

@@ -73,6 +73,9 @@ START_TEST(the_rules_have_their_numbers)
     const quest_template *kinds = quest_templates;
     const phrase sentences[] = {
         phrase_of("A fall does %d a cell", QUEST_FALL_DAMAGE),
+        phrase_of("The mazes add %d, %d, %d, %d and %d to", quest_extra_strength(0),
+                  quest_extra_strength(1), quest_extra_strength(2), quest_extra_strength(3),
+                  quest_extra_strength(4)),
         phrase_of("must rest %d turns", QUEST_SHOVE_REST),
         phrase_of("starts each maze with at least %d arrows", kinds[QUEST_ARCHER].arrows),
         phrase_of("An arrow does %d,", kinds[QUEST_ARROW].damage),

@@ -32,7 +32,8 @@ meiro_maze *quests_random_world(meiro_random *random);
 /* quests_start, with any setup. The game takes over `world`, which may be NULL. */
 void quests_start_in(quest *game, const quest_setup *setup, meiro_maze *world);
 
-/* Skips to the maze at that depth, from 1, that the first sign leads to, or that `sign` does. */
+/* Skips to the maze at that depth, which is above 0, that the first sign leads to, or that `sign`
+ * does. */
 void quests_skip_to(quest *game, int depth);
 void quests_skip_by(quest *game, int depth, quest_sign sign);
 

@@ -41,6 +41,13 @@ const char *quest_prize_name(quest_prize prize);
 /* One sentence on what to expect there. */
 const char *quest_region_lore(quest_region region);
 
+/* What the maze at `depth`, from 0, adds to the health and the damage of creatures. */
+static inline int quest_extra_strength(int depth)
+{
+    static const int by_depth[QUEST_MAZES] = {0, 1, 2, 4, 6};
+    return by_depth[depth];
+}
+
 /*
  * The sign over one of the QUEST_EXITS goals of the maze at `depth`, from 0. Between the gate and
  * the lair a seed offers each other region once. The last maze's goals have blank signs.

@@ -44,8 +44,7 @@ static inline bool quest_in_last_maze(const quest *game)
 /* What the depth and the rank add to every creature's attack. */
 static inline int quest_extra_damage(const quest *game)
 {
-    static const int by_depth[QUEST_MAZES] = {0, 1, 2, 4, 6};
-    return by_depth[game->depth] + (game->world.rank >= RANK_FIERCE);
+    return quest_extra_strength(game->depth) + (game->world.rank >= RANK_FIERCE);
 }
 
 #endif

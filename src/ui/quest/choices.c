@@ -144,6 +144,8 @@ void choices_between_mazes(maze_display *shown)
     const quest_thing *self = quest_view_self(view);
     const int goal = world_find(&view->world, QUEST_GOAL, self->at.cell);
     const quest_sign sign = goal == QUEST_NOBODY ? (quest_sign){0} : view->world.things[goal].sign;
+    const int now = view->world.extra_damage;
+    const int rise = quest_extra_strength(view->depth + 1) - quest_extra_strength(view->depth);
     const bool heals =
         self->health < quest_view_hero(view)->full_health && view->world.rank < RANK_NO_REST;
     char text[TEXT_SIZE] = "";
@@ -151,8 +153,8 @@ void choices_between_mazes(maze_display *shown)
     if (sign.region != REGION_NONE)
         add_paragraph(text, phrase_of("The way leads %s", tell_sign(sign).text));
     add_paragraph(
-        text, phrase_of("Creatures there are stronger: they hit harder, and take more to kill.%s",
-                        heals ? " On the way, half of your wounds heal." : ""));
+        text, phrase_of("Creatures there are stronger: +%d health and damage, up from +%d.%s",
+                        now + rise, now, heals ? " On the way, half of your wounds heal." : ""));
     const screen under = display_screen(shown);
     dialog_choose(shown->app, &under,
                   phrase_of("Maze %d of %d is behind you", view->depth + 1, QUEST_MAZES).text, text,
