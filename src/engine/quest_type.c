@@ -101,6 +101,7 @@ static bool fill_score(const game_state *state, score *result)
     *result = (score){.steps = (uint32_t)world->tally.steps,
                       .shortest = SCORE_NO_ROUTE,
                       .points = (uint32_t)world->tally.rescued,
+                      .cleared = (uint32_t)view.depth + (view.status == QUEST_WON),
                       .rules = QUEST_RULES,
                       .rank = world->rank,
                       .size = world->maze->size,

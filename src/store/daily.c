@@ -21,6 +21,8 @@ static int compare(uint32_t a, uint32_t b)
 
 int daily_compare(const daily_result *a, const daily_result *b)
 {
+    if (a->cleared != b->cleared)
+        return compare(b->cleared, a->cleared);
     if (a->points != b->points)
         return compare(b->points, a->points);
     return a->steps != b->steps ? compare(a->steps, b->steps) : compare(a->seconds, b->seconds);
@@ -62,6 +64,7 @@ static void describe_result(record_text *text, daily_result *result)
 {
     result->try_number = describe_number(text, result->try_number);
     result->assisted = describe_number(text, result->assisted) != 0;
+    result->cleared = describe_number(text, result->cleared);
     result->points = describe_number(text, result->points);
     result->steps = describe_number(text, result->steps);
     result->seconds = describe_number(text, result->seconds);

@@ -14,7 +14,8 @@ enum { DAILY_FILE_SIZE = 32, DAILY_TEXT_SIZE = 512 };
 typedef enum daily_game { DAILY_MAZE, DAILY_QUEST, DAILY_GAMES } daily_game;
 
 typedef struct daily_result {
-    uint32_t steps, points, seconds;
+    uint32_t cleared, points; /* as in a quest's score; 0 for the maze */
+    uint32_t steps, seconds;
     uint32_t try_number; /* how often the game had been started when it ended; 0 for no result */
     bool assisted;
 } daily_result;
@@ -34,7 +35,7 @@ typedef struct daily_record {
 /* Whether a result is assisted or a second try. */
 bool daily_is_marked(const daily_result *result);
 
-/* Below 0 if `a` is the better: it has more points, or else fewer steps, or else less time. */
+/* Below 0 if `a` is the better: by more mazes cleared, more points, fewer steps, and less time. */
 int daily_compare(const daily_result *a, const daily_result *b);
 
 /* Sets the result's try_number, and keeps it if it is the first or the best. */

@@ -18,8 +18,9 @@ typedef struct score {
     uint32_t steps;
     uint32_t shortest; /* or SCORE_NO_ROUTE */
     uint32_t points;
-    uint32_t rules; /* the version of the game's rules that it was played under, from 1 */
-    uint32_t rank;  /* the level of difficulty, from 0 */
+    uint32_t cleared; /* a quest's mazes that are behind the hero; for the board, and not stored */
+    uint32_t rules;   /* the version of the game's rules that it was played under, from 1 */
+    uint32_t rank;    /* the level of difficulty, from 0 */
     uint64_t play_ms;
     meiro_point size;
     bool seeded, assisted;

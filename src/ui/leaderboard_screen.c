@@ -51,7 +51,7 @@ static void write_row(FILE *out, daily_game game, bool wide, size_t place, row s
     else
         fprintf(out, "%3zu", place);
     if (game == DAILY_QUEST)
-        fprintf(out, " %6" PRIu32, result->points);
+        fprintf(out, " %5" PRIu32 " %7" PRIu32, result->cleared, result->points);
     fprintf(out, " %6" PRIu32, result->steps);
     if (wide)
         fprintf(out, " %8s", words_duration((uint64_t)result->seconds * 1000).text);
@@ -72,7 +72,7 @@ static void write_game(FILE *out, daily_game game, bool wide, const row *rows, s
     if (count == 0)
         fputs("Nobody has finished it yet.\n", out);
     else
-        fprintf(out, "   %s  steps%s  name\n", game == DAILY_QUEST ? " points" : "",
+        fprintf(out, "   %s  steps%s  name\n", game == DAILY_QUEST ? " mazes friends" : "",
                 wide ? "     time" : "");
     /* Equal results share a place. */
     for (size_t i = 0, place = 1; i < count; i++) {

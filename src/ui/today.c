@@ -41,7 +41,8 @@ void today_add_result(const ui *app, engine *game)
     const daily_game which = identify(game, &result);
     if (which == DAILY_GAMES)
         return;
-    const daily_result own = {.steps = result.steps,
+    const daily_result own = {.cleared = result.cleared,
+                              .steps = result.steps,
                               .points = result.points,
                               .seconds = (uint32_t)(result.play_ms / 1000),
                               .assisted = result.assisted};

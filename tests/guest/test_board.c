@@ -1,8 +1,11 @@
 /* The board of today's games, in the folder ~/board of the first home. */
+#include "engine/quest_type.h"
 #include "store/leaderboard_read.h"
 #include "support/player.h"
+#include "support/quest_bot.h"
 #include "support/run.h"
 #include "support/suite.h"
+#include "ui/session.h"
 #include "ui/today.h"
 #include "ui/widget/maze_options.h"
 
@@ -144,6 +147,37 @@ START_TEST(the_setting_keeps_a_player_off)
 }
 END_TEST
 
+/* The quest differs from day to day, so the bot's result is read from the game's own view. */
+START_TEST(todays_quest_is_ranked_by_mazes_and_friends)
+{
+    begin();
+    setenv("HOME", pty_home(owner), true);
+    unsetenv("XDG_DATA_HOME");
+    static ui app = {.leaving = UI_QUITTING};
+    app.config.settings = settings_default();
+    meiro_error error;
+    engine *game = engine_start(&quest_type, &(game_setup){.seed = day, .hero = quest_hero_at(0)},
+                                NULL, &error);
+    session open = {.saving = engine_autosave(game), .game = game};
+    session_begin(&app, &open);
+    quest_bot bot = {.macro = true};
+    for (int i = 0; i < QUEST_BOT_PATIENCE && engine_status(game) == GAME_PLAYING; i++) {
+        const quest_command order = quest_bot_choose(&bot, &engine_view(game, FIRST_PLAYER)->quest);
+        engine_do(game, FIRST_PLAYER, (game_command){.quest = order}, NULL, &error);
+    }
+    session_close(&app);
+    const quest_view *view = &engine_view(game, FIRST_PLAYER)->quest;
+    char wanted[64] = "";
+    if (view->status != QUEST_PLAYING)
+        snprintf(wanted, sizeof wanted, "1 %d %d %d ME\n",
+                 view->status == QUEST_WON ? QUEST_MAZES : view->depth, view->world.tally.rescued,
+                 view->world.tally.steps);
+    ck_assert_str_eq(rows(), wanted);
+    engine_free(game);
+    pty_close(owner);
+}
+END_TEST
+
 START_TEST(a_guest_is_ranked_by_name)
 {
     begin();
@@ -169,9 +203,11 @@ START_TEST(results_are_in_order)
     put("guest.e.000000", day, DAILY_MAZE, (daily_result){.steps = 80, .seconds = 99});
     put("guest.f.000000", day, DAILY_QUEST, (daily_result){.steps = 1, .points = 2});
     put("guest.g.000000", day, DAILY_QUEST, (daily_result){.steps = 9, .points = 3});
+    put("guest.i.000000", day, DAILY_QUEST, (daily_result){.steps = 500, .cleared = 5});
     put("guest.h.000000", day - 1, DAILY_MAZE, (daily_result){.steps = 1});
     ck_assert_str_eq(rows(), "1 80 e (guest)\n2 90 b (guest)\n2 90 c (guest)\n4 90 a (guest)\n"
-                             "- 5 d (guest), assisted\n1 3 9 g (guest)\n2 2 1 f (guest)\n");
+                             "- 5 d (guest), assisted\n"
+                             "1 5 0 500 i (guest)\n2 0 3 9 g (guest)\n3 0 2 1 f (guest)\n");
     pty_close(owner);
 }
 END_TEST
@@ -206,7 +242,7 @@ START_TEST(other_files_are_passed_over)
     shell("cd board && mv guest.link.* .. && ln -s ../guest.link.000000 . && "
           "truncate -s 1G guest.huge.* && chmod o+w guest.open.* && truncate -s -1 guest.cut.* && "
           "sed -i 's/^7$/7 bea/' guest.text.* && sed -i 's/^7$/4294967296/' guest.long.* && "
-          "sed -i '10s/0/1/' guest.two.* && ln guest.ann.000000 guest.hard.000000 && "
+          "sed -i '11s/0/1/' guest.two.* && ln guest.ann.000000 guest.hard.000000 && "
           "mkfifo user.fifo00 && mkdir user.folder && seq -f user.%06g 5000 | xargs touch");
     for (int i = 0; i < 100; i++) {
         char file[DAILY_FILE_SIZE];
@@ -244,11 +280,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("board", a_first_try_is_ranked_and_later_ones_are_marked,
-                            an_unfinished_game_is_a_try_and_another_maze_is_not,
-                            the_setting_keeps_a_player_off, a_guest_is_ranked_by_name,
-                            results_are_in_order, a_new_day_starts_afresh,
-                            other_files_are_passed_over, without_the_folder_there_is_no_board);
+    Suite *suite =
+        SUITE_OF("board", a_first_try_is_ranked_and_later_ones_are_marked,
+                 an_unfinished_game_is_a_try_and_another_maze_is_not,
+                 the_setting_keeps_a_player_off, a_guest_is_ranked_by_name, results_are_in_order,
+                 todays_quest_is_ranked_by_mazes_and_friends, a_new_day_starts_afresh,
+                 other_files_are_passed_over, without_the_folder_there_is_no_board);
     /* Only root can give a file away. */
     if (geteuid() == 0)
         suite_add_loop(suite, a_name_is_its_files_owner, 1);
