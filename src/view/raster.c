@@ -60,7 +60,7 @@ static void dot(raster *picture, long x, long y, double nearness, stroke pen)
     cell->dots |= (uint8_t)glyph_dot((int)((x + 1) & 1), (int)((y + 2) & 3));
 }
 
-static void blot(raster *picture, spot at, int size, stroke pen)
+static void draw_dots(raster *picture, spot at, int size, stroke pen)
 {
     for (int y = 0; y < size; y++)
         for (int x = 0; x < size; x++)
@@ -79,7 +79,7 @@ static void line_of_dots(raster *picture, spot a, spot b, span part, stroke pen)
         const bool end = i == 0 || i == lround(steps);
         const int corner = pen.corner ? shrunk(2 * pen.corner - 1, at.nearness) : 0;
         const int weight = shrunk(pen.weight, at.nearness);
-        blot(picture, at, end && (corner == 0 || corner > weight) ? corner : weight, pen);
+        draw_dots(picture, at, end && (corner == 0 || corner > weight) ? corner : weight, pen);
     }
 }
 

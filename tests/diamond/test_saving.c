@@ -55,7 +55,7 @@ static void describe_shrine(fields *io, void *state)
     fields_shrine(io, "shrine", state);
 }
 
-static save_schema kind_of(void (*describe)(fields *, void *), size_t size)
+static save_schema schema_of(void (*describe)(fields *, void *), size_t size)
 {
     return (save_schema){"shrine", size, describe, diamond_schema.release};
 }
@@ -63,7 +63,7 @@ static save_schema kind_of(void (*describe)(fields *, void *), size_t size)
 START_TEST(a_shrine_comes_back_after_each_move)
 {
     saves_enter_home();
-    const save_schema kind = kind_of(describe_shrine, sizeof(shrine));
+    const save_schema kind = schema_of(describe_shrine, sizeof(shrine));
     shrine puzzle = shrine_make(9, SHRINE_DEPTHS), loaded;
     diamond_move solution[SHRINE_MAX_MOVES];
     ck_assert_int_eq(shrine_solve(&puzzle, solution), puzzle.limit);
@@ -90,7 +90,7 @@ static const struct {
     {3, ""},  {4, "zz"}, {4, "isis"}, {5, "ik"},  {5, "ikis"}, {5, "ikioioiqiqis"},
 };
 
-static void describe_spoilt(fields *io, void *state)
+static void describe_damaged(fields *io, void *state)
 {
     const int *which = state;
     fields_enter(io, "shrine", 0);
@@ -107,8 +107,8 @@ static void describe_spoilt(fields *io, void *state)
 START_TEST(a_shrine_against_the_rules_is_damage)
 {
     saves_enter_home();
-    const save_schema writer = kind_of(describe_spoilt, sizeof _i);
-    const save_schema reader = kind_of(describe_shrine, sizeof(shrine));
+    const save_schema writer = schema_of(describe_damaged, sizeof _i);
+    const save_schema reader = schema_of(describe_shrine, sizeof(shrine));
     save_close(saves_create(&writer, &_i));
     ck_assert_int_eq(saves_try(saves_path(), &reader), _i == 0 ? SAVE_READY : SAVE_DAMAGED);
 }

@@ -55,16 +55,16 @@ static pty *start_seed_1(quest_kind hero)
 
 START_TEST(the_first_maze_is_played_through_key_door_rescue_and_goal)
 {
-    static const char *const tale[] = {"You take the key.", "You unlock the door.",
-                                       "Friends rescued: 3 of 3"};
+    static const char *const messages[] = {"You take the key.", "You unlock the door.",
+                                           "Friends rescued: 3 of 3"};
     pty *t = start_seed_1(_i ? QUEST_ARCHER : QUEST_WARRIOR);
     int told = 0;
     while (game.status == QUEST_PLAYING) {
         assert_in_step(t);
         play_a_command(t);
-        told += told < COUNT_OF(tale) && pty_shows(t, tale[told]);
+        told += told < COUNT_OF(messages) && pty_shows(t, messages[told]);
     }
-    ck_assert_int_eq(told, COUNT_OF(tale));
+    ck_assert_int_eq(told, COUNT_OF(messages));
     pty_keys(t, "q");
     ck_assert_int_eq(pty_wait(t), 0);
 

@@ -196,7 +196,7 @@ static void displace(shrine *puzzle, diamond_point piece, meiro_random *random)
         shift(puzzle, (diamond_move){piece, to});
 }
 
-static bool draft(shrine *puzzle, const design *plan, meiro_random *random)
+static bool make_candidate(shrine *puzzle, const design *plan, meiro_random *random)
 {
     *puzzle = (shrine){.board = diamond_empty_board(), .limit = 1 + plan->rungs + plan->walks};
     diamond_point hurdles[DIAMOND_MAX_CHAIN] = {0};
@@ -234,8 +234,8 @@ static bool obvious(const shrine *puzzle)
     return false;
 }
 
-/* The cheap searches come first, since most drafts fail one. */
-static bool worthy(shrine *puzzle, const design *plan)
+/* The cheap searches come first, since most candidates fail one. */
+static bool is_acceptable(shrine *puzzle, const design *plan)
 {
     diamond_move line[SHRINE_MAX_MOVES];
     if (plan->rungs > 0 && search(puzzle, puzzle->limit, true, line))
@@ -257,7 +257,7 @@ shrine shrine_make(uint64_t seed, int depth)
     meiro_random random = {seed};
     for (;;) {
         shrine puzzle;
-        if (draft(&puzzle, plan, &random) && worthy(&puzzle, plan))
+        if (make_candidate(&puzzle, plan, &random) && is_acceptable(&puzzle, plan))
             return puzzle;
     }
 }
