@@ -23,20 +23,21 @@ static void list_hints(const quest_view *view, hint hints[QUEST_PLAY_HINTS])
     const quest_thing *self = quest_view_self(view);
     const quest_hero *hero = quest_view_hero(view);
     const bool hole = meiro_maze_is_open(view->world.maze, self->at.cell, MEIRO_DOWN);
+    const bool shaft = hole || meiro_maze_is_open(view->world.maze, self->at.cell, MEIRO_UP);
     const struct {
         bool useful;
         hint key;
     } all[QUEST_PLAY_HINTS] = {
         {true, {{ACTION_SHOOT}, quest_kind_is(self->kind, QUEST_SHOOTS) ? "shoot" : "shove"}},
         {hero->tips > 0, {{ACTION_TIP}, "tip"}},
-        {true, {{ACTION_EXPLORE}, "explore"}},
-        {true, {{ACTION_CLIMB_UP, ACTION_CLIMB_DOWN}, "climb"}},
+        {!quest_view_in_danger(view), {{ACTION_EXPLORE}, "explore"}},
+        {true, {{ACTION_WAIT}, "wait"}},
+        {shaft, {{ACTION_CLIMB_UP, ACTION_CLIMB_DOWN}, "climb"}},
         {hole, {{ACTION_DROP}, "drop"}},
         {hero->pack[QUEST_POTION] > 0 && self->health < hero->full_health,
          {{ACTION_DRINK}, "drink"}},
-        {true, {{ACTION_WAIT}, "wait"}},
-        {true, {{ACTION_PITCH_UP, ACTION_PITCH_DOWN}, "pitch"}},
         {hero->pack[QUEST_PICK] > 0 || hero->relics[RELIC_SPADE], {{ACTION_PICK}, "dig"}},
+        {true, {{ACTION_PITCH_UP, ACTION_PITCH_DOWN}, "pitch"}},
         {true, {{ACTION_MAP}, "map"}},
         {true, {{ACTION_ADVANCE, ACTION_TURN_LEFT, ACTION_BACK, ACTION_TURN_RIGHT}, "move"}},
         {true, {{ACTION_MESSAGES}, "messages"}},
