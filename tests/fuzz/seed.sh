@@ -5,7 +5,8 @@ mkdir -p "$2"
 
 commands() {
     printf '%s\n' explore advance 'step east' 'face up' wait shoot drink pick explore chalk hint \
-        undo run go-to-goal shrine 'choose 1' 'choose 12' retry turn-left explore explore
+        'forecast tip' tip drop shove undo run go-to-goal shrine 'choose 1' 'choose 12' retry \
+        turn-left explore explore
 }
 
 record() {
