@@ -128,12 +128,31 @@ static bool wait_at_exit(auto_move *move, const game_view *view, game_command *o
     return view->type->command_for(view, ACTION_WAIT, order);
 }
 
+/* Whether the next step leads into what has been seen or has moved since the route was found. */
+static bool meets_obstacle(auto_move *move, const game_view *view)
+{
+    const maze_rules *rules = view->type->in_maze;
+    const list *steps = &move->route.steps;
+    move->blocked = MEIRO_NO_CELL;
+    if (!rules->obstacle || steps->count == 0)
+        return false;
+    const meiro_dir dir = (meiro_dir)steps->items[steps->count - 1];
+    const meiro_cell next = meiro_maze_step(view->maze, view->player.cell, dir);
+    if (meiro_maze_is_open(view->maze, view->player.cell, dir) && rules->avoid(view, next))
+        move->blocked = next;
+    return move->blocked != MEIRO_NO_CELL;
+}
+
 bool auto_move_next(auto_move *move, const game_view *view, const settings *chosen,
                     game_command *order)
 {
     list *steps = &move->route.steps;
     if (move->kind == AUTO_NONE)
         return false;
+    if (meets_obstacle(move, view) && move->kind == AUTO_EXPLORE)
+        list_truncate(steps, 0);
+    else if (move->blocked != MEIRO_NO_CELL && steps->count > 1)
+        return end_with(move, AUTO_BLOCKED);
     if (steps->count == 0 && !plan_exploring(move, view))
         return move->end == AUTO_BLOCKED && face_obstacle(move, view, chosen, order);
     const maze_rules *rules = view->type->in_maze;

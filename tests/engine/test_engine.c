@@ -7,6 +7,7 @@
 #include "engine/walk_type.h"
 #include "store/scores.h"
 #include "support/drawing.h"
+#include "support/quest_bot.h"
 #include "support/saves.h"
 #include "support/suite.h"
 
@@ -250,6 +251,37 @@ START_TEST(diamond_plays_to_its_end_and_hides_the_computer_s_seed)
 }
 END_TEST
 
+/* The bot gives one command whenever exploring will not go on. */
+START_TEST(exploring_a_quest_never_steps_into_what_it_has_come_to_avoid)
+{
+    const settings chosen = settings_default();
+    const game_setup setup = {.seed = (uint64_t)_i, .hero = QUEST_WARRIOR};
+    engine *game = engine_start(&quest_type, &setup, NULL, &error);
+    quest_bot bot = {0};
+    auto_move move = {0};
+    for (int i = 0; i < QUEST_BOT_PATIENCE && engine_status(game) == GAME_PLAYING; i++) {
+        game_command order;
+        if (view_of(game)->quest.status == QUEST_PLAYING && !bot.has_pending && bot.stalled < 8)
+            auto_move_start(&move, view_of(game), ACTION_EXPLORE);
+        while (auto_move_next(&move, view_of(game), &chosen, &order)) {
+            const game_view *view = view_of(game);
+            if (order.quest.verb == QUEST_STEP) {
+                const meiro_cell next =
+                    meiro_maze_step(view->maze, view->player.cell, order.quest.dir);
+                ck_assert(!quest_type.in_maze->avoid(view, next) ||
+                          world_find(&view->quest.world, QUEST_DOOR, next) != QUEST_NOBODY);
+            }
+            give(game, order);
+            auto_move_observe(&move, view_of(game), engine_events(game, FIRST_PLAYER));
+        }
+        if (engine_status(game) == GAME_PLAYING)
+            give(game, (game_command){.quest = quest_bot_choose(&bot, &view_of(game)->quest)});
+    }
+    auto_move_free(&move);
+    engine_free(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("engine", a_save_keeps_the_recording_and_the_name_of_the_file,
@@ -259,5 +291,6 @@ Suite *test_suite(void)
                             diamond_plays_to_its_end_and_hides_the_computer_s_seed);
     suite_add_loop(suite, a_bad_command_is_refused_unnumbered_and_changes_nothing, COUNT_OF(types));
     suite_add_loop(suite, a_committed_game_opens_where_it_was, COUNT_OF(types));
+    suite_add_loop(suite, exploring_a_quest_never_steps_into_what_it_has_come_to_avoid, 40);
     return suite;
 }
