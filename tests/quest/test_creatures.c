@@ -262,6 +262,18 @@ START_TEST(a_cave_lets_out_only_so_many_and_only_near_a_hero)
 }
 END_TEST
 
+START_TEST(a_cave_keeps_one_back_while_friends_are_captive)
+{
+    begin(QUEST_WARRIOR, "FDS...C");
+    for (int i = 0; i < TOUGH; i++, self()->health = TOUGH)
+        act(QUEST_WAIT);
+    ck_assert_int_eq(the(QUEST_CAVE)->count, 1);
+    own()->pack[QUEST_KEY] = 1;
+    go("w.");
+    ck_assert_int_eq(the(QUEST_CAVE)->count, 0);
+}
+END_TEST
+
 START_TEST(the_ogre_seals_the_goal_while_it_lives)
 {
     begin(QUEST_WARRIOR, "GSB");
@@ -343,6 +355,7 @@ Suite *test_suite(void)
                  an_eel_keeps_to_its_water_and_dies_when_that_drains,
                  a_bat_takes_the_key_upwards_and_drops_it_when_it_dies,
                  a_stolen_key_is_not_lost_in_a_world_that_is_full,
+                 a_cave_keeps_one_back_while_friends_are_captive,
                  a_cave_lets_out_only_so_many_and_only_near_a_hero,
                  the_ogre_seals_the_goal_while_it_lives, a_wounded_ogre_attacks_sooner);
     suite_add_loop(suite, an_attack_does_the_damage_that_was_shown_in_the_turn_that_was_shown,

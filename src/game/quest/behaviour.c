@@ -325,8 +325,10 @@ static quest_intent spawn(const situation *now)
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
         near |= meiro_maze_is_open(now->world->maze, now->cell, dir) &&
                 now->trail[meiro_maze_step(now->world->maze, now->cell, dir)] < SPAWNER_REACH;
-    return now->self->count > 0 && near ? (quest_intent){INTENT_SPAWN, .turns = now->kind->wind_up}
-                                        : (quest_intent){0};
+    /* While there are captives, it keeps one back for the alarm that freeing them raises. */
+    return now->self->count > (world_count_friends(now->world, QUEST_CAPTIVE) > 0) && near
+               ? (quest_intent){INTENT_SPAWN, .turns = now->kind->wind_up}
+               : (quest_intent){0};
 }
 
 quest_intent behaviour_choose(const quest_world *world, int index, const uint16_t trail[])

@@ -192,10 +192,12 @@ const quest_event *quest_turns_to(const quest_events *events)
     for (int i = 0; i < events->count; i++) {
         const quest_event *event = &events->list[i];
         const bool seen = event->what == QUEST_SIGHTED;
-        /* Only an enemy in sight is worth losing the horizon for. */
+        /* Only an enemy in sight is worth losing the horizon for, and not one that must be dodged.
+         */
         if ((!seen && event->what != QUEST_HEARD) || is_minor(event) ||
             (meiro_dir_is_vertical(event->dir) &&
-             !(seen && quest_kind_is(event->object, QUEST_ENEMY))))
+             !(seen && quest_kind_is(event->object, QUEST_ENEMY) &&
+               !quest_action_is_attack(event->action))))
             continue;
         if (!best ||
             quest_templates[event->object].importance > quest_templates[best->object].importance)
