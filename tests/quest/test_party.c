@@ -83,6 +83,21 @@ START_TEST(an_attack_waits_once_for_a_hero_who_has_had_no_turn)
 }
 END_TEST
 
+START_TEST(an_attack_that_one_hero_turns_on_another_is_shown_first)
+{
+    begin(2, "S.N..", 4);
+    world->heroes[ANN].relics[RELIC_GAUNTLET] = true;
+    world->things[ANN].at.cell = 1;
+    quest_thing *goblin = the(QUEST_GOBLIN);
+    goblin->intent = (quest_intent){INTENT_STRIKE, MEIRO_EAST, 1, 2};
+    goblin->delayed = true;
+    step(ANN, MEIRO_EAST);
+    ck_assert(wound(BOB) == 0 && attack_threat_at(&view_of(BOB)->threats, 4));
+    pass(ANN, 1);
+    ck_assert_int_eq(wound(BOB), 2);
+}
+END_TEST
+
 START_TEST(an_idle_or_absent_hero_neither_holds_a_foe_nor_bars_its_way)
 {
     begin(2, "..SN", 0);
@@ -267,14 +282,14 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("quest party", heroes_join_at_any_time_up_to_four, a_name_stays_text,
-                 a_hero_far_away_does_not_hurry_a_fight_until_it_is_long_left,
-                 one_who_is_cut_off_returns_unharmed_to_the_same_hero,
-                 a_key_opens_the_door_whoever_has_it, a_blow_hits_all_in_a_cell_and_a_step_revives,
-                 the_first_to_a_goal_takes_everyone_along, no_hero_hurts_another,
-                 each_hero_gets_a_relic_from_a_shrine, friends_follow_the_nearest_hero_in_play,
-                 each_hero_is_told_of_a_foe_on_first_seeing_it, companions_are_drawn_and_named);
+    Suite *suite = SUITE_OF(
+        "quest party", heroes_join_at_any_time_up_to_four, a_name_stays_text,
+        a_hero_far_away_does_not_hurry_a_fight_until_it_is_long_left,
+        one_who_is_cut_off_returns_unharmed_to_the_same_hero, a_key_opens_the_door_whoever_has_it,
+        a_blow_hits_all_in_a_cell_and_a_step_revives, the_first_to_a_goal_takes_everyone_along,
+        no_hero_hurts_another, an_attack_that_one_hero_turns_on_another_is_shown_first,
+        each_hero_gets_a_relic_from_a_shrine, friends_follow_the_nearest_hero_in_play,
+        each_hero_is_told_of_a_foe_on_first_seeing_it, companions_are_drawn_and_named);
     suite_add_loop(suite, a_party_in_step_gives_the_world_one_turn_a_round, QUEST_MAX_HEROES);
     suite_add_loop(suite, an_attack_waits_once_for_a_hero_who_has_had_no_turn, 2);
     suite_add_loop(suite, an_idle_or_absent_hero_neither_holds_a_foe_nor_bars_its_way, 2);

@@ -11,7 +11,8 @@ static quest_command any_command(meiro_random *random)
     const uint32_t draw = meiro_random_below(random, 40);
     const meiro_dir dir = (meiro_dir)meiro_random_below(random, MEIRO_DIRS);
     if (draw == 0 && world->hero_count < QUEST_MAX_HEROES)
-        return (quest_command){world->hero_count, QUEST_JOIN, .kind = quest_hero_at(dir % 2)};
+        return (quest_command){world->hero_count, QUEST_JOIN,
+                               .kind = dir % 2 ? QUEST_ARCHER : QUEST_WARRIOR};
     if (draw <= 2)
         return (quest_command){hero, dir ? QUEST_AWAY : QUEST_RETIRE};
     if (world->heroes[hero].presence >= HERO_AWAY)

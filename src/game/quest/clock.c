@@ -70,17 +70,19 @@ static unsigned advance_thing(quest_world *world, const party *all, int index, i
     const bool hunts = !thing->clock.waits && thing->patience > 0;
     if (!thing->unshown)
         thing->warned |= (uint8_t)(1U << hero);
-    if (!thing->clock.waits && !thing->unshown && !thing->delayed && thing->intent.turns == 1 &&
-        (threatened & ~(unsigned)thing->warned))
+    const unsigned excused = thing->warned | (thing->delayed ? thing->aimed : 0U);
+    if (!thing->clock.waits && !thing->unshown && thing->intent.turns == 1 &&
+        (threatened & ~excused))
         thing->clock.waits = thing->delayed = true;
     return hunts ? near : 0;
 }
 
 void clock_begin(quest_world *world)
 {
-    for (int i = world->hero_count; i < world->thing_count && world->hero_count > 1; i++)
-        if (world->things[i].warned)
-            world->things[i].warned &= (uint8_t)heroes_threatened(world, i);
+    for (int i = world->hero_count; i < world->thing_count && world->hero_count > 1; i++) {
+        world->things[i].aimed = (uint8_t)heroes_threatened(world, i);
+        world->things[i].warned &= world->things[i].aimed;
+    }
 }
 
 void clock_miss(quest_world *world, int hero, int turns)

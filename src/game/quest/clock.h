@@ -24,6 +24,7 @@ void clock_begin(quest_world *world);
 /*
  * The hero has spent a turn. Sets `waits` in every clock, and makes idle those who have missed too
  * much. An attack waits one turn more, once, if it would hit a hero who has had no turn to dodge.
+ * It always waits if this very command turned it on another hero.
  */
 void clock_advance(quest_world *world, int hero);
 

@@ -127,6 +127,7 @@ static void remember(quest_memory *memory, const quest_thing *thing, bool out_of
     *copy = *thing;
     copy->patience = copy->news_after = copy->sound_after = 0;
     copy->heard = copy->unshown = copy->struck = copy->clock.waits = false;
+    copy->aimed = 0;
     copy->out_of_sight = out_of_sight;
 }
 

@@ -64,6 +64,7 @@ typedef struct quest_thing {
     quest_clock clock;
     uint8_t warned; /* bit n is set if hero n has had a turn to dodge its attack */
     uint8_t untold; /* bit n is set if seeing it would be news to hero n, though not to all */
+    uint8_t aimed;  /* bit n is set if that threatened hero n before the command; not saved */
     bool delayed;   /* that attack has waited a turn for a hero who has not */
     bool struck;    /* the last command's own action hurt it; not saved */
 } quest_thing;

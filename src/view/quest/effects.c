@@ -56,7 +56,7 @@ static void add_burst(sprite_set *set, const burst *kind, meiro_cell cell, doubl
     const vector origin =
         vector_add(sprite_set_centre(set, cell), set->eye.ahead, own ? 0.6 : -0.25);
     for (int i = 0; i < kind->count; i++)
-        sprite_set_add(set, (sprite){&kind->ages[(int)(age * AGES)],
+        sprite_set_add(set, (sprite){&kind->ages[(int)(age * (double)AGES)],
                                      vector_add(origin, scatter(&random), 0.15 + 0.7 * age),
                                      kind->color, LAYER_TOP, false});
 }
@@ -102,7 +102,7 @@ static void add_trail(sprite_set *set, const quest_event *move)
     meiro_random random = stream_at(set, move->from);
     for (int i = 0; i < TRAIL && sprite_set_shows(set, move->from); i++) {
         const vector place =
-            sprite_set_glide(set, move->from, move->cell, set->frame.share * i / TRAIL);
+            sprite_set_glide(set, move->from, move->cell, set->frame.share * i / (double)TRAIL);
         sprite_set_add(set, (sprite){&streak, vector_add(place, scatter(&random), 0.8), INK_PLAIN,
                                      LAYER_TOP, false});
     }
@@ -114,7 +114,7 @@ static void add_breath(sprite_set *set, meiro_cell origin)
     const quest_world *world = &set->frame.view->world;
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         meiro_cell cell = origin;
-        for (int i = 0; i < set->frame.share * BREATH_CELLS &&
+        for (int i = 0; i < set->frame.share * (double)BREATH_CELLS &&
                         meiro_maze_is_open(world->maze, cell, dir) && !world->terrain[cell].water;
              i++) {
             cell = meiro_maze_step(world->maze, cell, dir);
