@@ -100,6 +100,17 @@ START_TEST(an_enemy_behind_a_locked_door_does_not_block_it)
 }
 END_TEST
 
+START_TEST(an_enemy_behind_one_that_cannot_come_does_not_block_it)
+{
+    begin(QUEST_WARRIOR, "Nu.S..G\n"
+                         "##.####");
+    wake(QUEST_SHELL);
+    pass(4);
+    ck_assert_int_eq(the(QUEST_GOBLIN)->intent.action, INTENT_APPROACH);
+    ck_assert(!quest_view_in_danger(quests_view(&game)));
+}
+END_TEST
+
 START_TEST(a_pursuer_is_not_new_at_each_corner)
 {
     begin(QUEST_WARRIOR, "N.S#### ##.#### ##...## ####.## ####...");
@@ -151,7 +162,8 @@ Suite *test_suite(void)
         "quest explore", it_fetches_items_opens_the_door_and_ends_at_the_goal,
         it_goes_round_a_sleeper_where_it_can, it_keeps_from_under_a_lurker_that_it_has_seen,
         a_patrol_that_comes_and_goes_is_not_heard_anew_each_time,
-        an_enemy_behind_a_locked_door_does_not_block_it, a_pursuer_is_not_new_at_each_corner,
+        an_enemy_behind_a_locked_door_does_not_block_it,
+        an_enemy_behind_one_that_cannot_come_does_not_block_it, a_pursuer_is_not_new_at_each_corner,
         a_sleeper_that_wakes_out_of_sight_is_news_again,
         four_sightings_are_one_event_about_the_nearest,
         what_is_still_is_remembered_and_what_moves_is_not);

@@ -38,7 +38,11 @@ quest_obstacle quest_view_obstacle(const quest_view *view, meiro_cell cell,
         return OBSTACLE_THREAT;
     if (world->terrain[cell].fire)
         return OBSTACLE_FIRE;
-    if (!world_has_air(world, quest_view_self(view)->kind, cell) &&
+    /* Smoke that the hero has chosen to cross once is crossed again, while there is breath. */
+    const bool familiar = world->terrain[cell].smoke &&
+                          known_map_has(view->known, cell, KNOWN_WALKED) &&
+                          quest_view_self(view)->breathless < QUEST_BREATH / 2;
+    if (!world_has_air(world, quest_view_self(view)->kind, cell) && !familiar &&
         !quest_view_hero(view)->relics[RELIC_REED])
         return OBSTACLE_NO_AIR;
     return near ? OBSTACLE_ENEMY_NEAR : OBSTACLE_NONE;

@@ -7,7 +7,7 @@
 #include "game/quest/motion.h"
 #include "game/quest/tip.h"
 
-enum { SHOVE_CELLS = 2, GRAPPLE_REST = 8 };
+enum { SHOVE_CELLS = 2, GRAPPLE_REST = 8, GAUNTLET_REST = 2 };
 
 void hero_refuse(const quest_turn *turn, int hero, quest_refusal why, quest_kind object,
                  meiro_dir dir)
@@ -108,8 +108,11 @@ static void hit(const quest_turn *turn, int hero, int other, meiro_dir dir)
     const quest_thing *target = &world->things[other];
     const meiro_cell cell = target->at.cell;
     harm_thing(turn, hero, other, quest_templates[world->things[hero].kind].damage, CAUSE_BLOW);
-    if (world_has_relic(world, hero, RELIC_GAUNTLET) && !quest_kind_is(target->kind, QUEST_HEAVY))
+    if (world_has_relic(world, hero, RELIC_GAUNTLET) && world->heroes[hero].winded == 0 &&
+        quest_kind_is(target->kind, QUEST_ENEMY) && !quest_kind_is(target->kind, QUEST_HEAVY)) {
+        turn->world->heroes[hero].winded = GAUNTLET_REST + 1;
         motion_push(turn, QUEST_NOBODY, other, dir, 1);
+    }
     make_noise(turn, hero, cell);
 }
 

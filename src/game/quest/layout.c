@@ -135,10 +135,17 @@ static int suits_crack(const site *work, meiro_cell cell)
     return is_over_rock(work, cell) ? count_beside(work, cell, has_enemy) : -1;
 }
 
-/* Smoke that lasts begins under a roof, where it would gather. */
+static bool has_goal(const site *work, meiro_cell cell)
+{
+    return work->marks[cell] == MEIRO_GOAL;
+}
+
+/* Smoke that lasts begins under a roof, and not by a goal, where one waits for friends. */
 static int suits_smoke(const site *work, meiro_cell cell)
 {
-    return meiro_maze_is_open(work->maze, cell, MEIRO_UP) ? -1 : suits_height(work, cell);
+    return meiro_maze_is_open(work->maze, cell, MEIRO_UP) || count_beside(work, cell, has_goal)
+               ? -1
+               : suits_height(work, cell);
 }
 
 static suitability *suitability_for(char symbol)

@@ -191,7 +191,7 @@ const region_shape *shape_of(quest_region region)
         [REGION_CISTERN] = {{7, 7, 3}, 20, 60, build_cistern, 10, 100, "&;", "usiwlNwrsuib"},
         [REGION_CHASM] = {{9, 5, 4}, 30, 50, build_chasm, 25, 0, "&&;", "rsbrNusirlbi"},
         [REGION_MINE] = {{9, 7, 4}, 100, 0, build_mine, 14, 25, "&&&;;;===", "wruwNirswuil"},
-        [REGION_HIVE] = {{5, 5, 6}, 150, 100, build_hive, 30, 0, "%%%%;;&", "libNlwsiblus"},
+        [REGION_HIVE] = {{5, 5, 6}, 150, 100, build_hive, 30, 0, "%%%;;", "libNlwsiblus"},
         [REGION_LAIR] = {{9, 7, 5}, 30, 50, build_lair, 25, 30, "&;", "urwbs"},
     };
     return &shapes[region];

@@ -6,10 +6,17 @@
 #include <stddef.h>
 #include <string.h>
 
-static bool is_after_hero(const quest_thing *thing)
+/* One that waits behind another is not coming, and may never if the other cannot. */
+static bool is_coming(const quest_world *world, const quest_thing *thing)
+{
+    return thing->intent.action == INTENT_APPROACH &&
+           world_is_clear(world, thing->at.cell, thing->intent.dir);
+}
+
+static bool is_after_hero(const quest_world *world, const quest_thing *thing)
 {
     const quest_action action = thing->intent.action;
-    return action == INTENT_APPROACH || action == INTENT_DAZED || action >= INTENT_ROAR;
+    return is_coming(world, thing) || action == INTENT_DAZED || action >= INTENT_ROAR;
 }
 
 /* The heroes share what they know and their keys, but each has their own sight and shrines. */
@@ -54,7 +61,7 @@ static void observe_things(const quest *game, quest_view *view)
     view->threats.count = 0;
     for (int i = world->hero_count; i < known->thing_count; i++) {
         view->hunted |= quest_kind_is(known->things[i].kind, QUEST_ENEMY) &&
-                        !known->things[i].out_of_sight && is_after_hero(&known->things[i]);
+                        !known->things[i].out_of_sight && is_after_hero(known, &known->things[i]);
         attack_add_threats(known, i, &view->threats);
     }
     int kept = 0;
@@ -91,7 +98,7 @@ static void listen(const quest_world *world, quest_view *view)
         /* What a companion sees is not marked as heard. */
         if ((!thing->heard && world->hero_count == 1) || !memory_hears(world, view->hero, i, &face))
             continue;
-        view->hunted |= thing->intent.action == INTENT_APPROACH;
+        view->hunted |= is_coming(world, thing);
         if (quest_templates[thing->kind].importance > quest_templates[view->heard[face]].importance)
             view->heard[face] = thing->kind;
     }
