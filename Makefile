@@ -136,7 +136,7 @@ $(FUZZ_RUNS): fuzz-%: | all
 	$(BUILD)/fuzz/tests/fuzz/$* -max_total_time=$(FUZZ_SECONDS) -timeout=25 \
 		-artifact_prefix=$(BUILD)/fuzz/$*- $(BUILD)/fuzz/$*
 
-$(FUZZERS): %: %.o $(BUILD)/all.a
+$(FUZZERS): %: %.o $(BUILD)/tests/support/local_table.o $(BUILD)/all.a
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(SRC_LIBS)
 
 $(BUILD)/tidy/%.ok: %.c $(HEADERS) .clang-tidy | needs-build needs-check needs-lint

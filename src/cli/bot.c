@@ -1,11 +1,10 @@
 #include "bot/bot.h"
 #include "cli/commands.h"
-#include "cli/maze_io.h"
+#include "cli/new_game.h"
 #include "engine/diamond_type.h"
 #include "engine/quest_type.h"
 #include "engine/walk_type.h"
 #include "replay/recording.h"
-#include "ui/walk/gallery.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -14,45 +13,11 @@
 
 static volatile sig_atomic_t ending_signal;
 
-/* The maze that the options name. False, having said why, on failure. */
-static bool read_walk(const request *asked, game_setup *setup)
+static const game_type *type_named(const char *name)
 {
-    if (!request_has(asked, OPTION_GALLERY)) {
-        setup->recipe = setup->file ? NULL : &asked->recipe;
-        setup->maze = setup->file ? maze_io_read_playable(asked) : maze_io_read(asked);
-        if (setup->maze)
-            maze_io_name(asked, setup->maze);
-        return setup->maze != NULL;
-    }
-    meiro_error error;
-    setup->maze = gallery_read(&shipped_mazes[asked->gallery], &error);
-    if (!setup->maze)
-        report_error(NULL, &error);
-    return setup->maze != NULL;
-}
-
-/* NULL, having said why, on failure. */
-static engine *start_game(const request *asked)
-{
-    const char *name = asked->command->name;
-    const game_type *type = strcmp(name, walk_type.name) == 0    ? &walk_type
-                            : strcmp(name, quest_type.name) == 0 ? &quest_type
-                                                                 : &diamond_type;
-    game_setup setup = {.file = asked->operands[0],
-                        .seed = asked->recipe.seed,
-                        .strength = asked->strength,
-                        .hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero)),
-                        .rank = (quest_rank)asked->rank};
-    memcpy(setup.computer, asked->computer, sizeof setup.computer);
-    if (type == &walk_type ? !read_walk(asked, &setup)
-                           : setup.file && !maze_io_read_world(asked, &setup.maze))
-        return NULL;
-    meiro_error error;
-    engine *game = engine_start(type, &setup, report_progress(), &error);
-    report_progress_end();
-    if (!game)
-        report_error(setup.file, &error);
-    return game;
+    return strcmp(name, walk_type.name) == 0    ? &walk_type
+           : strcmp(name, quest_type.name) == 0 ? &quest_type
+                                                : &diamond_type;
 }
 
 static bool write_replay(engine *game, const char *path)
@@ -134,11 +99,9 @@ exit_status command_bot(const request *asked)
         return report_refusal("standard output holds the answers, so it cannot hold the replay");
     if (record && !replay_file_check_path(record, &error))
         return report_error(record, &error);
-    /* The options mean what they do to the game's own command. */
-    request for_game = *asked;
-    for_game.command = asked->game;
-    bot player = {
-        .game = start_game(&for_game), .chosen = settings_default(), .out = {.out = stdout}};
+    bot player = {.game = new_game(asked, type_named(asked->game->name)),
+                  .chosen = settings_default(),
+                  .out = {.out = stdout}};
     if (!player.game)
         return STATUS_FAILED;
     request_settings(asked, &player.chosen);

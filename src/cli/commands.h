@@ -10,6 +10,9 @@ exit_status command_quest(const request *asked);
 exit_status command_resume(const request *asked);
 exit_status command_edit(const request *asked);
 exit_status command_diamond(const request *asked);
+exit_status command_host(const request *asked);
+exit_status command_join(const request *asked);
+exit_status command_watch(const request *asked); /* in join.c */
 exit_status command_bot(const request *asked);
 exit_status command_replay(const request *asked);
 exit_status command_guest(const request *asked);

@@ -44,3 +44,9 @@ exit_status interactive_end(ui *app)
     report_note(NULL, app->exit_message.cause);
     return STATUS_DONE;
 }
+
+exit_status interactive_end_with(ui *app, const meiro_error *error)
+{
+    const exit_status status = interactive_end(app);
+    return error ? report_error(NULL, error) : status;
+}

@@ -14,4 +14,7 @@ bool interactive_begin(const request *asked, ui *app);
 /* Shows the title menu if the screen was left for it, and gives the terminal back. */
 exit_status interactive_end(ui *app);
 
+/* interactive_end, which then reports `error` and fails, unless that is NULL. */
+exit_status interactive_end_with(ui *app, const meiro_error *error);
+
 #endif

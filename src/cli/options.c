@@ -33,6 +33,7 @@ static const option_row rows[OPTION_SETTINGS] = {
     [OPTION_RECORD] = {"record", "FILE", "write a replay of the bot's game", 0},
     [OPTION_NAME] = {"name", "NAME", "who the guest is, in place of an ssh key", 0},
     [OPTION_IDLE] = {"idle", "SECONDS", "how long a guest may press no key; 900 by default", 0},
+    [OPTION_OPEN] = {"open", NULL, "let anyone in without knocking", 0},
     [OPTION_HELP] = {"help", NULL, "show this help", 'h'},
     [OPTION_VERSION] = {"version", NULL, "show the version", 0},
 };

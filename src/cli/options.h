@@ -28,6 +28,7 @@ typedef enum option_id {
     OPTION_PEOPLE,
     OPTION_STRENGTH,
     OPTION_RECORD,
+    OPTION_OPEN,
     OPTION_NAME,
     OPTION_IDLE,
     OPTION_HELP,

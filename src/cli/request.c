@@ -191,6 +191,9 @@ const command *command_find(const command *commands, const char *name)
 const char *command_game(const command *which, size_t index)
 {
     static const char *const games[] = {"play", "quest", "diamond", NULL};
+    static const char *const shared[] = {"race", "diamond", NULL};
+    if (strcmp(which->name, "host") == 0)
+        return shared[index];
     return strcmp(which->name, "bot") == 0 ? games[index] : NULL;
 }
 
@@ -225,13 +228,16 @@ static bool take_game(request *asked, const command *commands, const word_list *
     const command *chosen = asked->command;
     for (size_t i = 0; words->count > 1 && command_game(chosen, i); i++)
         if (strcmp(words->at[1], command_game(chosen, i)) == 0)
-            asked->game = command_find(commands, words->at[1]);
+            asked->game =
+                command_find(commands, strcmp(words->at[1], "race") == 0 ? "play" : words->at[1]);
     if (!asked->game)
-        return meiro_fail(error, 0, "name a game: meiro %s play, quest or diamond", chosen->name);
+        return meiro_fail(error, 0, "name a game: meiro %s %s", chosen->name,
+                          strcmp(chosen->name, "host") == 0 ? "race or diamond"
+                                                            : "play, quest or diamond");
     command both = *asked->game;
-    both.takes |= TAKES(RECORD);
+    both.takes = (both.takes | TAKES(RECORD) | TAKES(OPEN)) & chosen->takes;
     char typed[TYPED_SIZE];
-    snprintf(typed, sizeof typed, "meiro %s %s", chosen->name, both.name);
+    snprintf(typed, sizeof typed, "meiro %s %s", chosen->name, words->at[1]);
     return take_operands(asked, &both, typed, words->at + 2, words->count - 2, error);
 }
 

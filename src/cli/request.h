@@ -25,7 +25,7 @@ typedef struct command {
 
 struct request {
     const command *command;             /* NULL only with --help or --version */
-    const command *game;                /* the one that `meiro bot` is to play */
+    const command *game;                /* the one that `bot` or `host` names; for a race, `play` */
     const char *operands[MAX_OPERANDS]; /* but for the game; NULL past the last */
     option_set given;
 

@@ -1,10 +1,25 @@
 #include "cli/commands.h"
 #include "cli/interactive.h"
+#include "table/bookmark.h"
+#include "table/meeting.h"
 #include "ui/saves.h"
+#include "ui/table/screen.h"
 
 /* The last of `saves` is the one to resume, if any can be. The others cannot be opened. */
 static exit_status resume_from(const request *asked, ui *app, const save_list *saves)
 {
+    char host[PERSON_NAME_SIZE];
+    const bool has_seat = bookmark_read(host, saves->count > 0 ? saves->entries[0].played : 0);
+    if (has_seat && meeting_is_open(host)) {
+        meiro_error error;
+        if (!interactive_begin(asked, app))
+            return STATUS_FAILED;
+        const bool stayed = table_screen(app, host, WISH_RETURN, QUEST_NOTHING, &error);
+        return interactive_end_with(app, stayed ? NULL : &error);
+    }
+    if (saves->count == 0 && has_seat)
+        return report_refusal("your last game is at %s's table, which only %s can resume", host,
+                              host);
     if (saves->count == 0)
         return report_refusal("there is no unfinished game");
     if (!saves_playable(&saves->entries[saves->count - 1]))

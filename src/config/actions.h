@@ -15,13 +15,15 @@ typedef enum key_scope {
     ON_SHRINE = 64,
     ON_END = 128,
     ON_REPLAY = 256,
+    ON_TABLE = 1024, /* is added to a game's own scope while it is played at a table */
+    ON_LOBBY = 2048,
     ON_BOARD = ON_DIAMOND | ON_SHRINE,
     ON_MAZE = ON_WALK | ON_QUEST,
     ON_CHOICE = ON_MAP | ON_MENU | ON_BOARD,
     ON_CURSOR = ON_CHOICE | ON_EDIT,
     ON_LEVELS = ON_MAZE | ON_MAP | ON_EDIT,
     ON_UNDO = ON_WALK | ON_EDIT | ON_BOARD,
-    ON_GAME = ON_MAZE | ON_BOARD | ON_END | ON_REPLAY,
+    ON_GAME = ON_MAZE | ON_BOARD | ON_END | ON_REPLAY | ON_TABLE | ON_LOBBY,
     ON_ALL = ON_GAME | ON_CURSOR
 } key_scope;
 

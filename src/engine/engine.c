@@ -10,6 +10,7 @@ struct engine {
     game_state state;
     save_schema schema; /* the type's, widened to the whole game_state */
     autosave saving;
+    const engine_remote *remote; /* or NULL */
     engine_observer observer;
     bool observer_finished, waits_in_save;
     uint64_t commands;  /* that took effect */
@@ -61,6 +62,14 @@ engine *engine_start(const game_type *type, const game_setup *setup, const meiro
     return NULL;
 }
 
+engine *engine_new_remote(const engine_remote *remote, meiro_error *error)
+{
+    engine *game = engine_new(remote->view->type, error);
+    if (game)
+        game->remote = remote;
+    return game;
+}
+
 void engine_free(engine *game)
 {
     if (!game)
@@ -72,23 +81,51 @@ void engine_free(engine *game)
     free(game);
 }
 
-bool engine_do(engine *game, int player, game_command order, const meiro_progress *progress,
-               meiro_error *error)
+static void begin_change(engine *game, int player)
 {
-    const game_type *type = game->state.type;
     game->events_player = game->view_player = NOBODY;
     game->events.count = 0;
-    if (player < 0 || player >= (type->players ? type->players(&game->state) : 1))
-        return meiro_fail(error, 0, "there is no such player");
-    if (engine_status(game) != GAME_PLAYING)
-        return meiro_fail(error, 0, "the game is over");
-    const bool done = type->apply(&game->state, player, &order, &game->events, progress, error);
+    game->events.player = player;
+}
+
+static bool end_change(engine *game, bool done)
+{
     if (!done && game->events.count == 0)
         return false;
     game->events.number = ++game->commands;
     if (game->observer.changed)
         game->observer.changed(game->observer.context, game);
     return done;
+}
+
+bool engine_do(engine *game, int player, game_command order, const meiro_progress *progress,
+               meiro_error *error)
+{
+    if (game->remote)
+        return game->remote->send(game->remote->context, order, progress, error);
+    const game_type *type = game->state.type;
+    begin_change(game, player);
+    if (player < 0 || player >= (type->players ? type->players(&game->state) : 1))
+        return meiro_fail(error, 0, "there is no such player");
+    if (engine_status(game) != GAME_PLAYING)
+        return meiro_fail(error, 0, "the game is over");
+    return end_change(game,
+                      type->apply(&game->state, player, &order, &game->events, progress, error));
+}
+
+bool engine_change_seat(engine *game, int player, seat_change change, quest_kind hero,
+                        meiro_error *error)
+{
+    begin_change(game, player);
+    if (engine_status(game) != GAME_PLAYING)
+        return meiro_fail(error, 0, "the game is over");
+    return end_change(game, game->state.type->change_seat(&game->state, player, change, hero,
+                                                          &game->events, error));
+}
+
+seating *engine_seating(engine *game)
+{
+    return &game->state.table;
 }
 
 static bool finish(engine *game, const meiro_progress *progress)
@@ -120,6 +157,8 @@ bool engine_commit(engine *game, const meiro_progress *progress)
 
 const game_events *engine_events(engine *game, int player)
 {
+    if (game->remote)
+        return game->remote->events;
     if (!game->state.type->events_for)
         return &game->events;
     if (game->events_player != player) {
@@ -132,6 +171,8 @@ const game_events *engine_events(engine *game, int player)
 
 const game_view *engine_view(engine *game, int player)
 {
+    if (game->remote)
+        return game->remote->view;
     if (game->view_player != player) {
         game->view_player = player;
         game->view.type = game->state.type;
@@ -148,7 +189,7 @@ bool engine_waits_in_save(const engine *game)
 
 game_status engine_status(const engine *game)
 {
-    return game->state.type->status(&game->state);
+    return game->remote ? game->remote->view->status : game->state.type->status(&game->state);
 }
 
 autosave *engine_autosave(engine *game)

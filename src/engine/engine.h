@@ -27,6 +27,22 @@ engine *engine_start(const game_type *type, const game_setup *setup, const meiro
 /* An engine with no game yet: load one by autosave_open before any other call but engine_free. */
 engine *engine_new(const game_type *type, meiro_error *error);
 
+/* A game that another process runs, as one of its players has it. */
+typedef struct engine_remote {
+    void *context;
+    /* Does what engine_do does, and returns once `view` and `events` show the outcome. */
+    bool (*send)(void *context, game_command order, const meiro_progress *progress,
+                 meiro_error *error);
+    const game_view *view;
+    const game_events *events;
+} engine_remote;
+
+/*
+ * An engine for the screens to play such a game through. It borrows `remote`, and serves only
+ * engine_do, engine_events, engine_view and engine_status, for that player whichever is named.
+ */
+engine *engine_new_remote(const engine_remote *remote, meiro_error *error);
+
 /* Closes the save, without a commit. Takes NULL. */
 void engine_free(engine *game);
 
@@ -38,6 +54,13 @@ void engine_free(engine *game);
  */
 bool engine_do(engine *game, int player, game_command order, const meiro_progress *progress,
                meiro_error *error);
+
+/* Like engine_do, for a change to a seat at a table. `hero` is a new player's choice in a quest. */
+bool engine_change_seat(engine *game, int player, seat_change change, quest_kind hero,
+                        meiro_error *error);
+
+/* The seats, for the table to fill in. They are saved with the game. */
+seating *engine_seating(engine *game);
 
 /*
  * Stores what changed. When the game is over, it puts the result into the scores and removes the

@@ -10,6 +10,13 @@ void game_state_describe(fields *io, game_state *state, const game_type *type)
 {
     state->type = type;
     type->schema->describe(io, rules_of(state));
+    if (type->change_seat) {
+        fields_enter(io, "table", 0);
+        seating_describe(io, &state->table);
+        fields_leave(io);
+        if (fields_loading(io) && fields_ok(io))
+            fields_check(io, "table", type->players(state) == state->table.count);
+    }
     /* Saves from release 1.0.0 end here. */
     if (!type->in_maze || !fields_has(io, "file"))
         return;

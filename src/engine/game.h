@@ -7,10 +7,12 @@
 
 #include "config/actions.h"
 #include "config/settings.h"
+#include "engine/seating.h"
 #include "engine/source.h"
 #include "game/diamond/command.h"
 #include "game/quest/quest.h"
 #include "game/quest/view.h"
+#include "game/race.h"
 #include "game/travel.h"
 #include "game/walk.h"
 #include "store/save.h"
@@ -29,6 +31,7 @@ typedef union game_command {
 /* What one command caused. An event is known by this `number` and its index, from 0. */
 typedef struct game_events {
     uint64_t number; /* of the command, from 1 at a start or a resume; 0 for the start itself */
+    int player;      /* who gave it */
     int count;
     union {
         walk_events walk;
@@ -52,6 +55,7 @@ typedef struct game_view {
 
     union {
         walk_view walk;
+        race_view race;
         quest_view quest;
         diamond_game diamond; /* without its seed */
     };
@@ -75,8 +79,10 @@ typedef struct game_state {
     const game_type *type;
     maze_source from;
     list recording;
+    seating table; /* of a type that has `change_seat` */
     union {
         walk walk;
+        race race;
         quest quest;
         diamond_game diamond;
     };
@@ -124,6 +130,9 @@ struct game_type {
     /* Checks and applies a command, and sets the events of all players, but for their number. */
     bool (*apply)(game_state *state, int player, const game_command *order, game_events *events,
                   const meiro_progress *progress, meiro_error *error);
+    /* Applies a change to a seat, as `apply` does a command. NULL unless played at a table. */
+    bool (*change_seat)(game_state *state, int player, seat_change change, quest_kind hero,
+                        game_events *events, meiro_error *error);
     /* Copies the events that one player may know. NULL if every player knows all. */
     void (*events_for)(const game_events *all, int player, game_events *own);
     /* How many players give commands. NULL for one. */

@@ -56,11 +56,16 @@ void encode_walls(encoder *out, const meiro_maze *maze)
     encode_number(out, 0);
 }
 
+void encode_size(encoder *out, meiro_point size)
+{
+    encode_number(out, (uint64_t)size.x);
+    encode_number(out, (uint64_t)size.y);
+    encode_number(out, (uint64_t)size.z);
+}
+
 void encode_maze(encoder *out, const meiro_maze *maze)
 {
     encode_byte(out, CODE_MAZE);
-    encode_number(out, (uint64_t)maze->size.x);
-    encode_number(out, (uint64_t)maze->size.y);
-    encode_number(out, (uint64_t)maze->size.z);
+    encode_size(out, maze->size);
     encode_walls(out, maze);
 }

@@ -37,6 +37,8 @@ void encode_signed(encoder *out, int64_t number);
 /* The length of as much of the text as fits a buffer of `size` bytes, and then that much. */
 void encode_text(encoder *out, const char *text, size_t size);
 
+void encode_size(encoder *out, meiro_point size);
+
 /* The walls of a maze, their designs and its marks. */
 void encode_walls(encoder *out, const meiro_maze *maze);
 

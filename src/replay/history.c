@@ -4,6 +4,8 @@
 
 void history_leave(history *past, const replay_position *position)
 {
+    if (!past)
+        return;
     const size_t frame = position->frame;
     past->frames[frame % HISTORY_FRAMES].position = *position;
     past->frames[frame % HISTORY_FRAMES].change_count = past->change_count;
@@ -13,6 +15,10 @@ void history_leave(history *past, const replay_position *position)
 
 void history_set(history *past, void *place, size_t size, int64_t value)
 {
+    if (!past) {
+        replay_value_set(place, size, value);
+        return;
+    }
     const size_t slot = past->change_count % HISTORY_CHANGES;
     past->changes[slot].place = place;
     past->changes[slot].size = size;
@@ -24,7 +30,8 @@ void history_set(history *past, void *place, size_t size, int64_t value)
 
 void history_cut(history *past, size_t frame)
 {
-    past->first_frame = frame;
+    if (past)
+        past->first_frame = frame;
 }
 
 bool history_return(history *past, size_t frame, replay_position *position)

@@ -32,6 +32,8 @@ typedef struct history {
     size_t first_change; /* no earlier one is still in the ring */
 } history;
 
+/* The next three also take NULL, for a playback that never goes back. */
+
 /* Notes a position that is about to be left for the next frame. */
 void history_leave(history *past, const replay_position *position);
 

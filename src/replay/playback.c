@@ -1,7 +1,5 @@
 #include "replay/playback.h"
 
-#include "replay/decode.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -149,9 +147,12 @@ static void turn_to(playback *playing, decoder *in, unsigned pair)
 
 static void set_notes(playback *playing, decoder *in, meiro_cell cell, uint64_t notes)
 {
-    if (is_cell(playing, in, cell) && !in->failed)
-        history_set(playing->past, &playing->known.notes[cell], sizeof *playing->known.notes,
-                    (int64_t)notes);
+    known_map *known = &playing->known;
+    if (!is_cell(playing, in, cell) || in->failed)
+        return;
+    if (!playing->past && notes & KNOWN_SEEN && known->changes.count < known->maze->cells)
+        known_map_set(known, cell, KNOWN_SEEN, true);
+    history_set(playing->past, &known->notes[cell], sizeof *known->notes, (int64_t)notes);
 }
 
 /* A record within a frame. *noted is the cell that CODE_NOTES_ONWARD goes on from. */
@@ -171,10 +172,11 @@ static void read_record(playback *playing, decoder *in, meiro_cell *noted)
         forget(playing, in);
         break;
     case CODE_MAZE:
-        read_maze(playing, in);
+        if (decode_check(in, playing->past, "the order of the records"))
+            read_maze(playing, in);
         break;
     case CODE_WALLS:
-        if (playing->maze)
+        if (playing->maze && playing->past)
             read_walls(playing, in, playing->maze->size);
         else
             decode_check(in, false, "the order of the records");
@@ -248,19 +250,49 @@ static bool first_frame(playback *playing, meiro_error *error)
     return decode_check(&in, playing->maze || playing->layout->max_cells == 0, "the first frame");
 }
 
-bool playback_open(playback *playing, const replay_layout *layout, const uint8_t *bytes,
-                   size_t size, const meiro_progress *progress, meiro_error *error)
+static bool allocate(playback *playing, const replay_layout *layout, meiro_error *error)
 {
     *playing = (playback){.layout = layout,
                           .state = malloc(layout->size),
-                          .bytes = bytes,
-                          .size = size,
                           .defaults = malloc(layout->size),
-                          .names = malloc(REPLAY_MAX_NAMES * sizeof *playing->names),
-                          .past = calloc(1, sizeof *playing->past)};
-    if (!playing->state || !playing->defaults || !playing->names || !playing->past)
+                          .names = malloc(REPLAY_MAX_NAMES * sizeof *playing->names)};
+    if (!playing->state || !playing->defaults || !playing->names)
         return meiro_fail_memory(error);
     replay_layout_clear(layout, playing->defaults);
+    return true;
+}
+
+bool playback_open_live(playback *playing, const replay_layout *layout, meiro_maze *maze,
+                        meiro_error *error)
+{
+    const bool allocated = allocate(playing, layout, error);
+    playing->maze = maze;
+    playing->at.player = (pose){0, {MEIRO_NORTH, MEIRO_UP}};
+    if (allocated)
+        memcpy(playing->state, playing->defaults, layout->size);
+    return allocated && (!maze || known_map_init(&playing->known, maze, error));
+}
+
+bool playback_add(playback *playing, decoder *in)
+{
+    playing->bytes = in->at;
+    playing->restarts = MAX_RESTARTS - 1;
+    finish_frame(playing, in);
+    while (in->at < in->end)
+        next_frame(playing, in);
+    return !in->failed;
+}
+
+bool playback_open(playback *playing, const replay_layout *layout, const uint8_t *bytes,
+                   size_t size, const meiro_progress *progress, meiro_error *error)
+{
+    if (!allocate(playing, layout, error))
+        return false;
+    playing->bytes = bytes;
+    playing->size = size;
+    playing->past = calloc(1, sizeof *playing->past);
+    if (!playing->past)
+        return meiro_fail_memory(error);
     if (!first_frame(playing, error))
         return false;
     decoder in = decoder_at(playing, playing->at.offset, error);

@@ -6,6 +6,7 @@
 #define MEIRO_REPLAY_PLAYBACK_H
 
 #include "replay/codes.h"
+#include "replay/decode.h"
 #include "replay/history.h"
 #include "replay/layout.h"
 
@@ -17,14 +18,14 @@ typedef struct playback {
     replay_position at;
     void *state;      /* the layout's struct */
     meiro_maze *maze; /* NULL in a game that has none */
-    known_map known;  /* its notes alone: it lists no changes */
+    known_map known;  /* it lists no changes, but for each newly seen cell of a live one */
 
     /* The rest is private. */
     const uint8_t *bytes;
     size_t size;
     void *defaults;
     struct playback_name *names;
-    history *past;
+    history *past; /* NULL in a live one */
     size_t restarts;
 } playback;
 
@@ -34,6 +35,16 @@ typedef struct playback {
  */
 bool playback_open(playback *playing, const replay_layout *layout, const uint8_t *bytes,
                    size_t size, const meiro_progress *progress, meiro_error *error);
+
+/*
+ * Starts a live playback, of a recording that is still being made and that holds no maze. It takes
+ * over `maze`, which may be NULL, and never replaces it. It cannot seek. Free it in any case.
+ */
+bool playback_open_live(playback *playing, const replay_layout *layout, meiro_maze *maze,
+                        meiro_error *error);
+
+/* Plays the rest of `in`, which is whole frames, in a live playback. */
+bool playback_add(playback *playing, decoder *in);
 
 /* Shows a frame, or else the last. It fails only for lack of memory; show nothing after that. */
 bool playback_seek(playback *playing, size_t frame, meiro_error *error);

@@ -235,6 +235,14 @@ void recorder_add(recorder *writing, const replay_moment *now)
     }
 }
 
+void recorder_clear(recorder *writing)
+{
+    /* A recording is never empty, and zeros are padding. */
+    list_truncate(writing->out.items, 0);
+    list_push(writing->out.items, CODE_PADDING);
+    writing->out.used = 0;
+}
+
 void recorder_free(recorder *writing)
 {
     free(writing->field_names);

@@ -54,6 +54,9 @@ bool recorder_start(recorder *writing, const replay_layout *layout, list *record
 /* Adds a frame. Once memory has run out, it adds no more, and the recording stays whole. */
 void recorder_add(recorder *writing, const replay_moment *now);
 
+/* Drops the frames so far, for a reader who has them already. Later ones still rest on them. */
+void recorder_clear(recorder *writing);
+
 /* Leaves the list as it is, and the recorder all zeros. */
 void recorder_free(recorder *writing);
 

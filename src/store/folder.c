@@ -123,3 +123,13 @@ bool folder_fail(meiro_error *error, const char *action, int number)
     const char *words = strerror(number);
     return meiro_fail(error, 0, "%s: %c%s", action, tolower((unsigned char)words[0]), words + 1);
 }
+
+#define NANOSECONDS INT64_C(1000000000)
+
+int64_t folder_written_ns(const struct stat *file)
+{
+    const int64_t latest = INT64_MAX / NANOSECONDS - 1, seconds = file->st_mtim.tv_sec;
+    return seconds < 0
+               ? 0
+               : (seconds < latest ? seconds : latest) * NANOSECONDS + file->st_mtim.tv_nsec;
+}

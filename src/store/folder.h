@@ -34,6 +34,9 @@ bool folder_is_read_only(const char *path);
 bool folder_has_log(const char *path);
 bool folder_stat_log(const char *path, struct stat *log);
 
+/* When a file was last written, in nanoseconds since 1970. */
+int64_t folder_written_ns(const struct stat *file);
+
 void folder_remove_log(const char *path);
 
 /* Removes a save and its log, whoever holds it. */

@@ -61,6 +61,11 @@ save *save_new(const save_schema *schema, void *state, const char *title, meiro_
     return game;
 }
 
+const char *save_path(const save *game)
+{
+    return game->held ? game->path : "";
+}
+
 static void close_file(save *game)
 {
     blobs_close(&game->file);

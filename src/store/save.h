@@ -40,6 +40,9 @@ bool save_peek(const char *path, const save_schema *schema, void *state, meiro_e
 bool save_commit(save *game, const save_label *label, const meiro_progress *progress,
                  meiro_error *error);
 
+/* Where the file is. Empty until a commit has made it. */
+const char *save_path(const save *game);
+
 /* Closes the save and frees it, without reading the state. Takes NULL. */
 void save_close(save *game);
 

@@ -6,6 +6,7 @@
 #include "store/header.h"
 #include "store/lock.h"
 #include "store/quest_schema.h"
+#include "store/race_schema.h"
 #include "store/score_db.h"
 #include "store/walk_schema.h"
 
@@ -22,8 +23,6 @@ enum { QUICK_TO_CHECK = 128 * 1024 };
 
 /* A temporary file that nobody has written for this long was left by a kill. */
 enum { ABANDONED_SECONDS = 60 };
-
-#define NANOSECONDS INT64_C(1000000000)
 
 static bool ends_with(const char *text, const char *end)
 {
@@ -46,14 +45,6 @@ static void remove_if_left_over(char *path)
     }
 }
 
-static int64_t written_ns(const struct stat *file)
-{
-    const int64_t latest = INT64_MAX / NANOSECONDS - 1, seconds = file->st_mtim.tv_sec;
-    return seconds < 0
-               ? 0
-               : (seconds < latest ? seconds : latest) * NANOSECONDS + file->st_mtim.tv_nsec;
-}
-
 static bool add(save_list *saves, const char *path, meiro_error *error)
 {
     struct stat file, log;
@@ -63,11 +54,11 @@ static bool add(save_list *saves, const char *path, meiro_error *error)
     if (!entries)
         return meiro_fail_memory(error);
     saves->entries = entries;
-    save_entry entry = {.path = strdup(path), .played = written_ns(&file)};
+    save_entry entry = {.path = strdup(path), .played = folder_written_ns(&file)};
     if (!entry.path)
         return meiro_fail_memory(error);
-    if (folder_stat_log(path, &log) && written_ns(&log) > entry.played)
-        entry.played = written_ns(&log);
+    if (folder_stat_log(path, &log) && folder_written_ns(&log) > entry.played)
+        entry.played = folder_written_ns(&log);
     entries[saves->count++] = entry;
     return true;
 }
@@ -123,7 +114,7 @@ static bool is_quick_to_check(const char *path)
 static bool is_newer(const header *found)
 {
     static const save_schema *const kinds[] = {&walk_schema, &quest_schema, &diamond_schema,
-                                               &edit_schema};
+                                               &edit_schema, &race_schema};
     for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++)
         if (strcmp(found->kind, kinds[i]->name) == 0)
             return found->version > kinds[i]->version && !found->finished;

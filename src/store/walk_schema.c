@@ -1,7 +1,5 @@
 #include "store/walk_schema.h"
 
-#include "game/walk.h"
-
 #include <stdio.h>
 
 enum { GENERATOR_NAME_SIZE = 64, MAX_LOOPS = 100 };
@@ -36,11 +34,8 @@ static bool history_valid(const walk *game)
     return game->history.count % WALK_POSE_NUMBERS == 0;
 }
 
-static void describe(fields *io, void *state)
+void walk_describe_progress(fields *io, walk *game)
 {
-    walk *game = state;
-    fields_fixed_maze(io, "maze", &game->maze);
-    describe_recipe(io, &game->recipe);
     game->shortest = (uint32_t)fields_int(io, "shortest", game->shortest, 0, WALK_NO_ROUTE);
     game->steps = (uint32_t)fields_int(io, "steps", game->steps, 0, UINT32_MAX);
     game->assisted = fields_bool(io, "assisted", game->assisted);
@@ -50,6 +45,14 @@ static void describe(fields *io, void *state)
     fields_pose(io, "player", &game->player, game->maze);
     if (fields_loading(io) && fields_ok(io))
         fields_check(io, "history", history_valid(game));
+}
+
+static void describe(fields *io, void *state)
+{
+    walk *game = state;
+    fields_fixed_maze(io, "maze", &game->maze);
+    describe_recipe(io, &game->recipe);
+    walk_describe_progress(io, game);
 }
 
 static void release(void *state)

@@ -10,6 +10,7 @@
 #include "ui/editor/screen.h"
 #include "ui/quest/screen.h"
 #include "ui/session.h"
+#include "ui/table/screen.h"
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
@@ -64,6 +65,9 @@ menu_row saves_row(const ui *app, const save_list *saves, const save_entry *entr
 
     if (entry->status == SAVE_READY)
         phrase_add(&row.help, "Played for %s", words_duration(label->play_ms).text);
+    else if (entry->status == SAVE_IN_USE && table_kind_of_save(entry->kind))
+        phrase_add(&row.help, "Its table is open; %s goes there",
+                   hints_key(app, ACTION_CHOOSE).text);
     else if (entry->status == SAVE_IN_USE)
         phrase_add(&row.help, "Open elsewhere");
     else
@@ -82,6 +86,14 @@ bool saves_resume(ui *app, const save_entry *entry)
     for (size_t i = 0; saves_playable(entry) && i < sizeof games / sizeof games[0]; i++)
         if (strcmp(entry->kind, games[i].type->schema->name) == 0)
             return game_loop_resume(app, games[i].type, entry->path, games[i].play);
+    const table_kind *shared = saves_playable(entry) ? table_kind_of_save(entry->kind) : NULL;
+    if (shared) {
+        meiro_error error;
+        const bool stayed = table_screen_resume(app, shared, entry, &error);
+        if (!stayed)
+            dialog_tell(app, NULL, "Tables", "%s.", words_capital(error.cause).text);
+        return stayed;
+    }
     session_refuse(app, entry->path,
                    saves_playable(entry) ? "it is a kind of game from a later release"
                                          : entry->obstacle.cause);

@@ -9,6 +9,7 @@
 #include "ui/saves.h"
 #include "ui/scores_screen.h"
 #include "ui/settings_screen.h"
+#include "ui/table/offer.h"
 #include "ui/today.h"
 #include "ui/walk/gallery.h"
 #include "ui/walk/lesson.h"
@@ -22,7 +23,7 @@
 #include <string.h>
 
 /* RECENT_SAVES saves stand above the commands, and the older ones below. */
-enum { RECENT_SAVES = 3, WIDEST_MENU = 48 };
+enum { RECENT_SAVES = 3, WIDEST_MENU = 48, WIDEST_TABLES = 24 };
 
 /* What menu_draw keeps of a row for its padding and its scroll marks. */
 enum { MENU_MARGIN_COLS = 3 };
@@ -33,6 +34,7 @@ typedef struct title {
     menu rows;
     int menu_cols; /* as last drawn */
     save_list saves;
+    phrase tables;        /* the ones that are open */
     meiro_maze *backdrop; /* may be NULL */
     bool has_board;
     bool lesson_finished; /* in this run, even if that could not be noted in a file */
@@ -138,6 +140,23 @@ static void offer_diamond(title *shown)
     diamond_screen_offer(shown->app, &shown->own, seed_random(), DIAMOND_HARD);
 }
 
+static void list_tables(title *shown)
+{
+    open_tables found;
+    meeting_list(&found);
+    shown->tables = (phrase){""};
+    for (int i = 0; i < found.count; i++)
+        phrase_add(&shown->tables, "%s%s", i ? ", " : "", table_offer_name(&found.items[i]).text);
+    if (canvas_measure(shown->tables.text) > WIDEST_TABLES)
+        shown->tables = words_count((uint64_t)found.count, "open table");
+}
+
+static void offer_tables(title *shown)
+{
+    table_offer(shown->app, &shown->own);
+    list_tables(shown);
+}
+
 static void editor(title *shown)
 {
     editor_screen_offer(shown->app, &shown->own);
@@ -188,6 +207,7 @@ static const title_command commands[] = {
     {"Gallery...", "Mazes that were built to show off.", gallery, true},
     {"Quest...", "Five mazes to tip, friends to free, and one life.", offer_quest, true},
     {"Diamond game...", "Chinese checkers for three sides.", offer_diamond, true},
+    {"Tables...", "Play with others on this machine: host, join or watch.", offer_tables, true},
     {"Editor...", "Draw a maze of your own.", editor, false},
     {"Scores", "The games that you have finished.", show_scores, true},
     {"Board", "How everyone here did in today's maze and quest.", show_board, true},
@@ -245,6 +265,8 @@ static menu_row row_of_title(const void *context, int index)
     menu_row row = {0};
     phrase_add(&row.label, "%s", command_in_row(shown, index)->label);
     phrase_add(&row.help, "%s", command_in_row(shown, index)->help);
+    if (command_in_row(shown, index)->run == offer_tables)
+        row.value = shown->tables;
     return row;
 }
 
@@ -286,6 +308,7 @@ static void refresh(title *shown)
     meiro_error error;
     game_loop_retry_results(shown->app);
     shown->has_board = leaderboard_exists();
+    list_tables(shown);
     save_list_free(&shown->saves);
     if (!save_list_load(&shown->saves, &error))
         dialog_fail(shown->app, NULL, "The saves cannot be listed", &error);

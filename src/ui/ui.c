@@ -76,6 +76,23 @@ static void draw_layers(ui *app, const screen *top)
     top->draw(app, top->state);
 }
 
+static key_scope scope_of(const ui *app, const screen *current)
+{
+    const bool in_play = app->table && current->scope & (ON_MAZE | ON_BOARD);
+    return in_play ? current->scope | ON_TABLE : current->scope;
+}
+
+static void draw_at_table(ui *app, const screen *current)
+{
+    canvas *page = &app->page;
+    const int rows = page->rows >= UI_LEAST_ROWS + 2 ? 2 : 1;
+    page->rows -= rows;
+    draw_layers(app, current);
+    page->rows += rows;
+    app->table_hooks->draw(app, app->table, (rect){0, page->rows - rows, page->cols, rows},
+                           scope_of(app, current) & ON_TABLE);
+}
+
 static bool draw(ui *app, const screen *current)
 {
     int cols, rows;
@@ -85,6 +102,8 @@ static bool draw(ui *app, const screen *current)
         return false;
     if (too_small())
         canvas_wrap(&app->page, canvas_area(&app->page), INK_PLAIN, "too small: meiro needs 40x12");
+    else if (app->table)
+        draw_at_table(app, current);
     else
         draw_layers(app, current);
     return true;
@@ -179,7 +198,7 @@ static action read_key(ui *app, const screen *current, keycode key)
     if (((key >= '0' && key <= '9') || key == KEYCODE_BACKSPACE) && draw(app, current) &&
         app->takes_digits)
         return ACTION_NONE;
-    const action what = bindings_lookup(bound, current->scope, key);
+    const action what = bindings_lookup(bound, scope_of(app, current), key);
     if (what == ACTION_NONE && current->scope)
         app->notice = key_notice(bound, current->scope, key);
     return what;
@@ -231,8 +250,12 @@ input ui_next(ui *app, const screen *current, int timeout_ms)
     }
     if (app->game)
         app->game_hooks->count_time(app->game);
+    screen with_table = *current;
+    with_table.scope = scope_of(app, current);
     if (got.action == ACTION_HELP && app->show_help)
-        app->show_help(app, current);
+        app->show_help(app, &with_table);
+    if (app->table && action_table[got.action].scope == ON_TABLE)
+        app->table_hooks->act(app, app->table, current, got.action);
     if (got.action == ACTION_QUIT || got.action == ACTION_MENU)
         app->leaving = got.action == ACTION_QUIT ? UI_QUITTING : UI_TO_MENU;
     return got;

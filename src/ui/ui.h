@@ -18,7 +18,12 @@ enum {
     UI_WATCHES = 32
 };
 
-typedef enum ui_leaving { UI_STAYING, UI_TO_MENU, UI_QUITTING } ui_leaving;
+typedef enum ui_leaving {
+    UI_STAYING,
+    UI_TO_MENU,
+    UI_QUITTING,
+    UI_REOPENING /* what the screens at a table show is gone, and table_screen opens them afresh */
+} ui_leaving;
 
 /* A part of the screen where a click stands for an action. */
 typedef struct zone {
@@ -37,6 +42,18 @@ typedef struct ui_game_hooks {
     const char *(*save_failure)(const void *game); /* why it is not saving, or "" */
 } ui_game_hooks;
 
+struct slice;
+
+/* What is added to every screen at a table. Each function is given `ui.table`. */
+typedef struct ui_table_hooks {
+    /* Draws in the last row or two, which the screens are not given. */
+    void (*draw)(ui *app, void *table, rect area, bool has_keys);
+    /* Carries out an action of ON_TABLE. */
+    void (*act)(ui *app, void *table, const struct screen *under, action what);
+    /* Puts its marks on a map. */
+    void (*plot)(ui *app, void *table, const struct slice *map);
+} ui_table_hooks;
+
 /*
  * Reads from a watched descriptor, without blocking or opening a screen. Returns true to make
  * ui_next return INPUT_SERVED, and false to have it only redraw and go on waiting.
@@ -51,6 +68,8 @@ struct ui {
     struct unstored_result *unstored_results; /* private to game_loop.c */
     void *game;                               /* the open game, or NULL */
     const ui_game_hooks *game_hooks;
+    void *table; /* the visit to a table, or NULL */
+    const ui_table_hooks *table_hooks;
     void (*show_help)(ui *app, const struct screen *about); /* may be NULL */
     meiro_error exit_message; /* what to tell on standard error, once the terminal is given back */
     bool unsaved;             /* `exit_message` tells of lost work, so the exit status is 2 */

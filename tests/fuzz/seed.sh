@@ -22,6 +22,16 @@ bot)
         { printf '%s' $game && commands && printf '%0300d\r\n' 0 && commands; } >"$2/game-$game"
     done
     ;;
+table)
+    # A command and a line of chat to the table; a frame, a roster and an ending to a client.
+    for first in 000 001 002 005 011; do
+        printf "%b" "\\0$first" '\01\05\02\0\01\0\04' '\0\05\02\01\0\01\04' '\01\04\03\02hi' \
+            '\01\01\04' '\02\01\05' '\0\02\011\06' '\0\02\012\01' \
+            '\05\016\014\0\0\01\0124\0\0105\011\01\0\01\010\02\0' \
+            '\05\013\014\01\0\02\02\02\0\05\01\04\0' '\06\014\013\0\02\0\01\0\0\0\0\0\0\0' \
+            '\06\05\020\01a\01b' >"$2/game-$first"
+    done
+    ;;
 replay)
     record "$2/maze" play --size 4x3x2 --seed 1
     record "$2/diamond" diamond --seed 1

@@ -15,8 +15,9 @@ breaches() {
             may["term"]   = "term/|view/canvas[.]h|config/|curses"
             may["engine"] = "engine/|core/|game/|config/|view/|store/"
             may["replay"] = "replay/|format/replace[.]h|" may["engine"]
+            may["table"]  = "table/|term/clock[.]h|" may["replay"]
             may["bot"]    = "bot/|engine/|core/|game/|config/|view/"
-            may["ui"]     = "ui/|replay/|engine/|core/|format/|game/|config/|view/|store/|term/"
+            may["ui"]     = "ui/|table/|replay/|engine/|core/|format/|game/|config/|view/|store/|term/"
             may["cli"]    = "cli/|bot/|" may["ui"]
         }
         {

@@ -18,6 +18,12 @@ typedef struct board_state {
 /* A panel has one of these widths. */
 enum { BOARD_NARROW_PANEL = 12, BOARD_WIDE_PANEL = 26 };
 
+/* Who plays which side at a table. */
+typedef struct board_seats {
+    diamond_side own; /* DIAMOND_NOBODY for a spectator */
+    const char *names[DIAMOND_SIDES];
+} board_seats;
+
 typedef struct board_display board_display;
 
 /* What a game of Diamond and a shrine do differently. */
@@ -38,6 +44,7 @@ struct board_display {
     diamond_point cursor;
 
     /* These start as zeros. */
+    const board_seats *seats; /* NULL unless at a table */
     diamond_point picked;
     const char *refusal; /* stands in for the prompt until the next key */
     board_layout layout;

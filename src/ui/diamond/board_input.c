@@ -54,7 +54,7 @@ input board_input_next(board_display *shown, int timeout_ms)
             continue;
         }
         const input got = ui_next(shown->app, &own, shown->hops_left ? (int)wait : timeout_ms);
-        if (got.kind == INPUT_TIME && !shown->hops_left)
+        if ((got.kind == INPUT_TIME || got.kind == INPUT_SERVED) && !shown->hops_left)
             return got;
         if (got.kind == INPUT_KEY || got.kind == INPUT_PRESS)
             shown->refusal = NULL;
@@ -94,7 +94,7 @@ static void go_to_next(board_display *shown, const board_state *state, int way)
 {
     const diamond_point next =
         shown->picked ? next_in_reach(shown, state, way)
-                     : diamond_next_movable(state->board, state->mover, shown->cursor, way);
+                      : diamond_next_movable(state->board, state->mover, shown->cursor, way);
     if (next)
         shown->cursor = next;
 }

@@ -18,6 +18,10 @@ static board_state state_of(const board_display *shown)
         state.prompt = (phrase){"The computer is moving."};
         return state;
     }
+    if (shown->seats && side != shown->seats->own) {
+        phrase_add(&state.prompt, "%.20s is moving.", shown->seats->names[side]);
+        return state;
+    }
     state.mover = side;
     for (int turn = game->turns - 1; turn >= 0 && turn > game->turns - DIAMOND_SIDES; turn--)
         if (!game->moves[turn].from)
@@ -45,6 +49,16 @@ static void draw_progress(canvas *page, int x, int y, const diamond_board *board
     }
 }
 
+static const char *player_of(const board_display *shown, diamond_side side)
+{
+    const diamond_game *game = shown->game;
+    if (game->computer[side])
+        return "computer";
+    if (shown->seats)
+        return side == shown->seats->own ? "you" : shown->seats->names[side];
+    return diamond_people(game) == 1 ? "you" : "person";
+}
+
 /* Draws one side in the panel: three rows where the panel is wide, and otherwise one. */
 static void draw_side(const board_display *shown, rect area, diamond_side side,
                       const board_trail *trail)
@@ -60,10 +74,7 @@ static void draw_side(const board_display *shown, rect area, diamond_side side,
         return;
     }
     canvas_print(page, x, area.y, due ? INK_BOLD : INK_PLAIN, "%s", board_words_side(side).text);
-    canvas_print(page, x + 7, area.y, INK_DIM, "%s",
-                 game->computer[side]        ? "computer"
-                 : diamond_people(game) == 1 ? "you"
-                                             : "person");
+    canvas_text(page, x + 7, area.y, area.cols - 13, INK_DIM, player_of(shown, side));
     draw_progress(page, x, area.y + 1, &game->board, side);
     canvas_print(page, x + DIAMOND_PIECES + 1, area.y + 1, INK_PLAIN, "%d", arrived);
     if (game->turns > (int)side)
@@ -129,14 +140,12 @@ static void show_move(board_display *shown, diamond_move move)
     /* A lone player may be steering the cursor already, and onlookers follow the play. */
     if (diamond_people(game) == 0)
         shown->cursor = move.to;
-    else if (diamond_people(game) > 1 || game->turns < DIAMOND_SIDES)
+    else if (shown->seats || diamond_people(game) > 1 || game->turns < DIAMOND_SIDES)
         give_cursor(shown);
 }
 
-/* Sends a command, and shows its events. One that the engine refuses has none. */
-static void send(diamond_player *play, diamond_command order)
+void diamond_play_report(diamond_player *play)
 {
-    engine_do(play->game, FIRST_PLAYER, (game_command){.diamond = order}, NULL, &(meiro_error){0});
     const game_view *view = engine_view(play->game, FIRST_PLAYER);
     const game_events *events = engine_events(play->game, FIRST_PLAYER);
     play->messages.fresh = false;
@@ -150,11 +159,24 @@ static void send(diamond_player *play, diamond_command order)
     }
 }
 
+/* Sends a command, and shows its events. One that the engine refuses has none. */
+static void send(diamond_player *play, diamond_command order)
+{
+    engine_do(play->game, FIRST_PLAYER, (game_command){.diamond = order}, NULL, &(meiro_error){0});
+    diamond_play_report(play);
+}
+
+/* At a table, the table has the computer move. */
+static bool is_due_here(const diamond_player *play)
+{
+    return !play->shown.seats && diamond_computer_is_due(play->shown.game);
+}
+
 /* Has the computer move up to a person's turn, with nothing left to animate. */
 static void catch_up(diamond_player *play)
 {
     const diamond_game *game = play->shown.game;
-    while (diamond_people(game) > 0 && diamond_computer_is_due(game))
+    while (diamond_people(game) > 0 && is_due_here(play))
         send(play, (diamond_command){.verb = DIAMOND_COMPUTER_MOVE});
     play->shown.hops_left = 0;
 }
@@ -166,7 +188,7 @@ void diamond_play_on(diamond_player *play)
     const diamond_game *game = shown->game;
     const bool watching = diamond_people(game) == 0;
     while (!app->leaving && (shown->hops_left || diamond_turn(game) != DIAMOND_NOBODY)) {
-        const bool computer_is_due = diamond_computer_is_due(game);
+        const bool computer_is_due = is_due_here(play);
         if (computer_is_due && !watching && !app->look.value[SETTING_ANIMATION]) {
             catch_up(play);
             continue;
@@ -176,6 +198,8 @@ void diamond_play_on(diamond_player *play)
         if (got.kind == INPUT_TIME) {
             if (computer_is_due)
                 send(play, (diamond_command){.verb = DIAMOND_COMPUTER_MOVE});
+        } else if (got.action == ACTION_UNDO && shown->seats) {
+            shown->refusal = "There is no undo at a table.";
         } else if (got.action == ACTION_UNDO) {
             send(play, (diamond_command){.verb = DIAMOND_UNDO});
         } else if (!app->leaving) {

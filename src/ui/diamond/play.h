@@ -17,6 +17,9 @@ typedef struct diamond_player {
     message_log messages;
 } diamond_player;
 
+/* Shows the events of the engine's last command. */
+void diamond_play_report(diamond_player *play);
+
 /* Plays until the game is over or `leaving` is set. */
 void diamond_play_on(diamond_player *play);
 

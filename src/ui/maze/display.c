@@ -59,6 +59,8 @@ void display_draw_map(const maze_display *shown, const slice *map, const list *r
     if (route)
         slice_route(page, map, shown->view->player.cell, route);
     shown->painter->plot(shown, map);
+    if (shown->app->table)
+        shown->app->table_hooks->plot(shown->app, shown->app->table, map);
     slice_player(page, map, shown->view->player);
 }
 

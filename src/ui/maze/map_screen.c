@@ -133,8 +133,7 @@ static void draw_map_view(ui *app, void *state)
         draw_level(app, map);
 }
 
-/* The way that a key or the wheel moves the cursor, as a step. */
-static meiro_point step_of(input got)
+meiro_point map_screen_step(input got)
 {
     static const action by_dir[MEIRO_DIRS] = {ACTION_CURSOR_UP,   ACTION_CURSOR_RIGHT,
                                               ACTION_CURSOR_DOWN, ACTION_CURSOR_LEFT,
@@ -149,7 +148,7 @@ static meiro_point step_of(input got)
 
 static void turn_model(map_view *map, input got)
 {
-    const meiro_point step = step_of(got);
+    const meiro_point step = map_screen_step(got);
     model_angle *angle = &map->angle;
     if (got.kind == INPUT_DRAG) {
         angle->turn += (got.x - map->grab_x) * turn_per_column;
@@ -195,7 +194,7 @@ static void find_exit(map_view *map, bool forward)
 static meiro_cell move_cursor(map_view *map, input got)
 {
     const slice level = slice_of(map);
-    const meiro_point step = step_of(got);
+    const meiro_point step = map_screen_step(got);
     const meiro_point to = {map->cursor.x + step.x, map->cursor.y + step.y, map->cursor.z + step.z};
     if (meiro_maze_contains(level.maze, to))
         map->cursor = to;

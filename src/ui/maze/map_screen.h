@@ -10,4 +10,7 @@
  */
 meiro_cell map_screen(const maze_display *shown, bool in_3d, travel_route *route);
 
+/* The way that a key or the wheel moves a cursor on a map, as a step. All zeros if it does not. */
+meiro_point map_screen_step(input got);
+
 #endif

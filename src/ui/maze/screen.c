@@ -61,6 +61,25 @@ bool maze_screen_do(maze_screen *play, game_command order)
     return done;
 }
 
+bool maze_screen_follow(maze_screen *play, pose before)
+{
+    maze_display *shown = &play->shown;
+    const pose now = shown->view->player;
+    const bool moved =
+        now.cell != before.cell || !meiro_orientation_equal(now.orientation, before.orientation);
+    if (moved)
+        shown->messages.fresh = false;
+    play->hooks->report(play, &(game_command){0});
+    if (moved || (shown->events->count > 0 &&
+                  shown->view->type->in_maze->interrupts(shown->view, shown->events)))
+        auto_move_stop(&play->moving);
+    if (moved) {
+        motion_stop(&shown->move);
+        display_animate(shown, before);
+    }
+    return moved;
+}
+
 void maze_screen_offer_goal(maze_screen *play)
 {
     phrase offer = {""};

@@ -53,6 +53,12 @@ action maze_screen_next(maze_screen *play);
 /* Sends a command, and reports and animates what it caused. If it fails, a message says why. */
 bool maze_screen_do(maze_screen *play, game_command order);
 
+/*
+ * Reports and animates a change that another terminal made at a table. `before` is the player's
+ * pose until then. Returns whether that changed, so that the screen has a move to animate.
+ */
+bool maze_screen_follow(maze_screen *play, pose before);
+
 /* Adds the key that goes to the goal to the message, if that action has a key. */
 void maze_screen_offer_goal(maze_screen *play);
 

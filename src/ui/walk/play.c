@@ -59,7 +59,7 @@ static void plot(const maze_display *shown, const slice *map)
 
 const maze_painter walk_painter = {.draw_scene = draw_scene, .plot = plot};
 
-static void report(maze_screen *play, const game_command *order)
+void walk_play_report(maze_screen *play, const game_command *order)
 {
     (void)order;
     maze_display *shown = &play->shown;
@@ -73,7 +73,7 @@ static void report(maze_screen *play, const game_command *order)
     }
 }
 
-static void auto_move_ended(maze_screen *play)
+void walk_play_offer_goal(maze_screen *play)
 {
     const game_view *view = play->shown.view;
     const meiro_cell goal = meiro_maze_find(view->maze, MEIRO_GOAL);
@@ -90,7 +90,7 @@ static game_command jump(meiro_cell cell)
 void walk_play_init(maze_screen *play, ui *app, engine *game)
 {
     static const maze_hooks hooks = {
-        .report = report, .auto_move_ended = auto_move_ended, .jump = jump};
+        .report = walk_play_report, .auto_move_ended = walk_play_offer_goal, .jump = jump};
     maze_screen_init(play, app, game, &walk_painter, &hooks);
     maze_display *shown = &play->shown;
     const game_view *view = shown->view;

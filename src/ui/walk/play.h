@@ -7,6 +7,10 @@
 extern const char walk_play_help[];
 extern const maze_painter walk_painter;
 
+/* The plain game's `report` and `auto_move_ended`, of its maze_hooks. */
+void walk_play_report(maze_screen *play, const game_command *order);
+void walk_play_offer_goal(maze_screen *play);
+
 /* maze_screen_init for a game of walk_type, with its hints, help and caption. */
 void walk_play_init(maze_screen *play, ui *app, engine *game);
 

@@ -1,0 +1,124 @@
+#include "ui/table/bar.h"
+
+#include "ui/table/menu.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/hints.h"
+#include "view/slice.h"
+
+static const member *first_knock(const roster *company)
+{
+    for (const member *who = company->members; who < company->members + company->count; who++)
+        if (member_knocks(who))
+            return who;
+    return NULL;
+}
+
+static phrase standing_of(const visit *here, int index)
+{
+    const member_role role = here->client.members.members[index].role;
+    if (role != ROLE_PLAYER)
+        return role == ROLE_AWAY ? (phrase){"away"} : (phrase){"out"};
+    return here->standing && visit_view(here)->type ? here->standing(visit_view(here), index)
+                                                    : (phrase){""};
+}
+
+/* The seat whose view this is has its name underlined. Names give way where the row is short. */
+static void draw_players(const visit *here, rect row)
+{
+    const roster *company = &here->client.members;
+    canvas *page = &here->app->page;
+    int x = 0, watchers = 0;
+    for (int i = 0; i < company->seats; i++) {
+        const int share = (row.cols - x) / (company->seats - i);
+        const int name_cols = canvas_measure(visit_name(here, i));
+        const phrase standing = standing_of(here, i);
+        const int end = x + share - 1;
+        x = canvas_print(page, x, row.y, visit_seat_ink(i), "%d ", i + 1);
+        x = canvas_text(page, x, row.y, name_cols < end - x ? name_cols : end - x,
+                        visit_seat_ink(i) | (i == company->shown ? INK_UNDERLINE : 0),
+                        visit_name(here, i));
+        if (*standing.text && x + 1 + canvas_measure(standing.text) <= end)
+            x = canvas_print(page, x + 1, row.y, INK_PLAIN, "%s", standing.text);
+        x += x < end ? 2 : 1;
+    }
+    for (int i = company->seats; i < company->count; i++)
+        watchers += company->members[i].role == ROLE_SPECTATOR;
+    if (watchers > 0)
+        canvas_print(page, x, row.y, INK_DIM, "%d watching", watchers);
+}
+
+/* What must be seen even where there is only one row. May be empty. */
+static phrase urgent_line(const visit *here)
+{
+    const roster *company = &here->client.members;
+    const member *knock = first_knock(company);
+    phrase line = {""};
+    if (knock)
+        phrase_add(&line, "%s knocks to %s: %s lets in, %s refuses", knock->name.text,
+                   knock->role == ROLE_ASKS_TO_PLAY ? "play" : "watch",
+                   hints_key(here->app, ACTION_LET_IN).text,
+                   hints_key(here->app, ACTION_REFUSE).text);
+    else if (*company->trouble.cause)
+        phrase_add(&line, "This game is not saving: %s", company->trouble.cause);
+    return line;
+}
+
+static void draw_news(const visit *here, rect row, bool has_keys)
+{
+    static const hint hints[] = {{{ACTION_FOLLOW}, "next player"},
+                                 {{ACTION_CHAT}, "chat"},
+                                 {{ACTION_TABLE}, "table"},
+                                 {{0}, NULL}};
+    enum { HINT_COLS = 16, WATCHING_HINT_COLS = 31 };
+    const bool watching = visit_is_watching(here);
+    const int hint_cols = watching ? WATCHING_HINT_COLS : HINT_COLS;
+    const char *notice = message_log_now(&here->notices);
+    canvas_text(&here->app->page, 0, row.y, row.cols, INK_BOLD, notice);
+    if (has_keys && canvas_measure(notice) + hint_cols < row.cols)
+        hints_draw(here->app, (rect){row.cols - hint_cols, row.y, hint_cols, 1}, hints + !watching);
+}
+
+static void draw(ui *app, void *context, rect area, bool has_keys)
+{
+    const visit *here = context;
+    const rect last = {0, area.y + area.rows - 1, area.cols, 1};
+    const phrase urgent = urgent_line(here);
+    if (!here->client.members.admitted)
+        return;
+    if (area.rows > 1 || !*urgent.text)
+        draw_players(here, area);
+    if (*urgent.text)
+        canvas_print(&app->page, 0, last.y, INK_REVERSE, "%s ", urgent.text);
+    else if (area.rows > 1)
+        draw_news(here, last, has_keys);
+}
+
+static void act(ui *app, void *context, const screen *under, action what)
+{
+    visit *here = context;
+    client *link = &here->client;
+    const member *knock = first_knock(&link->members);
+    if (!link->members.admitted)
+        return;
+    if (what == ACTION_CHAT && dialog_ask(app, under, "Say", here->draft, sizeof here->draft)) {
+        client_send_chat(link, here->draft);
+        *here->draft = '\0';
+    } else if (what == ACTION_MARK || what == ACTION_FOLLOW) {
+        client_send(link, what == ACTION_MARK ? REQUEST_MARK : REQUEST_FOLLOW);
+    } else if (knock && (what == ACTION_LET_IN || what == ACTION_REFUSE)) {
+        client_send_id(link, what == ACTION_LET_IN ? REQUEST_ADMIT : REQUEST_REMOVE, knock->id);
+    } else if (what == ACTION_TABLE) {
+        table_menu(here, under);
+    }
+}
+
+static void plot(ui *app, void *context, const slice *map)
+{
+    const roster *company = &((const visit *)context)->client.members;
+    for (int i = 0; i < company->seats; i++)
+        if (company->members[i].mark < map->maze->cells)
+            slice_put(&app->page, map, company->members[i].mark,
+                      (canvas_cell){'!', visit_seat_ink(i) | INK_REVERSE});
+}
+
+const ui_table_hooks table_bar = {draw, act, plot};

@@ -1,0 +1,11 @@
+/* The rows under every screen at a table, which name the players and show the chat, and its keys.
+ */
+#ifndef MEIRO_UI_TABLE_BAR_H
+#define MEIRO_UI_TABLE_BAR_H
+
+#include "ui/ui.h"
+
+/* Their `table` is a visit. */
+extern const ui_table_hooks table_bar;
+
+#endif

@@ -1,0 +1,18 @@
+/* Another player in a race, drawn turned the way that the player is turned. */
+#ifndef MEIRO_VIEW_RUNNER_H
+#define MEIRO_VIEW_RUNNER_H
+
+#include "view/sprite.h"
+
+enum { RUNNER_SIZES = 4, RUNNER_TEXT_SIZE = 96 };
+
+/* It points into itself. */
+typedef struct runner_art {
+    art picture;
+    char text[RUNNER_SIZES][RUNNER_TEXT_SIZE];
+} runner_art;
+
+/* Draws the runner as the eye sees one who is turned that way, with `badge` on the chest. */
+void runner_draw(runner_art *drawn, const camera *eye, meiro_orientation turned, char badge);
+
+#endif
