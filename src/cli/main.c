@@ -16,8 +16,9 @@ static const command commands[] = {
     {"diamond", "", 0, 0, TAKES(SEED) | TAKES(PEOPLE) | TAKES(STRENGTH) | SETTING_OPTIONS,
      command_diamond, "Chinese checkers for three"},
     {"host", "GAME [MAZE]", 1, 2,
-     MAZE_OPTIONS | TAKES(GALLERY) | TAKES(STRENGTH) | TAKES(OPEN) | SETTING_OPTIONS, command_host,
-     "open a table; GAME is race or diamond"},
+     MAZE_OPTIONS | TAKES(GALLERY) | TAKES(HERO) | TAKES(RANK) | TAKES(STRENGTH) | TAKES(OPEN) |
+         SETTING_OPTIONS,
+     command_host, "open a table; GAME is race, quest or diamond"},
     {"join", "[NAME]", 0, 1, TAKES(HERO) | SETTING_OPTIONS, command_join,
      "play at NAME's table, or list the tables"},
     {"watch", "[NAME]", 0, 1, SETTING_OPTIONS, command_watch, "watch the game at NAME's table"},

@@ -191,7 +191,7 @@ const command *command_find(const command *commands, const char *name)
 const char *command_game(const command *which, size_t index)
 {
     static const char *const games[] = {"play", "quest", "diamond", NULL};
-    static const char *const shared[] = {"race", "diamond", NULL};
+    static const char *const shared[] = {"race", "quest", "diamond", NULL};
     if (strcmp(which->name, "host") == 0)
         return shared[index];
     return strcmp(which->name, "bot") == 0 ? games[index] : NULL;
@@ -231,9 +231,8 @@ static bool take_game(request *asked, const command *commands, const word_list *
             asked->game =
                 command_find(commands, strcmp(words->at[1], "race") == 0 ? "play" : words->at[1]);
     if (!asked->game)
-        return meiro_fail(error, 0, "name a game: meiro %s %s", chosen->name,
-                          strcmp(chosen->name, "host") == 0 ? "race or diamond"
-                                                            : "play, quest or diamond");
+        return meiro_fail(error, 0, "name a game: meiro %s %s, quest or diamond", chosen->name,
+                          command_game(chosen, 0));
     command both = *asked->game;
     both.takes = (both.takes | TAKES(RECORD) | TAKES(OPEN)) & chosen->takes;
     char typed[TYPED_SIZE];

@@ -104,7 +104,7 @@ static void add_places(phrase *text, const game_state *state, int place)
 
 static game_ending ending(const game_state *state, uint64_t play_ms)
 {
-    game_ending end = {{"Nobody finished"}, {""}};
+    game_ending end = {.title = {"Nobody finished"}};
     for (int i = 0; i < state->race.count; i++)
         if (state->race.runners[i].place == 1)
             snprintf(end.title.text, sizeof end.title.text, "%s wins the race",

@@ -89,20 +89,23 @@ static void admit(table *host, peer *newcomer)
         let_in(host, newcomer, NO_SEAT);
         return;
     }
-    const int index = host->seats->count;
-    meiro_error error;
     if (no_room(host)) {
         close_peer(host, newcomer, no_room(host));
-    } else if (table_has_begun(host) &&
-               !engine_change_seat(host->game, index, SEAT_TAKEN, newcomer->hero, &error)) {
-        close_peer(host, newcomer, error.cause);
-    } else {
-        host->seats->seats[host->seats->count++] = (seat){newcomer->who, newcomer->home, false};
-        host->heroes[index] = newcomer->hero;
-        let_in(host, newcomer, index);
-        if (table_has_begun(host))
-            reports_change(host, NULL);
+        return;
     }
+    const int index = host->seats->count++;
+    host->seats->seats[index] = (seat){newcomer->who, newcomer->home, false};
+    host->heroes[index] = newcomer->hero;
+    meiro_error error;
+    if (table_has_begun(host) &&
+        !engine_change_seat(host->game, index, SEAT_TAKEN, newcomer->hero, &error)) {
+        host->seats->count--;
+        close_peer(host, newcomer, error.cause);
+        return;
+    }
+    let_in(host, newcomer, index);
+    if (table_has_begun(host))
+        reports_change(host, NULL);
 }
 
 /* How well a seat suits one who comes to play. Those after FIT_NONE are that person's own. */
@@ -211,6 +214,9 @@ void admission_remove(table *host, uint32_t id)
 void admission_begin_game(table *host, bool resumed)
 {
     meiro_error error;
+    /* The game was started before the rules could be told the host's name. */
+    if (!resumed)
+        engine_change_seat(host->game, HOST_SEAT, SEAT_BACK, QUEST_NOTHING, &error);
     for (int i = HOST_SEAT + 1; !resumed && i < host->seats->count;) {
         if (engine_change_seat(host->game, i, SEAT_TAKEN, host->heroes[i], &error))
             i++;

@@ -95,6 +95,7 @@ static client_news read_report(client *self, decoder *in, bool may_be_fresh)
     case REPORT_ENDING:
         decode_text(in, self->ending.title.text, sizeof self->ending.title.text);
         decode_text(in, self->ending.text.text, sizeof self->ending.text.text);
+        decode_text(in, self->ending.numbers.text, sizeof self->ending.numbers.text);
         return NEWS_OTHER;
     case REPORT_REFUSED:
     case REPORT_GOODBYE:

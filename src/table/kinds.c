@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-static const table_kind *const kinds[] = {&table_race, &table_diamond};
+static const table_kind *const kinds[] = {&table_race, &table_quest, &table_diamond};
 
 enum { KINDS = sizeof kinds / sizeof kinds[0], MOST_FIELDS = 192 };
 

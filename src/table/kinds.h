@@ -46,7 +46,7 @@ typedef struct table_kind {
     void (*complete)(replay_frame *frame);
 } table_kind;
 
-extern const table_kind table_race, table_diamond;
+extern const table_kind table_race, table_quest, table_diamond;
 
 /* The kinds, from 0, then NULL. */
 const table_kind *table_kind_at(int index);

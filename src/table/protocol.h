@@ -40,7 +40,7 @@ typedef enum message_kind {
     REPORT_REFUSED, /* why the command was not carried out */
     REPORT_NOTICE,  /* a line to show: chat, or who came and went */
     REPORT_SAVE,    /* the save's path, for the host alone */
-    REPORT_ENDING,  /* a title and a text; the last frame follows */
+    REPORT_ENDING,  /* the texts of a game_ending; the last frame follows */
     REPORT_GOODBYE  /* why this client is sent away */
 } message_kind;
 

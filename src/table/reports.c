@@ -78,6 +78,7 @@ static void send_frame(table *host, peer *reader, bool with_events, bool answer)
         encoder *out = channel_begin(&reader->link, REPORT_ENDING);
         encode_text(out, words.title.text, sizeof words.title.text);
         encode_text(out, words.text.text, sizeof words.text.text);
+        encode_text(out, words.numbers.text, sizeof words.numbers.text);
         channel_end(&reader->link);
         reader->knows_ending = true;
     }

@@ -49,13 +49,13 @@ bool requests_play(table *host, int player, game_command order, const peer *aske
                    meiro_error *error)
 {
     const int64_t pause = host->now - host->last_move;
+    if (!engine_do(host->game, player, order, NULL, error))
+        return false;
     engine_autosave(host->game)->label.play_ms +=
         (uint64_t)(pause < LONGEST_THOUGHT_MS ? pause : LONGEST_THOUGHT_MS);
     host->last_move = host->now;
-    const bool done = engine_do(host->game, player, order, NULL, error);
-    if (done)
-        reports_change(host, asker);
-    return done;
+    reports_change(host, asker);
+    return true;
 }
 
 static bool is_playing(const table *host, const peer *sender)

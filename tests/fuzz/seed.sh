@@ -24,7 +24,7 @@ bot)
     ;;
 table)
     # A command and a line of chat to the table; a frame, a roster and an ending to a client.
-    for first in 000 001 002 005 011; do
+    for first in 000 001 002 005 006 011 012; do
         printf "%b" "\\0$first" '\01\05\02\0\01\0\04' '\0\05\02\01\0\01\04' '\01\04\03\02hi' \
             '\01\01\04' '\02\01\05' '\0\02\011\06' '\0\02\012\01' \
             '\05\016\014\0\0\01\0124\0\0105\011\01\0\01\010\02\0' \

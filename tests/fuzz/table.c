@@ -4,8 +4,10 @@
  * a byte of length, and the message. Whatever a client accepts must be fit to draw.
  */
 #include "fuzz/fuzz.h"
+#include "game/quest/forecast.h"
 #include "support/local_table.h"
 #include "ui/diamond/play.h"
+#include "ui/quest/painter.h"
 #include "ui/table/bar.h"
 #include "ui/table/race.h"
 
@@ -31,10 +33,17 @@ static void draw(visit *here)
         return;
     for (int i = 0; i < here->remote.events->count; i++)
         view->type->event_text(view, here->remote.events, i);
+    const bool is_quest = here->client.kind == &table_quest;
+    for (quest_verb verb = QUEST_DROP; is_quest && verb <= QUEST_TIP; verb++) {
+        static quest_forecast after;
+        static quest_events events;
+        forecast_action(&after, &view->quest, (quest_command){.verb = verb}, &events);
+    }
     board_display board;
     screen own;
     if (view->maze) {
-        shown = (maze_display){&app, &race_painter, view, here->remote.events, no_hints};
+        shown = (maze_display){&app, is_quest ? &quest_painter : &race_painter, view,
+                               here->remote.events, no_hints};
         own = display_screen(&shown);
     } else {
         board = diamond_display(&app, view);

@@ -35,7 +35,8 @@ static void set_environment(const pty_options *options, const char *reports)
     setenv("HOME", options->home, 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("LANG", "C.UTF-8", 1);
-    setenv("MEIRO_BOARD", "/dev/null", 1); /* so that no test reaches the machine's board */
+    setenv("MEIRO_BOARD", "/dev/null", 1);  /* so that no test reaches the machine's board */
+    setenv("MEIRO_TABLES", "/dev/null", 1); /* or its tables */
     for (const char *const *entry = options->env; entry && *entry; entry++)
         if (strchr(*entry, '='))
             putenv((char *)*entry);

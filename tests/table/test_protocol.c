@@ -1,5 +1,6 @@
 /* What a table tells its peers and takes from them, with the peers played by the test. */
 #include "support/local_table.h"
+#include "support/quest_bot.h"
 #include "support/saves.h"
 #include "support/suite.h"
 #include "support/tables.h"
@@ -160,6 +161,28 @@ START_TEST(a_player_commands_only_their_own_side)
 }
 END_TEST
 
+START_TEST(bots_play_a_quest_to_its_end_from_what_they_are_sent)
+{
+    client *const players[] = {&ann, &bob};
+    quest_bot bots[] = {{.hero = 0, .skips_puzzles = true}, {.hero = 1, .skips_puzzles = true}};
+    begin(&table_quest, (meiro_point){2, 2, 1});
+    ck_assert_int_eq(give(&bob, (game_command){.quest.verb = QUEST_RETIRE}), NEWS_REFUSAL);
+    const game_view *told = &ann.stream.frame.view;
+    for (int i = 0; i < QUEST_BOT_PATIENCE && engine_status(host.game) == GAME_PLAYING; i++) {
+        client *who = players[i % 2];
+        local_table_read(&host, who);
+        const game_view *own = &who->stream.frame.view;
+        assert_knows_no_more(who, i % 2);
+        give(who, (game_command){.quest = quest_bot_choose(&bots[i % 2], &own->quest)});
+    }
+    local_table_read(&host, &ann);
+    ck_assert(told->status != GAME_PLAYING && told->quest.depth > 0);
+    ck_assert(strstr(ann.ending.title.text, "The party"));
+    ck_assert_str_eq(told->quest.world.heroes[1].name, "60001");
+    end();
+}
+END_TEST
+
 START_TEST(a_race_has_no_aids)
 {
     begin(&table_race, (meiro_point){5, 5, 2});
@@ -251,6 +274,7 @@ Suite *test_suite(void)
     return SUITE_OF("the table's protocol", a_runner_is_sent_only_what_is_seen,
                     a_stalled_reader_delays_nobody_and_catches_up, floods_are_limited,
                     a_player_commands_only_their_own_side, a_race_has_no_aids,
+                    bots_play_a_quest_to_its_end_from_what_they_are_sent,
                     another_user_cannot_claim_a_name_or_a_seat, one_who_knocks_is_told_nothing,
                     a_long_message_ends_the_link, another_release_is_refused_by_name,
                     only_a_listening_host_has_a_table);

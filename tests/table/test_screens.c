@@ -95,7 +95,7 @@ START_TEST(the_host_lets_in_refuses_and_removes)
     pty_expect(cy, "Watching ann");
     pty_send(cy, "w");
     pty_expect(cy, "You are only watching.");
-    pty_send(cy, "tgo %s bob\r");
+    pty_send(cy, "/go %s bob\r");
     pty_expect(bob, "cy (watching): go %s bob");
 
     pty_send(ann, "Tjj\rj\r");
@@ -237,11 +237,45 @@ START_TEST(the_computer_takes_the_empty_side)
 }
 END_TEST
 
+START_TEST(a_hero_joins_a_quest_late_and_it_is_played_to_its_end)
+{
+    pty *t[2];
+    char world[128];
+    snprintf(world, sizeof world, "%s/world", tables_enter());
+    run_output(run_shell("printf '%%s\\n' 'meiro 1' 'level 0' +---+---+---+---+ "
+                         "'| S   R       G |' +---+---+---+---+ >%s",
+                         world));
+    tables_begin(t, 1, PTY_LIST("host", "quest", world, "--open", "--animation", "off"), "Health");
+    t[1] = tables_start(1, PTY_LIST("join", "ann", "--hero", "archer", "--animation", "off"));
+    pty_expect(t[1], "Space shoot");
+    pty_expect(t[0], "2 bob");
+    pty_send(t[1], "w");
+    pty_expect(t[1], "Take the");
+    pty_idle(t[1]);
+    pty_keys(t[1], "\r");
+    pty_keys(t[1], "\r");
+    ck_assert(pty_shows(t[1], "Moves 0 of"));
+    pty_keys(t[1], "\t\r\t\r");
+    ck_assert(pty_shows(t[1], "Moves 1 of") && pty_shows(t[1], "1 ann"));
+
+    /* The other is still in the puzzle, and holds nobody up. */
+    for (int i = 0; i < 3; i++) {
+        pty_keys(t[0], "w");
+        if (pty_shows(t[0], "Take the"))
+            pty_keys(t[0], PTY_ESCAPE);
+    }
+    pty_expect(t[0], "The party reached the goal");
+    pty_expect(t[1], "The party reached the goal");
+    tables_leave(t, 2);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("tables on screen", a_race_of_four_ends_with_places_and_routes,
                     runners_see_how_the_other_is_turned, the_host_lets_in_refuses_and_removes,
                     the_title_menu_hosts_and_lists_tables, a_table_is_resumed_another_day,
                     an_idle_table_never_wakes, diamond_for_three_is_played_to_its_end,
-                    the_computer_takes_the_empty_side);
+                    the_computer_takes_the_empty_side,
+                    a_hero_joins_a_quest_late_and_it_is_played_to_its_end);
 }

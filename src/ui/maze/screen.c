@@ -67,13 +67,12 @@ bool maze_screen_follow(maze_screen *play, pose before)
     const pose now = shown->view->player;
     const bool moved =
         now.cell != before.cell || !meiro_orientation_equal(now.orientation, before.orientation);
-    if (moved)
-        shown->messages.fresh = false;
-    play->hooks->report(play, &(game_command){0});
-    if (moved || (shown->events->count > 0 &&
-                  shown->view->type->in_maze->interrupts(shown->view, shown->events)))
+    const maze_rules *rules = shown->view->type->in_maze;
+    if (moved || (rules->in_danger && rules->in_danger(shown->view)))
         auto_move_stop(&play->moving);
     if (moved) {
+        shown->messages.fresh = false;
+        shown->animate_events = true;
         motion_stop(&shown->move);
         display_animate(shown, before);
     }

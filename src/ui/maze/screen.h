@@ -54,7 +54,7 @@ action maze_screen_next(maze_screen *play);
 bool maze_screen_do(maze_screen *play, game_command order);
 
 /*
- * Reports and animates a change that another terminal made at a table. `before` is the player's
+ * Animates a change that another terminal made at a table. `before` is the player's
  * pose until then. Returns whether that changed, so that the screen has a move to animate.
  */
 bool maze_screen_follow(maze_screen *play, pose before);

@@ -228,6 +228,25 @@ static void advise(quest_play *play)
         phrase_join(&shown->advice, " ", lessons_advise(&play->course, shown->app, view).text);
 }
 
+bool quest_play_follow(quest_play *play, pose before)
+{
+    maze_display *shown = &play->screen.shown;
+    const quest_view *view = &shown->view->quest;
+    const quest_events *events = &shown->events->quest;
+    const bool moved = maze_screen_follow(&play->screen, before);
+    const phrase told = report_turn(view, shown->view->player, events);
+    /* Others' deeds join the player's own message, but only as far as one line goes. */
+    if (*told.text && strlen(message_log_now(&shown->messages)) + strlen(told.text) >=
+                          (size_t)shown->app->page.cols)
+        shown->messages.fresh = false;
+    message_log_add(&shown->messages, told.text);
+    if (moved)
+        play->turn_to = shown->view->player.orientation;
+    if (!shown->preview)
+        advise(play);
+    return moved;
+}
+
 static void use_shrine(maze_screen *play)
 {
     const quest_view *view = &play->shown.view->quest;

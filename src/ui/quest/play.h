@@ -23,6 +23,9 @@ typedef struct quest_play {
 void quest_play_init(quest_play *play, ui *app, engine *game);
 void quest_play_free(quest_play *play);
 
+/* maze_screen_follow, with what the hero saw of it. */
+bool quest_play_follow(quest_play *play, pose before);
+
 /* maze_screen_next, with the quest's warnings, shrines and settings. */
 action quest_play_next(quest_play *play);
 

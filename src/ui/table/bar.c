@@ -3,7 +3,7 @@
 #include "ui/table/menu.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
-#include "view/slice.h"
+#include "view/quest/companions.h"
 
 static const member *first_knock(const roster *company)
 {
@@ -33,9 +33,10 @@ static void draw_players(const visit *here, rect row)
         const int name_cols = canvas_measure(visit_name(here, i));
         const phrase standing = standing_of(here, i);
         const int end = x + share - 1;
-        x = canvas_print(page, x, row.y, visit_seat_ink(i), "%d ", i + 1);
+        x = canvas_print(page, x, row.y, visit_seat_ink(here->client.kind, i), "%d ", i + 1);
         x = canvas_text(page, x, row.y, name_cols < end - x ? name_cols : end - x,
-                        visit_seat_ink(i) | (i == company->shown ? INK_UNDERLINE : 0),
+                        visit_seat_ink(here->client.kind, i) |
+                            (i == company->shown ? INK_UNDERLINE : 0),
                         visit_name(here, i));
         if (*standing.text && x + 1 + canvas_measure(standing.text) <= end)
             x = canvas_print(page, x + 1, row.y, INK_PLAIN, "%s", standing.text);
@@ -45,6 +46,18 @@ static void draw_players(const visit *here, rect row)
         watchers += company->members[i].role == ROLE_SPECTATOR;
     if (watchers > 0)
         canvas_print(page, x, row.y, INK_DIM, "%d watching", watchers);
+}
+
+/* The quest knows more of the companions than the table does. */
+static void draw_party(const visit *here, rect row)
+{
+    const int own = here->client.members.shown;
+    canvas *page = &here->app->page;
+    const ink color = visit_seat_ink(&table_quest, own);
+    int x = canvas_print(page, 0, row.y, color, "%d ", own + 1);
+    x = 2 + canvas_text(page, x, row.y, row.cols / MAX_SEATS - x, color | INK_UNDERLINE,
+                        visit_name(here, own));
+    companions_draw_roster(page, (rect){x, row.y, row.cols - x, 1}, &visit_view(here)->quest);
 }
 
 /* What must be seen even where there is only one row. May be empty. */
@@ -85,7 +98,10 @@ static void draw(ui *app, void *context, rect area, bool has_keys)
     const phrase urgent = urgent_line(here);
     if (!here->client.members.admitted)
         return;
-    if (area.rows > 1 || !*urgent.text)
+    const bool has_names = area.rows > 1 || !*urgent.text;
+    if (has_names && visit_view(here)->type == table_quest.type())
+        draw_party(here, area);
+    else if (has_names)
         draw_players(here, area);
     if (*urgent.text)
         canvas_print(&app->page, 0, last.y, INK_REVERSE, "%s ", urgent.text);
@@ -114,11 +130,12 @@ static void act(ui *app, void *context, const screen *under, action what)
 
 static void plot(ui *app, void *context, const slice *map)
 {
-    const roster *company = &((const visit *)context)->client.members;
+    const visit *here = context;
+    const roster *company = &here->client.members;
     for (int i = 0; i < company->seats; i++)
         if (company->members[i].mark < map->maze->cells)
             slice_put(&app->page, map, company->members[i].mark,
-                      (canvas_cell){'!', visit_seat_ink(i) | INK_REVERSE});
+                      (canvas_cell){'!', visit_seat_ink(here->client.kind, i) | INK_REVERSE});
 }
 
 const ui_table_hooks table_bar = {draw, act, plot};

@@ -57,7 +57,8 @@ static void draw_seats(const visit *here)
                company->open ? " (open)" : "");
     const rect inside = dialog_frame(here->app, title.text, link->kind->most + 1 + PROMPT_ROWS);
     for (int i = 0; i < link->kind->most; i++) {
-        const int x = canvas_print(page, inside.x, inside.y + i, visit_seat_ink(i), "%d ", i + 1);
+        const int x =
+            canvas_print(page, inside.x, inside.y + i, visit_seat_ink(link->kind, i), "%d ", i + 1);
         const bool taken = i < company->seats;
         canvas_text(page, x, inside.y + i, inside.cols - ROLE_COLS - 3, taken ? INK_PLAIN : INK_DIM,
                     taken                          ? visit_name(here, i)
@@ -113,7 +114,10 @@ void lobby_wait_for_table(visit *here, int ms)
 static void draw_ending(ui *app, void *state)
 {
     const game_ending *ending = &((const visit *)state)->client.ending;
-    draw_message(app, ending->title.text, ending->text.text);
+    char text[sizeof *ending];
+    snprintf(text, sizeof text, "%s%s%s", ending->text.text, *ending->numbers.text ? "\n\n" : "",
+             ending->numbers.text);
+    draw_message(app, ending->title.text, text);
 }
 
 void lobby_show_ending(visit *here, const screen *under)

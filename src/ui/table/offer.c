@@ -1,6 +1,7 @@
 #include "ui/table/offer.h"
 
 #include "ui/game_loop.h"
+#include "ui/quest/hero_menu.h"
 #include "ui/table/screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/maze_options.h"
@@ -44,12 +45,26 @@ static int choose(ui *app, const screen *under, const char *title, open_tables *
     return chosen;
 }
 
+/* False if that is cancelled. */
+static bool ask_hero(ui *app, const screen *under, quest_kind *hero)
+{
+    const char *labels[QUEST_KINDS + 1] = {NULL};
+    for (int i = 0; quest_hero_at(i) != QUEST_NOTHING; i++)
+        labels[i] = quest_templates[quest_hero_at(i)].name;
+    const int chosen = dialog_choose(app, under, "Your hero, if you are new", NULL, labels);
+    if (chosen != DIALOG_CANCELLED)
+        *hero = quest_hero_at(chosen);
+    return chosen != DIALOG_CANCELLED;
+}
+
 static bool host(ui *app, const screen *under, const table_kind *kind, meiro_error *error)
 {
     meiro_recipe recipe = meiro_recipe_default(seed_random());
     game_setup setup = {.recipe = &recipe, .seed = recipe.seed};
     if (kind == &table_race &&
         !maze_options_ask(app, under, "The race's maze", &recipe, MAZE_OPTION_X, MAZE_OPTION_Z))
+        return true;
+    if (kind == &table_quest && !hero_menu_choose(app, under, &setup, false))
         return true;
     const int door =
         dialog_choose(app, under, "Who may come?", NULL, LABELS("Those whom I let in", "Anyone"));
@@ -63,9 +78,12 @@ static bool go_to(ui *app, const screen *under, const open_table *listed, meiro_
 {
     const int chosen =
         dialog_choose(app, under, table_offer_name(listed).text, NULL, LABELS("Join", "Watch"));
-    return chosen == DIALOG_CANCELLED ||
-           table_screen(app, listed->host, chosen == 0 ? WISH_PLAY : WISH_WATCH, QUEST_NOTHING,
-                        error);
+    quest_kind hero = QUEST_NOTHING;
+    if (chosen == DIALOG_CANCELLED ||
+        (chosen == 0 && table_kind_named(listed->game) == &table_quest &&
+         !ask_hero(app, under, &hero)))
+        return true;
+    return table_screen(app, listed->host, chosen == 0 ? WISH_PLAY : WISH_WATCH, hero, error);
 }
 
 void table_offer(ui *app, const screen *under)

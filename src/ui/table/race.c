@@ -24,10 +24,6 @@ static const hint hints[] = {
     {{ACTION_QUIT}, "quit"},
     {{0}, NULL}};
 
-static const hint watching_hints[] = {{{ACTION_MAP}, "map"},   {{ACTION_SETTINGS}, "settings"},
-                                      {{ACTION_MENU}, "menu"}, {{ACTION_HELP}, "help"},
-                                      {{ACTION_QUIT}, "quit"}, {{0}, NULL}};
-
 static bool is_rival_in_sight(const race_view *all, int index)
 {
     return index != all->own && all->runners[index].in_sight;
@@ -64,7 +60,7 @@ static void draw_scene(const maze_display *shown, rect area, scene picture, doub
         sprites[picture.sprite_count++] =
             (sprite){.picture = &arts[i].picture,
                      .centre = vector_add(middle, picture.eye.right, shift_of(all, i)),
-                     .color = visit_seat_ink(i),
+                     .color = visit_seat_ink(&table_race, i),
                      .layer = LAYER_CREATURES};
     }
     scene_draw(&shown->app->page, area, &picture);
@@ -76,7 +72,7 @@ static void plot(const maze_display *shown, const slice *map)
     canvas *page = &shown->app->page;
     for (int i = 0; i < view->race.count; i++) {
         const race_rival *rival = &view->race.runners[i];
-        const ink color = visit_seat_ink(i);
+        const ink color = visit_seat_ink(&table_race, i);
         if (i != view->race.own)
             slice_put(page, map, rival->last_seen.cell,
                       (canvas_cell){(uint32_t)('1' + i),
@@ -132,7 +128,9 @@ static void report(maze_screen *play, const game_command *order)
 
 static bool follow(void *context, pose before)
 {
-    return maze_screen_follow(context, before);
+    const bool moved = maze_screen_follow(context, before);
+    report(context, NULL);
+    return moved;
 }
 
 void race_screen(visit *here, engine *game)
@@ -141,11 +139,10 @@ void race_screen(visit *here, engine *game)
     maze_screen play;
     maze_screen_init(&play, here->app, game, &race_painter, &hooks);
     maze_display *shown = &play.shown;
-    shown->watched = visit_is_watching(here);
-    shown->hints = shown->watched ? watching_hints : hints;
+    shown->hints = hints;
     shown->help = help;
-    if (shown->watched)
-        phrase_add(&shown->caption, "Watching %s", visit_name(here, here->client.members.shown));
+    if (visit_is_watching(here))
+        visit_show_watching(here, shown);
     play.context = here;
     here->context = &play;
     here->follow = follow;

@@ -21,7 +21,7 @@ static canvas_cell look_of(unsigned walkers)
 {
     for (int i = 0; i < MAX_SEATS; i++)
         if (walkers == 1U << i)
-            return (canvas_cell){(uint32_t)('1' + i), visit_seat_ink(i)};
+            return (canvas_cell){(uint32_t)('1' + i), visit_seat_ink(&table_race, i)};
     return (canvas_cell){'+', INK_BOLD};
 }
 

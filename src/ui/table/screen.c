@@ -6,6 +6,7 @@
 #include "ui/table/bar.h"
 #include "ui/table/lobby.h"
 #include "ui/table/match.h"
+#include "ui/table/party.h"
 #include "ui/table/race.h"
 
 #include <stdlib.h>
@@ -60,6 +61,8 @@ static void play(visit *here)
         fail(here, error.cause);
     else if (here->client.kind == &table_race)
         race_screen(here, game);
+    else if (here->client.kind == &table_quest)
+        party_screen(here, game);
     else
         match_screen(here, game);
     engine_free(game);

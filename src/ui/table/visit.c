@@ -1,5 +1,7 @@
 #include "ui/table/visit.h"
 
+#include "view/quest/companions.h"
+
 #include <poll.h>
 #include <unistd.h>
 
@@ -15,6 +17,13 @@ static void hang_up(visit *here)
     channel_close(&here->client.link);
 }
 
+static bool reopen(const visit *here)
+{
+    if (!here->app->leaving)
+        here->app->leaving = UI_REOPENING;
+    return true;
+}
+
 /* Returns whether the screen's loop has to know. */
 static bool take_news(visit *here, client_news news, pose before)
 {
@@ -23,9 +32,11 @@ static bool take_news(visit *here, client_news news, pose before)
         here->notices.fresh = false;
         message_log_add(&here->notices, here->client.notice.text);
     }
+    /* When another's move ends the game, whatever is open closes, and the ending shows. */
+    if ((news == NEWS_FRAME || news == NEWS_ANSWER) && view->status != GAME_PLAYING)
+        return reopen(here);
     if (news == NEWS_FRAME || news == NEWS_ANSWER)
-        return (here->follow && here->follow(here->context, before)) ||
-               view->status != GAME_PLAYING;
+        return here->follow && here->follow(here->context, before);
     if (news < NEWS_FRESH)
         return !here->follow;
     if (news != NEWS_FRESH)
@@ -34,9 +45,7 @@ static bool take_news(visit *here, client_news news, pose before)
     if (news != NEWS_FRESH && view->type && view->status != GAME_PLAYING)
         return false;
     here->interruption = news;
-    if (!here->app->leaving)
-        here->app->leaving = UI_REOPENING;
-    return true;
+    return reopen(here);
 }
 
 static bool read_table(ui *app, void *context)
@@ -125,8 +134,19 @@ void visit_end(visit *here)
     client_free(&here->client);
 }
 
-ink visit_seat_ink(int seat_index)
+void visit_show_watching(const visit *here, maze_display *shown)
 {
-    static const ink colors[MAX_SEATS] = {INK_YELLOW, INK_RED, INK_BLUE, INK_GREEN};
-    return colors[seat_index] | INK_BOLD;
+    static const hint hints[] = {{{ACTION_MAP}, "map"},   {{ACTION_SETTINGS}, "settings"},
+                                 {{ACTION_MENU}, "menu"}, {{ACTION_HELP}, "help"},
+                                 {{ACTION_QUIT}, "quit"}, {{0}, NULL}};
+    shown->watched = true;
+    shown->hints = hints;
+    shown->caption = phrase_of("Watching %s", visit_name(here, here->client.members.shown));
+}
+
+ink visit_seat_ink(const table_kind *kind, int seat_index)
+{
+    if (kind == &table_diamond && seat_index < DIAMOND_SIDES)
+        return board_ink((diamond_side)seat_index) | INK_BOLD;
+    return companions_color(seat_index) | INK_BOLD;
 }

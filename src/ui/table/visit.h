@@ -3,7 +3,7 @@
 #define MEIRO_UI_TABLE_VISIT_H
 
 #include "table/client.h"
-#include "ui/widget/message_log.h"
+#include "ui/maze/display.h"
 
 /* It points into itself, so it stays where it is. */
 typedef struct visit {
@@ -56,7 +56,10 @@ static inline const char *visit_name(const visit *here, int seat_index)
     return here->client.members.members[seat_index].name.text;
 }
 
-/* The colour of a seat, which is that of its side in Diamond. */
-ink visit_seat_ink(int seat_index);
+/* Gives a display a spectator's caption and hints. */
+void visit_show_watching(const visit *here, maze_display *shown);
+
+/* The colour of a seat, which is that of its hero in a quest and of its side in Diamond. */
+ink visit_seat_ink(const table_kind *kind, int seat_index);
 
 #endif

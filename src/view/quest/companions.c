@@ -31,12 +31,17 @@ phrase companions_state(const quest_world *world, int hero)
     return phrase_of("%s", fallen ? "fallen" : quest_presence_name(own->presence));
 }
 
-ink companions_ink(const quest_world *world, int hero)
+ink companions_color(int hero)
 {
     static const ink colors[QUEST_MAX_HEROES] = {INK_CYAN, INK_GREEN, INK_YELLOW, INK_MAGENTA};
+    return colors[hero];
+}
+
+ink companions_ink(const quest_world *world, int hero)
+{
     if (world->things[hero].health == 0)
         return INK_RED | INK_BOLD;
-    return colors[hero] | (world_hero_in_play(world, hero) ? INK_BOLD : 0);
+    return companions_color(hero) | (world_hero_in_play(world, hero) ? INK_BOLD : 0);
 }
 
 static canvas_cell number_of(const quest_world *world, int hero)

@@ -18,6 +18,8 @@ phrase companions_subject(const quest_view *view, const quest_event *event);
 /* "fallen", "idle" or "away"; for a hero in play, health such as "12/18". */
 phrase companions_state(const quest_world *world, int hero);
 
+/* A hero's own colour, and how that shows now. */
+ink companions_color(int hero);
 ink companions_ink(const quest_world *world, int hero);
 
 /* Their numbers, in the cells of that level that they are in. */
