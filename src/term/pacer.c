@@ -3,17 +3,19 @@
 #include <string.h>
 
 enum {
-    NEAR_MS = 20,          /* a round trip this short needs no measuring */
-    DISTANT_MS = 100,      /* and one this long can be felt */
-    ALONE_MS = 20,         /* a pause that keeps a question out of the next frame's ssh packet */
-    REMEASURE_MS = 10000,  /* routes change, so it is measured again when the link is empty */
-    DRAIN_MS = 30000,      /* and by now, a link that is never empty is made so */
-    OVERDUE_MS = 100,      /* an answer this late means that the link has slowed or stalled */
-    LOST_MS = 3000,        /* and one this late, while keys arrive, will never come */
-    CAUTION_MS = 60000,    /* unless the link was blocked one way, so for this long after that */
-    CAUTIOUS_BYTE_MS = 1,  /* each byte is given the time that it takes at 9600 bits a second */
-    UNANSWERED_TRIES = 4,  /* questions to a terminal that has yet to answer one */
-    SAMPLE_BYTES = 128,    /* the time of fewer is lost in the link's jitter */
+    NEAR_MS = 20,         /* a round trip this short needs no measuring */
+    DISTANT_MS = 100,     /* and one this long can be felt */
+    ALONE_MS = 20,        /* a pause that keeps a question out of the next frame's ssh packet */
+    REMEASURE_MS = 10000, /* routes change, so it is measured again when the link is empty */
+    DRAIN_MS = 30000,     /* and by now, a link that is never empty is made so */
+    OVERDUE_MS = 100,     /* an answer this late means that the link has slowed or stalled */
+    LOST_MS = 3000,       /* and one this late, while keys arrive, will never come */
+    CAUTION_MS = 60000,   /* unless the link was blocked one way, so for this long after that */
+    CAUTIOUS_BYTE_MS = 1, /* each byte is given the time that it takes at 9600 bits a second */
+    UNANSWERED_TRIES = 4, /* questions to a terminal that has yet to answer one */
+    SAMPLE_BYTES = 128,   /* the time of fewer is lost in the link's jitter */
+    SLOWEST_SHADED =
+        2, /* bytes a millisecond: below this, a frame in full colour can take a second */
     SLOWEST_ANIMATED = 13, /* bytes a millisecond: about 25 frames a second at 80x24 */
 };
 
@@ -134,6 +136,11 @@ void pacer_forget(pacer *pace)
 bool pacer_is_slow(const pacer *pace)
 {
     return ms_per_byte(pace) * (double)SLOWEST_ANIMATED > 1;
+}
+
+bool pacer_is_very_slow(const pacer *pace)
+{
+    return ms_per_byte(pace) * (double)SLOWEST_SHADED > 1;
 }
 
 bool pacer_lags(const pacer *pace)

@@ -61,6 +61,9 @@ void pacer_forget(pacer *pace);
 /* Whether frames take too long for an animation to be worth their time. */
 bool pacer_is_slow(const pacer *pace);
 
+/* Whether they take so long that the codes for shading are not worth their time either. */
+bool pacer_is_very_slow(const pacer *pace);
+
 /* Whether frames take long enough to arrive that someone may type on meanwhile. */
 bool pacer_lags(const pacer *pace);
 

@@ -27,7 +27,7 @@ static const struct {
 /* What the terminal shows, and the state that it is in. */
 static struct {
     canvas shown;
-    bool color, stale, cursor_shows;
+    bool color, unshaded, stale, cursor_shows;
     ink pen;
     int x, y;
     bool lost; /* the cursor may not be at `x` and `y`, so the next move is absolute */
@@ -63,8 +63,9 @@ static ink pen_for(canvas_cell cell)
     /* Where a colour rules a highlight out, the highlight matters more. */
     const bool colored = paint.color && !(traits->color_conflicts & cell.ink & SHOWS_ON_BLANK);
     const int color = colored ? (cell.ink & INK_COLOR) % INK_COLOR : 0;
-    const int unsafe =
-        (traits->colors < 256 ? colors[color].unsafe : 0) | (color ? traits->color_conflicts : 0);
+    const int unsafe = (paint.unshaded ? INK_BOLD | INK_DIM : 0) |
+                       (traits->colors < 256 ? colors[color].unsafe : 0) |
+                       (color ? traits->color_conflicts : 0);
     return (ink)((cell.ink & ~INK_COLOR & ~unsafe) | color);
 }
 
@@ -79,7 +80,7 @@ static void set_pen(ink pen)
                  {INK_UNDERLINE, CODE_UNDERLINE}};
     if (pen == paint.pen)
         return;
-    const int color = pen & INK_COLOR, palette = terminfo_describe()->colors;
+    const int color = pen & INK_COLOR, palette = paint.unshaded ? 8 : terminfo_describe()->colors;
     /* Only ECMA-48 promises that attributes add up. Elsewhere the last one sent may be all. */
     const bool adds = terminfo_describe()->standard || paint.pen == INK_PLAIN;
     if (!adds || paint.pen & ~pen & ~INK_COLOR || (paint.pen & INK_COLOR && !color)) {
@@ -241,12 +242,13 @@ static bool start_afresh(int cols, int rows)
     return !paint.stale;
 }
 
-void paint_show(const canvas *page, bool color)
+void paint_show(const canvas *page, bool color, bool unshaded)
 {
     const bool resized = page->cols != paint.shown.cols || page->rows != paint.shown.rows;
     color &= terminfo_describe()->colors > 0;
     paint.stale |= resized || paint.color != color;
     paint.color = color;
+    paint.unshaded = unshaded;
     if (!page->cells || (paint.stale && !start_afresh(page->cols, page->rows)))
         return;
     const bool cursor = rect_contains(canvas_area(page), page->cursor_x, page->cursor_y);

@@ -11,8 +11,11 @@
 /* Makes the next paint_show start from a cleared screen. */
 void paint_forget(void);
 
-/* Queues what changed with tty_queue. terminfo_load must have succeeded. */
-void paint_show(const canvas *page, bool color);
+/*
+ * Queues what changed with tty_queue. terminfo_load must have succeeded. With `unshaded`, it writes
+ * nothing dim or bold and only the eight basic colours, whose codes are shorter.
+ */
+void paint_show(const canvas *page, bool color, bool unshaded);
 
 void paint_close(void);
 

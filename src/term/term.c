@@ -189,7 +189,7 @@ void term_show(const canvas *page)
             ask();
         paint_forget();
     }
-    paint_show(page, term.options.color);
+    paint_show(page, term.options.color, pacer_is_very_slow(&term.pace));
     if (tty_queued() > 0)
         ask_after(tty_queued());
     tty_flush();

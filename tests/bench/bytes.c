@@ -41,6 +41,20 @@ static void walk_in(meiro_point size, const setup *with)
               bytes / steps);
 }
 
+static void play_quests(void)
+{
+    double bytes = 0, keys = 0;
+    for (uint64_t seed = FIRST_SEED; keys < 1500; seed++) {
+        probe p;
+        const course plan = course_quest(seed, 500);
+        course_start(&p, &plan, (pty_options){0});
+        for (const char *key = plan.keys; *key; key++, keys++)
+            bytes += (double)probe_send(&p, (const char[]){*key, '\0'}).bytes;
+        probe_leave(&p, "q");
+    }
+    table_row(bytes / keys, "bytes", UNJUDGED, "80x24, the quest");
+}
+
 void section_bytes(void)
 {
     static const setup setups[] = {
@@ -56,4 +70,5 @@ void section_bytes(void)
         walk_in((meiro_point){7, 7, 3}, &setups[i]);
         walk_in((meiro_point){60, 60, 4}, &setups[i]);
     }
+    play_quests();
 }

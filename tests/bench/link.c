@@ -8,7 +8,7 @@
 enum { ROUND_TRIP_MS = 200, QUIET_MS = 700, SEEDS = 3 };
 enum { WALK_KEYS = 12, WALK_MS = 250, HELD_KEYS = 60, REPEAT_MS = 33, EXPLORE_MS = 3000 };
 
-typedef enum habit { WALKING, HOLDING, EXPLORING, HABITS } habit;
+typedef enum habit { WALKING, HOLDING, EXPLORING, FIGHTING, HABITS } habit;
 
 static double lag_of(slow_link speed, const course *plan, habit way)
 {
@@ -18,10 +18,14 @@ static double lag_of(slow_link speed, const course *plan, habit way)
                                              walks ? plan->size : "warrior"));
     pty_expect(t, "Steps:0");
     slow_link_settle(t, "", QUIET_MS);
-    char key[2] = {way == HOLDING ? 'd' : '.'};
+    const bool holds = way == HOLDING || way == FIGHTING;
+    char key[2] = {holds ? 'd' : '.'};
+    /* The first goblin comes up and readies a blow, which covers the view with its marks. */
+    while (way == FIGHTING && !pty_shows(t, "strikes in"))
+        slow_link_settle(t, ".", QUIET_MS);
     for (const char *next = plan->keys; way == WALKING && (*key = *next) && next[1]; next++)
         slow_link_type(t, key, WALK_MS);
-    for (int i = 0; way == HOLDING && i < HELD_KEYS; i++)
+    for (int i = 0; holds && i < HELD_KEYS; i++)
         slow_link_type(t, key, REPEAT_MS);
     if (way == EXPLORING)
         slow_link_type(t, "o", EXPLORE_MS);
@@ -32,9 +36,10 @@ static double lag_of(slow_link speed, const course *plan, habit way)
 
 static void lags_at(int bits_per_second, double most_seconds)
 {
-    static const char *const names[HABITS] = {"walking", "holding a key", "stopping auto-explore"};
+    static const char *const names[HABITS] = {"walking", "holding a key", "stopping auto-explore",
+                                              "holding one in a fight"};
     for (int quest = 0; quest < 2; quest++)
-        for (habit way = WALKING; way < HABITS; way++) {
+        for (habit way = WALKING; way < (quest ? HABITS : FIGHTING); way++) {
             double longest = 0;
             for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
                 const course plan = quest ? course_quest(seed, WALK_KEYS)

@@ -40,6 +40,22 @@ START_TEST(the_picture_keeps_up)
     pty_close(t);
 }
 
+/* The bytes of the last of four turns, by when the link's speed is known. */
+static size_t bytes_of_a_turn(int bits_per_second)
+{
+    pty *t = start(bits_per_second, true);
+    size_t bytes = 0;
+    for (int i = 0; i < 4; i++)
+        bytes = slow_link_settle(t, "d", QUIET_MS).bytes;
+    pty_close(t);
+    return bytes;
+}
+
+START_TEST(a_very_slow_link_gets_frames_with_no_shading)
+{
+    ck_assert_uint_lt(bytes_of_a_turn(9600), bytes_of_a_turn(56000) * 9 / 10);
+}
+
 START_TEST(auto_explore_takes_no_step_that_is_not_shown)
 {
     pty *t = start(9600, false);
@@ -133,6 +149,7 @@ START_TEST(a_terminal_that_never_answers_or_stops_still_plays)
 Suite *test_suite(void)
 {
     suite_start_loop(the_picture_keeps_up, COUNT_OF(links) * COUNT_OF(habits));
+    suite_start_loop(a_very_slow_link_gets_frames_with_no_shading, 1);
     suite_start_loop(auto_explore_takes_no_step_that_is_not_shown, 1);
     suite_start_loop(only_a_fast_link_is_animated_however_distant, 2);
     suite_start_loop(keys_typed_before_a_danger_has_arrived_are_dropped, 1);
