@@ -79,7 +79,7 @@ START_TEST(four_sightings_are_one_sentence)
 }
 END_TEST
 
-START_TEST(damage_comes_first_with_its_cause)
+START_TEST(damage_is_told_with_its_cause_after_the_deed)
 {
     shown_start(&it, "NSN");
     const int damage = shown_thing(&it, QUEST_GOBLIN)->intent.damage;
@@ -87,6 +87,11 @@ START_TEST(damage_comes_first_with_its_cause)
                true);
     shown_do(&it, QUEST_WAIT, MEIRO_EAST);
     assert_says(report(), phrase_of("2 goblins hit you (-%d)!", 2 * damage).text);
+    shown_start(&it, "SN");
+    shown_do(&it, QUEST_STEP, MEIRO_EAST);
+    assert_says(report(), phrase_of("You hit the goblin (-%d). Goblin hits you (-%d)!",
+                                    quest_templates[QUEST_WARRIOR].damage, damage)
+                              .text);
     shown_start(&it, "S\n.\n.");
     shown_do(&it, QUEST_DROP, MEIRO_DOWN);
     assert_says(report(), phrase_of("You fall 2 (-%d)!", 2 * QUEST_FALL_DAMAGE).text);
@@ -141,6 +146,8 @@ START_TEST(a_forecast_tells_what_a_tip_would_do)
 {
     shown_start(&it, "S...");
     assert_says(forecast(), "Nothing in sight would move.");
+    shown_start(&it, "SN");
+    assert_says(forecast(), "A foe stays put, dazed.");
     shown_start(&it, "&..SN...");
     assert_has(forecast(), "Goblin falls 3 and dies.", true);
     assert_has(forecast(), "Boulder hits YOU (-", true);
@@ -230,7 +237,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
         "quest words", a_push_a_fall_and_a_death_are_one_sentence, four_sightings_are_one_sentence,
-        damage_comes_first_with_its_cause, a_climb_is_safe_only_with_a_turn_to_spare,
+        damage_is_told_with_its_cause_after_the_deed, a_climb_is_safe_only_with_a_turn_to_spare,
         a_climb_is_not_safe_if_a_foe_will_get_there_first,
         a_warning_looks_two_moves_ahead_if_it_must, a_forecast_tells_what_a_tip_would_do,
         auto_explore_says_what_stops_it, an_ending_names_the_killer_and_the_cause);

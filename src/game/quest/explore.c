@@ -169,7 +169,7 @@ bool quest_stops_auto_move(const quest_view *view, const quest_events *events)
     for (int i = 0; i < events->count; i++)
         if (!is_minor(&events->list[i]))
             return true;
-    /* What runs off is forgotten out of sight, so a route round it could swing to and fro. */
+    /* A carrier is forgotten out of sight, so a route round it could swing to and fro. */
     for (int i = 0; i < view->world.thing_count; i++)
         if (view->world.things[i].intent.action == INTENT_RETREAT &&
             !view->world.things[i].out_of_sight)

@@ -67,7 +67,7 @@ static void kill(const quest_turn *turn, int victim, quest_cause cause)
         count_kill(turn, dead.kind, cause);
     if (quest_kind_is(dead.kind, QUEST_EXPLODES) && !world->terrain[dead.at.cell].water)
         harm_explode(turn, victim);
-    else if (quest_kind_is(dead.kind, QUEST_ROCK))
+    else if (quest_kind_is(dead.kind, QUEST_ROCK) && cause != CAUSE_BLOW && cause != CAUSE_MISSILE)
         add_smoke(world, dead.at.cell, DUST_TURNS);
     world->things[victim] = (quest_thing){.at = dead.at};
     drop_load(turn, &dead);

@@ -131,7 +131,10 @@ static void remember(quest_memory *memory, const quest_thing *thing, bool out_of
     copy->out_of_sight = out_of_sight;
 }
 
-/* Keeps what is out of sight and was not on the move. All in sight is remembered afresh. */
+/*
+ * Keeps what is out of sight, unless it was after a hero or carrying something off. What flees is
+ * kept, or auto-explore would swing between the way round it and the way past it.
+ */
 static void forget(quest *game)
 {
     quest_memory *memory = &game->memory;
@@ -141,9 +144,10 @@ static void forget(quest *game)
         quest_thing *thing = &memory->things[i];
         const quest_action action = thing->intent.action;
         const bool still = action == INTENT_NONE || action == INTENT_SLEEP ||
-                           action == INTENT_STIR || action == INTENT_SPAWN;
+                           action == INTENT_STIR || action == INTENT_SPAWN ||
+                           (action == INTENT_RETREAT && thing->load == QUEST_NOTHING);
         thing->intent = (quest_intent){
-            .action = action == INTENT_NONE || action == INTENT_SPAWN ? INTENT_NONE : INTENT_SLEEP};
+            .action = action == INTENT_SLEEP || action == INTENT_STIR ? INTENT_SLEEP : INTENT_NONE};
         thing->from = thing->at.cell;
         thing->out_of_sight = true;
         /* A creature that shows itself elsewhere is no longer where it was. */

@@ -229,9 +229,11 @@ phrase messages_event(const quest_view *view, pose at, const quest_event *event)
     case QUEST_DOUSED:
         return (phrase){"Water puts out the fire."};
     case QUEST_SIGHTED:
-        return phrase_of("You see %s %s%s", messages_sighted(event).text,
-                         words_place(view->world.maze, at, event->cell).text,
-                         quest_kind_is(event->object, QUEST_ENEMY) ? "!" : ".");
+        return phrase_of(
+            "You see %s%s %s%s", messages_sighted(event).text,
+            event->amount > 1 && !quest_kind_is(event->object, QUEST_ITEM) ? ", the nearest" : "",
+            words_place(view->world.maze, at, event->cell).text,
+            quest_kind_is(event->object, QUEST_ENEMY) ? "!" : ".");
     case QUEST_HEARD:
         return messages_sound(at, event->object, event->dir);
     case QUEST_WOKE:

@@ -12,8 +12,8 @@ enum {
     MOST_SIGHTINGS = 3 /* the kinds that one sentence names */
 };
 
-/* From the most important to the least. */
-typedef enum weight { WOUND, LOSS, DEED, OUTCOME, ALARM, NEWS, DETAIL, WEIGHTS } weight;
+/* In the order of telling. The hero's deed came first, and the rest go by their importance. */
+typedef enum weight { DEED, WOUND, LOSS, OUTCOME, ALARM, NEWS, DETAIL, WEIGHTS } weight;
 
 typedef struct reporter {
     const quest_view *view;
@@ -30,7 +30,8 @@ static void say(reporter *out, weight importance, phrase sentence)
 {
     const size_t used = strlen(out->line.text);
     if (!strstr(out->line.text, sentence.text) &&
-        (importance <= LOSS || used == 0 || used + strlen(sentence.text) < out->longest))
+        (importance == WOUND || importance == LOSS || used == 0 ||
+         used + strlen(sentence.text) < out->longest))
         phrase_join(&out->line, " ", sentence.text);
 }
 
@@ -228,7 +229,7 @@ static phrase report(const quest_view *view, pose at, const quest_events *events
     const int warning = forecast ? 0 : (int)strlen(warning_line(view).text);
     out.longest = (size_t)meiro_max(ROW, 2 * ROW - warning);
     out.line = (phrase){""};
-    for (weight now = WOUND; now < WEIGHTS; now++) {
+    for (weight now = DEED; now < WEIGHTS; now++) {
         for (int i = 0, next = 0; i < events->count; i++) {
             if (next == out.story_count || out.stories[next].first != &events->list[i]) {
                 if (weight_of_event(&out, &events->list[i]) == now)
@@ -260,11 +261,21 @@ phrase report_forecast(const quest_view *view, const quest_events *events,
     for (int i = now->hero_count; i < now->thing_count; i++)
         items |= quest_kind_is(now->things[i].kind, QUEST_ITEM) &&
                  forecast->things[i].at.cell != now->things[i].at.cell;
+    int dazed = 0;
+    for (int i = now->hero_count; i < now->thing_count; i++)
+        dazed += forecast->things[i].intent.action == INTENT_DAZED &&
+                 now->things[i].intent.action != INTENT_DAZED &&
+                 forecast->things[i].at.cell == now->things[i].at.cell &&
+                 forecast->things[i].health == now->things[i].health;
     if (water)
         phrase_join(&words, " ",
                     forecast->terrain[at.cell].water && !now->terrain[at.cell].water
                         ? "Water pours over YOU!"
                         : "Water pours.");
+    phrase_join(&words, " ",
+                dazed == 0   ? ""
+                : dazed == 1 ? "A foe stays put, dazed."
+                             : "Foes stay put, dazed.");
     phrase_join(&words, " ", smoke ? "Smoke drifts." : "");
     phrase_join(&words, " ", items ? "Items slide." : "");
     return *words.text ? words : (phrase){"Nothing in sight would move."};

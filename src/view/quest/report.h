@@ -6,7 +6,7 @@
 #include "view/words.h"
 
 /*
- * Merges the hero's events, and puts the most important first. The least important are left out of
+ * Merges the hero's events, and tells the hero's deed first. The least important are left out of
  * a busy turn, but never damage to the hero. Nor is an attack told that warning_line tells. The
  * arguments are as for messages_event. May be empty.
  */
