@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mount.h>
@@ -125,6 +126,61 @@ START_TEST(a_key_comes_back_to_its_own_name_and_game)
 }
 END_TEST
 
+static void choose(pty *t, const char *text)
+{
+    pty_expect(t, text);
+    const meiro_point at = player_find(t, text);
+    pty_mouse(t, PTY_PRESS, at.x, at.y);
+    pty_mouse(t, PTY_RELEASE, at.x, at.y);
+}
+
+/* The maze is a corridor of five cells. The host's link drops on the way. */
+START_TEST(two_guests_race)
+{
+    pty *server = start_arcade();
+    pty *alice = sign_up("alice", "alice", "play@box");
+    choose(alice, "Tables...");
+    choose(alice, "Host: race");
+    pty_expect(alice, "The race's maze");
+    pty_send(alice, "5" PTY_DOWN "1" PTY_DOWN "1\r");
+    choose(alice, "Those whom I let in");
+    pty_expect(alice, "Lobby: alice's race");
+    ck_assert_str_eq(run_output(run_shell("find " GUESTS "/tables -type s | wc -l")), "1\n");
+    assert_nothing_outside();
+
+    pty *bob = sign_up("bob", "bob", "play@box");
+    choose(bob, "Tables...");
+    pty_expect(bob, "Look again");
+    pty_send(bob, "\r\r");
+    pty_expect(alice, "bob knocks to play");
+    pty_send(alice, "y");
+    pty_expect(alice, "Enter starts the game");
+    pty_send(alice, "\r");
+    pty_expect(alice, "Steps:0");
+    pty_expect(bob, "Steps:0");
+
+    pty_send(alice, "ww");
+    pty_expect(bob, "alice 2");
+    pty_signal(alice, SIGKILL);
+    pty_close(alice);
+    pty_expect(bob, "alice away");
+    pty_send(bob, "wwww");
+    pty_expect(bob, "You finished 1st");
+
+    alice = log_in("alice", "play@box");
+    pty_expect(alice, "You are alice.");
+    pty_send(alice, "\r");
+    pty_expect(alice, "Steps:2");
+    pty_send(alice, "ww");
+    pty_expect(alice, "bob wins the race");
+    pty_expect(bob, "2nd: alice");
+    assert_nothing_outside();
+    leave(bob);
+    leave(alice);
+    pty_close(server);
+}
+END_TEST
+
 START_TEST(random_keys_write_nothing_outside_the_folder)
 {
     static const char *const types[] = {"ed25519", "ecdsa", "rsa"};
@@ -170,5 +226,6 @@ Suite *test_suite(void)
         return suite_create("guests through sshd");
     }
     return SUITE_OF("guests through sshd", a_key_comes_back_to_its_own_name_and_game,
-                    random_keys_write_nothing_outside_the_folder, nothing_but_the_game_is_served);
+                    two_guests_race, random_keys_write_nothing_outside_the_folder,
+                    nothing_but_the_game_is_served);
 }
