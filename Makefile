@@ -18,6 +18,8 @@ SYSTEM := $(shell uname)
 ifeq ($(SYSTEM),Darwin)
 SYSTEM_FLAGS := -Dst_mtim=st_mtimespec
 PKG_CONFIG ?= pkg-config --with-path=$(shell brew --prefix)/opt/ncurses/lib/pkgconfig
+else
+LIB_FLAGS := -fPIC -fno-semantic-interposition
 endif
 PKG_CONFIG ?= pkg-config
 
@@ -26,9 +28,9 @@ PKG_CONFIG ?= pkg-config
 FEATURES := -U_XOPEN_SOURCE -D_GNU_SOURCE -DNCURSES_WIDECHAR=1 -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
 
 # These expand only as a recipe runs, so pkg-config is asked after `setup` has finished.
-SRC_FLAGS = -std=c11 -Isrc $(shell $(PKG_CONFIG) --cflags ncursesw sqlite3) $(FEATURES) \
+SRC_FLAGS = -std=c11 -Isrc $(shell $(PKG_CONFIG) --cflags ncursesw sqlite3 libpng) $(FEATURES) \
 	$(SYSTEM_FLAGS) -DMEIRO_VERSION='"$(VERSION)"' $(CPPFLAGS)
-SRC_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw sqlite3) -lm $(LDLIBS)
+SRC_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw sqlite3 libpng) -lm $(LDLIBS)
 TEST_FLAGS = $(SRC_FLAGS) -Itests $(shell $(PKG_CONFIG) --cflags check vterm)
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs check vterm) -lutil $(SRC_LIBS)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -74,9 +76,10 @@ setup:
 needs-build needs-check needs-lint: needs-%: $(filter setup,$(MAKECMDGOALS))
 	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' src/package/needs.sh $*
 
+$(call objects,$(LIB_SOURCES)): OBJECT_FLAGS := $(LIB_FLAGS)
 $(BUILD)/src/%.o: src/%.c Makefile | needs-build
 	@mkdir -p $(@D)
-	$(CC) $(SRC_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(SRC_FLAGS) $(OBJECT_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/tests/%.o: tests/%.c Makefile | needs-build needs-check
 	@mkdir -p $(@D)

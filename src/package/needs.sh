@@ -10,6 +10,7 @@ build compiler cc         gcc,libc6-dev  gcc                gcc      gcc,musl-de
 build finder   pkg-config pkg-config     pkgconf-pkg-config pkgconf  pkgconf      pkg-config     pkgconf
 build library  ncursesw   libncurses-dev ncurses-devel      ncurses  ncurses-dev  ncurses-devel  ncurses
 build library  sqlite3    libsqlite3-dev sqlite-devel       sqlite   sqlite-dev   sqlite3-devel  sqlite
+build library  libpng     libpng-dev     libpng-devel       libpng   libpng-dev   libpng16-devel libpng
 check library  check      check          check-devel        check    check-dev    check-devel    check
 check library  vterm      libvterm-dev   libvterm-devel     libvterm libvterm-dev libvterm-devel libvterm
 

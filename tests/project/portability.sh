@@ -42,7 +42,7 @@ compile_for() {
 }
 
 fetch old sqlite=3.26
-fetch new libsqlite ncurses
+fetch new libsqlite ncurses libpng zlib
 fetch zig zig
 test_store old
 test_store new

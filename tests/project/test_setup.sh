@@ -28,18 +28,18 @@ export installed="$scratch/installed"
 echo sqlite >"$installed"
 ! said=$(on_machine) || fail 'make went on with no libraries'
 case $said in
-*'missing packages: pkgconf ncurses'*'make setup'*) ;;
+*'missing packages: pkgconf ncurses sqlite libpng'*'make setup'*) ;;
 *) fail "make did not name what is missing: $said" ;;
 esac
 expect 'what plain make installs' "$(cat "$installed")" sqlite
 
 expect 'the first setup' "$(on_machine -j4 needs-build needs-check setup)" \
     'setup: sudo pacman -S --needed --noconfirm pkgconf
-setup: sudo pacman -S --needed --noconfirm ncurses check libvterm
+setup: sudo pacman -S --needed --noconfirm ncurses libpng check libvterm
 setup: everything is in place'
 expect 'the second' "$(on_machine setup)" 'setup: everything is in place'
 
-echo pkgconf ncurses sqlite >"$installed"
+echo pkgconf ncurses sqlite libpng >"$installed"
 case $(on_machine --dry-run) in
 *needs.sh\ check*) fail 'plain make asks for what only the tests need' ;;
 esac
