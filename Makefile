@@ -180,7 +180,7 @@ uninstall:
 dist:
 	rm -rf $(BUILD)/meiro-$(VERSION)
 	mkdir -p $(BUILD)/meiro-$(VERSION)
-	cp -R Makefile README COPYING src tests man .ci .clang-format .clang-tidy $(BUILD)/meiro-$(VERSION)
+	cp -R Makefile README COPYING src tests man .ci .clang-format .clang-tidy .shellcheckrc $(BUILD)/meiro-$(VERSION)
 	tar -C $(BUILD) -czf $(BUILD)/meiro-$(VERSION).tar.gz meiro-$(VERSION)
 	rm -rf $(BUILD)/meiro-$(VERSION)
 
