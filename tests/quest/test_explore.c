@@ -156,6 +156,29 @@ START_TEST(what_is_still_is_remembered_and_what_moves_is_not)
 }
 END_TEST
 
+START_TEST(an_eel_is_remembered_in_its_pool_and_hunts_nobody_ashore)
+{
+    begin(QUEST_WARRIOR, "S.~~~e .#####");
+    wake(QUEST_EEL);
+    go(".");
+    ck_assert_int_eq(the(QUEST_EEL)->intent.action, INTENT_APPROACH);
+    ck_assert(!quest_view_in_danger(quests_view(&game)));
+    go("s");
+    ck_assert_int_ne(world_find(&quests_view(&game)->world, QUEST_EEL, MEIRO_NO_CELL),
+                     QUEST_NOBODY);
+}
+END_TEST
+
+START_TEST(it_stops_on_taking_the_key_and_not_a_potion)
+{
+    begin(QUEST_WARRIOR, "SHK.");
+    go("e");
+    ck_assert(!quest_stops_auto_move(quests_view(&game), &quests_events));
+    go("e");
+    ck_assert(quest_stops_auto_move(quests_view(&game), &quests_events));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
@@ -166,7 +189,9 @@ Suite *test_suite(void)
         an_enemy_behind_one_that_cannot_come_does_not_block_it, a_pursuer_is_not_new_at_each_corner,
         a_sleeper_that_wakes_out_of_sight_is_news_again,
         four_sightings_are_one_event_about_the_nearest,
-        what_is_still_is_remembered_and_what_moves_is_not);
+        what_is_still_is_remembered_and_what_moves_is_not,
+        an_eel_is_remembered_in_its_pool_and_hunts_nobody_ashore,
+        it_stops_on_taking_the_key_and_not_a_potion);
     suite_add_loop(suite, it_stops_short_of_a_decision, COUNT_OF(hazards));
     return suite;
 }

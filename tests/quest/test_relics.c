@@ -17,7 +17,7 @@ static bool grapple(void)
 {
     begin_with(QUEST_WARRIOR, ".\nS");
     go("u");
-    return game.world.tally.turns == 1;
+    return game.world.tally.turns == 1 && own()->winded == 0;
 }
 
 static bool feather(void)

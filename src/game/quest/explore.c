@@ -151,6 +151,7 @@ static bool is_minor(const quest_event *event)
 {
     switch (event->what) {
     case QUEST_TOOK:
+        return event->object != QUEST_KEY;
     case QUEST_RESCUED:
     case QUEST_RECHARGED:
     case QUEST_FLOODED:

@@ -116,6 +116,17 @@ static void hit(const quest_turn *turn, int hero, int other, meiro_dir dir)
     make_noise(turn, hero, cell);
 }
 
+static bool sees_foe_awake(const quest_world *world, int hero)
+{
+    for (int i = world->hero_count; i < world->thing_count; i++) {
+        const quest_thing *thing = &world->things[i];
+        if (quest_kind_is(thing->kind, QUEST_ENEMY) && thing->intent.action != INTENT_SLEEP &&
+            world_hero_sees(world, hero, thing->at.cell))
+            return true;
+    }
+    return false;
+}
+
 static bool step(const quest_turn *turn, int hero, meiro_dir dir)
 {
     const quest_world *world = turn->world;
@@ -129,7 +140,7 @@ static bool step(const quest_turn *turn, int hero, meiro_dir dir)
     const int other = world_neighbour(world, cell, dir);
     if (other == QUEST_NOBODY || other < world->hero_count) {
         if (dir == MEIRO_UP && world_has_relic(world, hero, RELIC_GRAPPLE) &&
-            world->heroes[hero].winded == 0)
+            world->heroes[hero].winded == 0 && sees_foe_awake(world, hero))
             turn->world->heroes[hero].winded = GRAPPLE_REST + 1;
         motion_step(turn, hero, dir);
         return true;

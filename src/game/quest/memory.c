@@ -133,7 +133,8 @@ static void remember(quest_memory *memory, const quest_thing *thing, bool out_of
 
 /*
  * Keeps what is out of sight, unless it was after a hero or carrying something off. What flees is
- * kept, or auto-explore would swing between the way round it and the way past it.
+ * kept, or auto-explore would swing between the way round it and the way past it. So is what has
+ * gills, since it stays in its pool.
  */
 static void forget(quest *game)
 {
@@ -145,6 +146,7 @@ static void forget(quest *game)
         const quest_action action = thing->intent.action;
         const bool still = action == INTENT_NONE || action == INTENT_SLEEP ||
                            action == INTENT_STIR || action == INTENT_SPAWN ||
+                           quest_kind_is(thing->kind, QUEST_GILLS) ||
                            (action == INTENT_RETREAT && thing->load == QUEST_NOTHING);
         thing->intent = (quest_intent){
             .action = action == INTENT_SLEEP || action == INTENT_STIR ? INTENT_SLEEP : INTENT_NONE};

@@ -1,7 +1,8 @@
 #include "game/quest/relic.h"
 
 const relic_row quest_relics[QUEST_RELICS] = {
-    [RELIC_GRAPPLE] = {"grapple", "A climb takes one turn, unless you are winded, and winds you.",
+    [RELIC_GRAPPLE] = {"grapple",
+                       "A climb takes one turn, unless you are winded, and winds you in a fight.",
                        RELIC_FOR_ALL},
     [RELIC_FEATHER] = {"feather", "No fall hurts you.", RELIC_FOR_ALL},
     [RELIC_REED] = {"reed", "You never run out of breath, in water or in smoke.", RELIC_FOR_ALL},

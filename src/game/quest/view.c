@@ -6,10 +6,13 @@
 #include <stddef.h>
 #include <string.h>
 
-/* One that waits behind another is not coming, and may never if the other cannot. */
+/*
+ * One that waits behind another is not coming, and may never if the other cannot. Nor is one with
+ * gills, which cannot leave its pool.
+ */
 static bool is_coming(const quest_world *world, const quest_thing *thing)
 {
-    return thing->intent.action == INTENT_APPROACH &&
+    return thing->intent.action == INTENT_APPROACH && !quest_kind_is(thing->kind, QUEST_GILLS) &&
            world_is_clear(world, thing->at.cell, thing->intent.dir);
 }
 

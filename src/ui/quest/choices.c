@@ -123,6 +123,9 @@ bool choices_at_goal(maze_display *shown, meiro_cell goal)
     char text[TEXT_SIZE] = "";
     if (left > 0)
         add_paragraph(text, tell_friends(view));
+    else if (view->friends_near > 0)
+        add_paragraph(text, phrase_of("You would take %s along.",
+                                      words_count((uint64_t)view->friends_near, "friend").text));
     if (has_sign) {
         add_paragraph(text, phrase_of("This goal leads %s", tell_sign(sign).text));
         add_paragraph(text, tell_other_goal(view, goal));
