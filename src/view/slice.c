@@ -4,6 +4,24 @@
 
 enum { CELL_COLS = 4, CELL_ROWS = 2 };
 
+/* From one cell to the next on the screen. */
+static rect pitch_of(bool small)
+{
+    return (rect){0, 0, CELL_COLS >> small, CELL_ROWS >> small};
+}
+
+rect slice_size(meiro_point cells, bool small)
+{
+    const rect pitch = pitch_of(small);
+    return (rect){0, 0, cells.x * pitch.cols + 1, cells.y * pitch.rows + 1};
+}
+
+meiro_point slice_span(const slice *map)
+{
+    const rect pitch = pitch_of(map->small);
+    return (meiro_point){(map->area.cols - 1) / pitch.cols, (map->area.rows - 1) / pitch.rows, 1};
+}
+
 /* Where along an axis the level's first wall falls, given `room` and each cell's `pitch`. */
 static int origin_along(int room, int cells, int focus, int pitch)
 {
@@ -15,19 +33,26 @@ static int origin_along(int room, int cells, int focus, int pitch)
 static rect extent_of(const slice *map)
 {
     const meiro_point size = map->maze->size;
-    return (rect){map->area.x + origin_along(map->area.cols, size.x, map->focus.x, CELL_COLS),
-                  map->area.y + origin_along(map->area.rows, size.y, map->focus.y, CELL_ROWS),
-                  size.x * CELL_COLS + 1, size.y * CELL_ROWS + 1};
+    const rect pitch = pitch_of(map->small);
+    rect level = slice_size(size, map->small);
+    level.x = map->area.x + origin_along(map->area.cols, size.x, map->focus.x, pitch.cols);
+    level.y = map->area.y + origin_along(map->area.rows, size.y, map->focus.y, pitch.rows);
+    return level;
 }
 
 /* Draws so many columns and rows from a cell's north-west post. */
 static void put(canvas *page, const slice *map, meiro_point point, int cols, int rows,
                 canvas_cell look)
 {
-    const rect level = extent_of(map);
-    const int x = level.x + point.x * CELL_COLS + cols, y = level.y + point.y * CELL_ROWS + rows;
+    const rect level = extent_of(map), pitch = pitch_of(map->small);
+    const int x = level.x + point.x * pitch.cols + cols, y = level.y + point.y * pitch.rows + rows;
     if (point.z == map->focus.z && rect_contains(map->area, x, y))
         canvas_put(page, x, y, look.glyph, look.ink);
+}
+
+static ink wall_ink(const slice *map)
+{
+    return map->faint ? INK_DIM : INK_PLAIN;
 }
 
 bool slice_shows(const slice *map, meiro_cell cell)
@@ -62,8 +87,8 @@ static meiro_wall wall_shown(const slice *map, meiro_point point, meiro_dir dir)
 static canvas_cell look_of_wall(const slice *map, meiro_wall wall, unsigned arms)
 {
     if (wall == MEIRO_WALL)
-        return (canvas_cell){glyph_of_arms(map->style, arms, 1), INK_PLAIN};
-    return (canvas_cell){glyph_of_design(wall), INK_PLAIN};
+        return (canvas_cell){glyph_of_arms(map->style, arms, 1), wall_ink(map)};
+    return (canvas_cell){glyph_of_design(wall), wall_ink(map)};
 }
 
 /* A place's north and west walls and the post between. It may lie just past the level's edge. */
@@ -78,7 +103,7 @@ static void draw_walls(canvas *page, const slice *map, meiro_point point)
     const meiro_point size = map->maze->size;
     if (arms)
         put(page, map, point, 0, 0,
-            (canvas_cell){glyph_of_corner(map->style, arms, 1, 1), INK_PLAIN});
+            (canvas_cell){glyph_of_corner(map->style, arms, 1, 1), wall_ink(map)});
     else if (point.x % size.x == 0 || point.y % size.y == 0)
         put(page, map, point, 0, 0, (canvas_cell){'.', INK_DIM});
     for (int col = 1; north && col < CELL_COLS; col++)
@@ -100,7 +125,7 @@ static canvas_cell look_of_floor(const slice *map, meiro_cell cell)
     if (mark == MEIRO_START || mark == MEIRO_GOAL || (mark && !map->known))
         return slice_look_of_mark(mark);
     const bool walked = map->known && known_map_has(map->known, cell, KNOWN_WALKED);
-    return (canvas_cell){walked ? '.' : ' ', INK_PLAIN};
+    return (canvas_cell){walked && !map->small ? '.' : ' ', wall_ink(map)};
 }
 
 static void draw_exits(canvas *page, const slice *map, meiro_point point, meiro_cell cell)
@@ -136,14 +161,56 @@ static void draw_inside(canvas *page, const slice *map, meiro_point point)
         draw_exits(page, map, point, cell);
 }
 
+/* Draws the one character of a small map's cell. */
+static void put_small(canvas *page, const slice *map, meiro_point point, canvas_cell look)
+{
+    if (wall_shown(map, point, MEIRO_SOUTH))
+        look.ink |= INK_UNDERLINE;
+    put(page, map, point, 1, 1, look);
+}
+
+/* A place's west and south walls, and what is in it. It may lie just past the level's edge. */
+static void draw_small(canvas *page, const slice *map, meiro_point point)
+{
+    const meiro_point size = map->maze->size;
+    const meiro_wall west = wall_shown(map, point, MEIRO_WEST);
+    const bool south = wall_shown(map, point, MEIRO_SOUTH);
+    const bool joins = wall_shown(map, meiro_point_step(point, MEIRO_WEST), MEIRO_SOUTH);
+    const canvas_cell line = {'_', wall_ink(map)};
+    if (west) {
+        put(page, map, point, 0, 1, look_of_wall(map, west, ARMS_UPRIGHT));
+    } else if (south || joins) {
+        put(page, map, point, 0, 1, line);
+    } else if (point.x % size.x == 0 || (point.y + 1) % size.y == 0) {
+        put(page, map, point, 0, 1, (canvas_cell){'.', INK_DIM});
+    }
+    if (south)
+        put(page, map, point, 1, 1, line);
+    if (!shows(map, point))
+        return;
+    const meiro_cell cell = meiro_maze_cell(map->maze, point);
+    const canvas_cell floor = look_of_floor(map, cell);
+    const canvas_cell look = floor.glyph != ' ' ? floor : slice_look_of_shaft(map->maze, cell);
+    if (look.glyph != ' ')
+        put_small(page, map, point, look);
+}
+
 void slice_draw(canvas *page, const slice *map)
 {
-    const rect level = extent_of(map), area = map->area;
+    const rect level = extent_of(map), area = map->area, pitch = pitch_of(map->small);
     const meiro_point size = map->maze->size;
-    meiro_point point = {0, level.y < area.y ? (area.y - level.y) / CELL_ROWS : 0, map->focus.z};
-    for (; point.y <= size.y && level.y + point.y * CELL_ROWS < area.y + area.rows; point.y++) {
-        point.x = level.x < area.x ? (area.x - level.x) / CELL_COLS : 0;
-        for (; point.x <= size.x && level.x + point.x * CELL_COLS < area.x + area.cols; point.x++) {
+    meiro_point point = {0, level.y < area.y ? (area.y - level.y) / pitch.rows : 0, map->focus.z};
+    /* A small map's walls run under its cells, so it starts and ends a row sooner. */
+    const int last_y = size.y - map->small;
+    for (point.y -= map->small;
+         point.y <= last_y && level.y + point.y * pitch.rows < area.y + area.rows; point.y++) {
+        point.x = level.x < area.x ? (area.x - level.x) / pitch.cols : 0;
+        for (; point.x <= size.x && level.x + point.x * pitch.cols < area.x + area.cols;
+             point.x++) {
+            if (map->small) {
+                draw_small(page, map, point);
+                continue;
+            }
             draw_walls(page, map, point);
             if (shows(map, point))
                 draw_inside(page, map, point);
@@ -159,7 +226,11 @@ void slice_put(canvas *page, const slice *map, meiro_cell cell, canvas_cell look
 void slice_put_near(canvas *page, const slice *map, meiro_cell cell, int cols, int rows,
                     canvas_cell look)
 {
-    put(page, map, meiro_maze_point(map->maze, cell), 2 + cols, 1 + rows, look);
+    const meiro_point point = meiro_maze_point(map->maze, cell);
+    if (!map->small)
+        put(page, map, point, 2 + cols, 1 + rows, look);
+    else if (cols == 0 && rows == 0)
+        put_small(page, map, point, look);
 }
 
 uint32_t slice_glyph_of_dir(meiro_dir dir)
@@ -178,14 +249,26 @@ void slice_route(canvas *page, const slice *map, meiro_cell from, const list *ro
 
 void slice_arrow(canvas *page, const slice *map, pose at)
 {
-    put(page, map, meiro_maze_point(map->maze, at.cell), 3, 1,
-        (canvas_cell){slice_glyph_of_dir(at.orientation.facing), INK_RED | INK_BOLD});
+    slice_put_near(page, map, at.cell, 1, 0,
+                   (canvas_cell){slice_glyph_of_dir(at.orientation.facing), INK_RED | INK_BOLD});
 }
 
 void slice_player(canvas *page, const slice *map, pose player)
 {
     slice_put(page, map, player.cell, (canvas_cell){'@', INK_RED | INK_BOLD});
     slice_arrow(page, map, player);
+}
+
+void slice_plumb(canvas *page, const slice *map, meiro_point from)
+{
+    const rect level = extent_of(map), pitch = pitch_of(map->small);
+    const int x = level.x + from.x * pitch.cols + pitch.cols / 2;
+    const int y = level.y + from.y * pitch.rows + 1;
+    if (!rect_contains(map->area, x, y) || !rect_contains(canvas_area(page), x, y))
+        return;
+    const canvas_cell there = canvas_at(page, x, y);
+    const bool bare = there.glyph == ' ' || there.glyph == '.' || there.glyph == '_';
+    canvas_put(page, x, y, there.glyph, (bare ? INK_RED | INK_DIM : there.ink) | INK_REVERSE);
 }
 
 void slice_cursor(canvas *page, const slice *map, meiro_point at, ink color)
@@ -207,6 +290,8 @@ meiro_cell slice_cell_at(const slice *map, int x, int y, meiro_faces *edges)
     x -= level.x;
     y -= level.y;
     const bool east = x == level.cols - 1, south = y == level.rows - 1;
+    if (map->small)
+        return meiro_maze_cell(map->maze, (meiro_point){x / 2 - east, y - (y > 0), map->focus.z});
     if (edges)
         *edges = (meiro_faces)((x % CELL_COLS ? 0 : meiro_face(east ? MEIRO_EAST : MEIRO_WEST)) |
                                (y % CELL_ROWS ? 0 : meiro_face(south ? MEIRO_SOUTH : MEIRO_NORTH)));

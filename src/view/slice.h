@@ -1,6 +1,7 @@
 /*
  * The map of one level. A cell is three characters inside its walls: a shaft (U up, D down, X
- * both), what stands there, and the player's arrow.
+ * both), what stands there, and the player's arrow. In a small map it is one character, for what
+ * stands there or else the shaft, which is underlined if the cell has a wall to its south.
  */
 #ifndef MEIRO_VIEW_SLICE_H
 #define MEIRO_VIEW_SLICE_H
@@ -19,10 +20,18 @@ typedef struct slice {
     const known_map *known; /* NULL where there is no player: then all shows, with no trail */
     bool all;               /* cells that have not been seen show too */
     bool exits;             /* each opening that has not been explored gets a '?' */
+    bool small;             /* it is half as wide and high */
+    bool faint;             /* its walls and the trail are dim */
     line_style style;
     rect area;
     meiro_point focus; /* its level shows, and it is kept in the middle where that does not fit */
 } slice;
+
+/* The columns and rows that so many cells take. */
+rect slice_size(meiro_point cells, bool small);
+
+/* How many cells of each side fit whole in the map's area. */
+meiro_point slice_span(const slice *map);
 
 bool slice_shows(const slice *map, meiro_cell cell);
 
@@ -35,7 +44,10 @@ canvas_cell slice_look_of_mark(char mark);
 /* Draws what stands in a cell, if that cell is on the map. */
 void slice_put(canvas *page, const slice *map, meiro_cell cell, canvas_cell look);
 
-/* The same, so many columns and rows from the cell's middle: its posts are 2 and 1 away. */
+/*
+ * The same, so many columns and rows from the cell's middle: its posts are 2 and 1 away. A small
+ * map has only the middle.
+ */
 void slice_put_near(canvas *page, const slice *map, meiro_cell cell, int cols, int rows,
                     canvas_cell look);
 
@@ -52,12 +64,16 @@ void slice_route(canvas *page, const slice *map, meiro_cell from, const list *ro
 void slice_arrow(canvas *page, const slice *map, pose at);
 void slice_player(canvas *page, const slice *map, pose player);
 
-/* Inverts a cell of the level. */
+/* Inverts the middle of the cell that lies straight above or below a place. */
+void slice_plumb(canvas *page, const slice *map, meiro_point from);
+
+/* Inverts a cell of a level that is not small. */
 void slice_cursor(canvas *page, const slice *map, meiro_point at, ink color);
 
 /*
  * The cell at a place on the screen, or MEIRO_NO_CELL. Unless `edges` is NULL it gets the faces
- * whose walls are drawn at that place: none inside the cell, and two at a post.
+ * whose walls are drawn at that place: none inside the cell, and two at a post. A small map leaves
+ * `edges` as it is.
  */
 meiro_cell slice_cell_at(const slice *map, int x, int y, meiro_faces *edges);
 

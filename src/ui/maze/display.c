@@ -1,11 +1,18 @@
 #include "ui/maze/display.h"
 
+#include "core/bounds.h"
+#include "ui/maze/panels.h"
 #include "ui/widget/layout.h"
+#include "view/model.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LABEL_COLS = 7 };
+enum {
+    FACT_ROWS = 4,     /* a heading, the openings, which may take two, and the bearing */
+    ROOMY_ROWS = 15,   /* a lone panel with fewer has the short form of everything */
+    LEAST_MAP_ROWS = 3 /* the player's cell with its corners, which show foes above and below */
+};
 
 settings display_settings(const maze_display *shown)
 {
@@ -95,73 +102,91 @@ void display_draw_scene(const maze_display *shown, rect area)
     draw_pointers(shown, area);
 }
 
-/* Takes rows off the bottom of an area, and returns them. */
-static rect take_rows(rect *area, int rows)
+static bool has_buttons(const maze_display *shown)
 {
-    area->rows -= rows;
-    return (rect){area->x, area->y + area->rows, area->cols, rows};
+    return shown->app->look.value[SETTING_MOUSE] && !shown->watched;
 }
 
-static void draw_fact(canvas *page, rect *panel, const char *label, const char *text)
-{
-    /* A narrow panel always keeps two rows, so that the map above stays still. */
-    const int indent = panel->cols < PANEL_COLS ? LABEL_COLS - 1 : LABEL_COLS;
-    const rect room = {.cols = panel->cols - indent};
-    const bool two = panel->cols < PANEL_COLS - 4 && panel->rows > 8;
-    const rect area = take_rows(panel, two || canvas_wrap(page, room, INK_PLAIN, text) > 1 ? 2 : 1);
-    canvas_text(page, area.x, area.y, area.cols, INK_DIM, label);
-    canvas_wrap(page, (rect){area.x + indent, area.y, room.cols, area.rows}, INK_PLAIN, text);
-}
-
-static void draw_buttons(ui *app, rect row)
-{
-    static const struct {
-        action what;
-        const char *label;
-    } buttons[] = {{ACTION_TURN_LEFT, "[left]"},
-                   {ACTION_ADVANCE, "[forward]"},
-                   {ACTION_TURN_RIGHT, "[right]"},
-                   {ACTION_PITCH_UP, "[up]"},
-                   {ACTION_PITCH_DOWN, "[down]"}};
-    for (size_t i = 0; i < sizeof buttons / sizeof buttons[0]; i++) {
-        const char brief[] = {'[', "<^>ud"[i], ']', '\0'};
-        row.x = 1 + ui_button(app, row.x, row.y, buttons[i].what,
-                              row.cols < PANEL_COLS ? brief : buttons[i].label);
-    }
-}
-
-static void draw_panel(maze_display *shown, rect panel)
+/* All that a small screen has beside the scene. The message covers its last `covered` rows. */
+static void draw_lone_panel(maze_display *shown, rect panel, int covered)
 {
     canvas *page = &shown->app->page;
-    const meiro_maze *maze = shown->view->maze;
-    const pose player = shown->view->player;
-    const int *value = shown->app->look.value;
-    const bool roomy = panel.rows >= 15;
-    if (value[SETTING_MOUSE] && roomy && !shown->watched)
-        draw_buttons(shown->app, take_rows(&panel, 1));
-    take_rows(&panel, panel.rows > 19 + shown->painter->panel_rows);
-    if (shown->painter->panel && roomy) {
-        shown->painter->panel(shown->view, page, take_rows(&panel, shown->painter->panel_rows));
-    } else if (shown->painter->panel) {
+    const maze_painter *painter = shown->painter;
+    const bool roomy = panel.rows >= ROOMY_ROWS;
+    const int end = panel.y + panel.rows - covered;
+    if (has_buttons(shown) && roomy)
+        panels_draw_buttons(shown->app, panels_take_rows(&panel, 1));
+    panels_take_rows(&panel, panel.rows > 19 + painter->panel_rows);
+    if (painter->panel && roomy) {
+        painter->panel(shown->view, page, panels_take_rows(&panel, painter->panel_rows));
+    } else if (painter->panel) {
         /* At the top, where a long message cannot cover it. */
-        shown->painter->panel(shown->view, page, (rect){panel.x, panel.y, panel.cols, 2});
-        panel.y += 2;
-        panel.rows -= 2;
+        const int rows = meiro_clamp(end - panel.y - LEAST_MAP_ROWS, 1, 2);
+        painter->panel(shown->view, page, (rect){panel.x, panel.y, panel.cols, rows});
+        panel.y += rows;
+        panel.rows -= rows;
     }
-    if (value[SETTING_BEARING] && (roomy || !shown->painter->panel))
-        draw_fact(page, &panel, "Goal:", words_bearing(maze, player.cell).text);
-    draw_fact(page, &panel, "Open:", words_open(maze, player).text);
-
-    shown->map_area = (rect){0};
-    if (value[SETTING_MAP] == MAP_OFF)
+    panels_draw_facts(shown->app, &panel, shown->view->maze, shown->view->player,
+                      roomy || !painter->panel);
+    if (shown->app->look.value[SETTING_MAP] == MAP_OFF)
         return;
-    canvas_print(page, panel.x, panel.y, INK_DIM, "Z:%d  (%s)",
-                 meiro_maze_point(maze, player.cell).z,
-                 words_count((uint64_t)maze->size.z, "level").text);
-    canvas_text(page, panel.x + panel.cols - 3, panel.y, 3, INK_DIM, "N^");
-    shown->map_area = (rect){panel.x, panel.y + 1, panel.cols, panel.rows - 1};
-    const slice map = display_map(shown, shown->map_area);
-    display_draw_map(shown, &map, shown->route);
+    panel.rows = meiro_min(panel.rows, end - panel.y);
+    const int heading = panel.rows > LEAST_MAP_ROWS;
+    const slice map =
+        display_map(shown, (rect){panel.x, panel.y + heading, panel.cols, panel.rows - heading});
+    if (heading)
+        panels_draw_level_row(page, panel, &map);
+    shown->levels.maps[shown->levels.count++] = map;
+}
+
+static void draw_facts(const maze_display *shown, rect area)
+{
+    canvas *page = &shown->app->page;
+    area = panels_draw_heading(page, area, INK_PLAIN, "You", "");
+    if (has_buttons(shown))
+        panels_draw_buttons(shown->app, panels_take_rows(&area, 1));
+    if (shown->painter->panel)
+        shown->painter->panel(shown->view, page,
+                              panels_take_rows(&area, shown->painter->panel_rows));
+    panels_list_facts(shown->app, area, shown->view->maze, shown->view->player);
+}
+
+static void draw_maps(const maze_display *shown)
+{
+    const meiro_point player = meiro_maze_point(shown->view->maze, shown->view->player.cell);
+    for (int i = 0; i < shown->levels.count; i++) {
+        const slice *map = &shown->levels.maps[i];
+        display_draw_map(shown, map, shown->route);
+        if (map->focus.z != player.z)
+            slice_plumb(&shown->app->page, map, player);
+    }
+}
+
+static void draw_model(maze_display *shown, rect area)
+{
+    slice map = display_map(shown, area);
+    const camera eye = display_camera(shown);
+    area.rows--;
+    map.focus = shown->model_centre =
+        levels_follow(shown->model_centre, &map, model_span(map.maze->size, area));
+    panels_draw_model(shown->app, map, shown->view->player, &eye);
+}
+
+static void arrange(maze_display *shown, rect area)
+{
+    const int *value = shown->app->look.value;
+    const arrangement_needs needs = {
+        area, value[SETTING_MAP] == MAP_OFF ? (meiro_point){0, 0, 0} : shown->view->maze->size,
+        FACT_ROWS + shown->painter->panel_rows + has_buttons(shown)};
+    if (value[SETTING_DESCRIBE]) {
+        /* A screen reader would read out whatever changes in the other parts. */
+        shown->needs = (arrangement_needs){0};
+        shown->parts = (arrangement){0};
+        layout_split(area, &shown->parts.scene, &shown->parts.panel);
+    } else if (memcmp(&needs, &shown->needs, sizeof needs) != 0) {
+        shown->needs = needs;
+        shown->parts = arrangement_choose(&needs);
+    }
 }
 
 /* Fills the last rows of the area, and takes them off it. */
@@ -173,8 +198,8 @@ static void draw_status(const maze_display *shown, rect *area)
     const meiro_point at = meiro_maze_point(shown->view->maze, player.cell);
     const bool narrow = area->cols < ONE_ROW_COLS, short_of_rows = narrow && area->rows < 18;
     if (!short_of_rows)
-        hints_draw(app, take_rows(area, 1), shown->hints);
-    const rect rows = take_rows(area, 1 + narrow);
+        hints_draw(app, panels_take_rows(area, 1), shown->hints);
+    const rect rows = panels_take_rows(area, 1 + narrow);
     int x = canvas_print(&app->page, 0, rows.y, INK_PLAIN, "X:%d Y:%d Z:%d  Facing:%s  ", at.x,
                          at.y, at.z, meiro_dir_name(player.orientation.facing));
     /* Someone who only watches needs the caption, so the hints go into the row above it. */
@@ -213,15 +238,29 @@ static phrase message_of(const maze_display *shown)
 static void draw_display(ui *app, void *state)
 {
     maze_display *shown = state;
-    rect area = canvas_area(&app->page), panel;
+    const arrangement *parts = &shown->parts;
+    const phrase text = message_of(shown);
+    rect area = canvas_area(&app->page);
     draw_status(shown, &area);
-    const rect message = take_rows(&area, layout_message_rows(app));
-    layout_split(area, &shown->scene_area, &panel);
-    display_draw_scene(shown, shown->scene_area);
-    draw_panel(shown, panel);
+    const rect message = panels_take_rows(&area, layout_message_rows(app));
+    const int text_rows = canvas_wrap(&app->page, (rect){.cols = area.cols}, INK_PLAIN, text.text);
+    arrange(shown, area);
+    display_draw_scene(shown, parts->scene);
+    shown->levels.count = 0;
+    if (parts->panel.rows > 0)
+        draw_lone_panel(shown, parts->panel, meiro_max(text_rows - message.rows, 0));
+    if (parts->level_count > 0)
+        levels_place(app, &shown->levels, parts, display_map(shown, area));
+    draw_maps(shown);
+    if (parts->facts.rows > 0)
+        draw_facts(shown, parts->facts);
+    if (parts->log.rows > 0)
+        panels_draw_log(app, parts->log, &shown->messages);
+    if (parts->model.rows > 0)
+        draw_model(shown, parts->model);
     layout_draw_message(app, message,
                         shown->messages.fresh || *shown->advice.text ? INK_BOLD : INK_PLAIN,
-                        message_of(shown).text);
+                        text.text);
 }
 
 screen display_screen(maze_display *shown)

@@ -6,6 +6,7 @@
 #define MEIRO_UI_MAZE_DISPLAY_H
 
 #include "engine/game.h"
+#include "ui/maze/levels.h"
 #include "ui/widget/hints.h"
 #include "ui/widget/message_log.h"
 #include "ui/widget/motion.h"
@@ -52,7 +53,10 @@ struct maze_display {
     double drag_turn, drag_pitch;
 
     /* Drawing sets these. */
-    rect scene_area, map_area;
+    arrangement_needs needs; /* those that `parts` was chosen for */
+    arrangement parts;
+    level_maps levels;
+    meiro_point model_centre;
 };
 
 /* The screen to give to ui_next, or to put under a dialog. */

@@ -173,13 +173,12 @@ static void begin_input(maze_screen *play)
 static void press(maze_screen *play, input got)
 {
     maze_display *shown = &play->shown;
-    const slice map = display_map(shown, shown->map_area);
-    const meiro_cell cell = slice_cell_at(&map, got.x, got.y, NULL);
-    play->button_down = rect_contains(shown->scene_area, got.x, got.y);
+    const meiro_cell cell = levels_cell_at(&shown->levels, got.x, got.y);
+    play->button_down = rect_contains(shown->parts.scene, got.x, got.y);
     play->press_x = got.x;
     play->press_y = got.y;
     shown->dragged = false;
-    if (cell != MEIRO_NO_CELL && slice_shows(&map, cell)) {
+    if (cell != MEIRO_NO_CELL) {
         begin_input(play);
         go_to(play, cell, NULL);
     }
@@ -188,7 +187,7 @@ static void press(maze_screen *play, input got)
 static void drag(maze_screen *play, input got)
 {
     maze_display *shown = &play->shown;
-    const rect area = shown->scene_area;
+    const rect area = shown->parts.scene;
     shown->drag_turn = swing_per_half_scene * 2 * (play->press_x - got.x) / area.cols;
     shown->drag_pitch = swing_per_half_scene * 2 * (got.y - play->press_y) / area.rows;
     /* A hand that slips by a column meant a click. */

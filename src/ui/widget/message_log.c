@@ -33,14 +33,47 @@ const char *message_log_now(const message_log *messages)
     return messages->fresh ? messages->lines[(messages->count - 1) % MESSAGE_LOG_LINES].text : "";
 }
 
+static const char no_messages[] = "Nothing has happened yet.";
+
+/* The latest line has the age 1. NULL for one that the log does not have. */
+static const char *line_of_age(const message_log *messages, size_t age)
+{
+    if (age > messages->count || age > MESSAGE_LOG_LINES)
+        return NULL;
+    return messages->lines[(messages->count - age) % MESSAGE_LOG_LINES].text;
+}
+
+void message_log_draw(canvas *page, rect area, const message_log *messages)
+{
+    enum { INDENT = 2 };
+    if (messages->count == 0) {
+        canvas_wrap(page, area, INK_DIM, no_messages);
+        return;
+    }
+    const rect width = {.cols = area.cols - INDENT};
+    size_t age = 0;
+    for (int rows = 0; line_of_age(messages, age + 1); age++) {
+        rows += canvas_wrap(page, width, INK_PLAIN, line_of_age(messages, age + 1));
+        if (rows > area.rows && age > 0)
+            break;
+    }
+    for (rect rest = {area.x + INDENT, area.y, width.cols, area.rows}; age > 0; age--) {
+        const ink color = age == 1 ? INK_PLAIN : INK_DIM;
+        canvas_put(page, area.x, rest.y, '-', INK_DIM);
+        const int rows = canvas_wrap(page, rest, color, line_of_age(messages, age));
+        rest.y += rows;
+        rest.rows -= rows;
+    }
+}
+
 static void write_history(FILE *out, int cols, const void *context)
 {
     (void)cols;
     const message_log *messages = context;
     if (messages->count == 0)
-        fputs("Nothing has happened yet.", out);
-    for (size_t age = 1; age <= messages->count && age <= MESSAGE_LOG_LINES; age++)
-        fprintf(out, "%s\n", messages->lines[(messages->count - age) % MESSAGE_LOG_LINES].text);
+        fputs(no_messages, out);
+    for (size_t age = 1; line_of_age(messages, age); age++)
+        fprintf(out, "%s\n", line_of_age(messages, age));
 }
 
 void message_log_show(ui *app, const message_log *messages)

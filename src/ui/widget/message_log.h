@@ -21,6 +21,9 @@ void message_log_say(message_log *messages, const char *format, ...) MEIRO_PRINT
 /* The latest command's line, which may be empty. */
 const char *message_log_now(const message_log *messages);
 
+/* Draws as many of the latest lines as fit, oldest first. All but the last are dim. */
+void message_log_draw(canvas *page, rect area, const message_log *messages);
+
 /* Shows the history, newest first. */
 void message_log_show(ui *app, const message_log *messages);
 

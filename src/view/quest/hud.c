@@ -188,6 +188,8 @@ void hud_draw(canvas *page, rect area, const quest_view *view)
     const quest_thing *foes[QUEST_MAX_THINGS];
     const int count = intents_list_foes(view, foes);
     draw_hero(page, row_of(area, 0), view);
+    if (area.rows < 2)
+        return;
     const rect second = draw_rest(page, row_of(area, 1), view, area.rows < HUD_ROWS);
     if (area.rows < HUD_ROWS && count > 0) {
         draw_foes(page, second, &view->world, foes, count);

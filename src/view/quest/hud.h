@@ -12,7 +12,8 @@
 
 enum { HUD_ROWS = 5 };
 
-/* An area of fewer rows gets a short form, which two rows of 21 columns hold. */
+/* An area of fewer rows gets a short form, which two rows of 21 columns hold. One has the
+ * health. */
 void hud_draw(canvas *page, rect area, const quest_view *view);
 
 #endif

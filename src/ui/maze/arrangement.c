@@ -1,0 +1,292 @@
+#include "ui/maze/arrangement.h"
+
+#include "core/bounds.h"
+#include "ui/widget/layout.h"
+#include "view/model.h"
+#include "view/scene.h"
+#include "view/slice.h"
+
+#include <math.h>
+
+enum {
+    GAP_COLS = 2,
+    LEAST_PART_COLS = 32,
+    LEAST_LEVEL_COLS = 17, /* for its heading */
+    LEAST_LOG_ROWS = 4,
+    MOST_LOG_ROWS = 12, /* more are of no worth, though the log fills what it is given */
+    LEAST_MODEL_ROWS = 19,
+    LEAST_MAP_ROWS = 14,
+    MOST_SPACES = 4
+};
+
+/* An arrangement in the making. */
+typedef struct draft {
+    arrangement parts;
+    rect spaces[MOST_SPACES]; /* what is still free; the first lies under the scene */
+    int space_count;
+    double merit; /* a sum of logarithms, so that no part can win by starving another */
+} draft;
+
+typedef struct search {
+    const arrangement_needs *needs;
+    draft best;
+} search;
+
+/* How the levels stand: in a grid, or with small ones beside or under the player's. */
+typedef struct pattern {
+    enum { GRID, SMALL_BESIDE, SMALL_UNDER } kind;
+    int count, across;
+} pattern;
+
+static rect below(rect area, int rows)
+{
+    return (rect){area.x, area.y + rows, area.cols, area.rows - rows};
+}
+
+static rect right_of(rect area, int cols)
+{
+    return (rect){area.x + cols + GAP_COLS, area.y, area.cols - cols - GAP_COLS, area.rows};
+}
+
+/* A space that is wide and low is cut in two, so that parts can stand side by side in it. */
+static void add_space(draft *plan, rect space)
+{
+    if (space.cols < LEAST_PART_COLS || space.rows < LEAST_LOG_ROWS)
+        return;
+    if (space.cols >= 2 * LEAST_PART_COLS + GAP_COLS && space.cols > 2 * space.rows &&
+        plan->space_count + 2 <= MOST_SPACES) {
+        const int cols = meiro_max(LEAST_PART_COLS, space.cols * 2 / 5);
+        plan->spaces[plan->space_count++] = (rect){space.x, space.y, cols, space.rows};
+        space = right_of(space, cols);
+    }
+    if (plan->space_count < MOST_SPACES)
+        plan->spaces[plan->space_count++] = space;
+}
+
+/* Takes rows off the bottom of a space. The result has none if the space is too small. */
+static rect take(rect *space, int rows)
+{
+    if (space->rows < rows || space->cols < LEAST_PART_COLS)
+        return (rect){0};
+    space->rows -= rows;
+    return (rect){space->x, space->y + space->rows, space->cols, rows};
+}
+
+/* Gives the 3D map the space in which it shows most, if any is large enough. */
+static void place_model(draft *plan, meiro_point size)
+{
+    const int least = meiro_min(LEAST_MODEL_ROWS, 1 + model_rows_for(size));
+    rect *best = NULL;
+    int most = 0;
+    for (rect *space = plan->spaces; space < plan->spaces + plan->space_count; space++) {
+        if (space->rows < least || space->cols < LEAST_PART_COLS)
+            continue;
+        const meiro_point cells = model_span(size, below(*space, 1));
+        if (cells.x * cells.y * cells.z > most) {
+            most = cells.x * cells.y * cells.z;
+            best = space;
+        }
+    }
+    if (!best)
+        return;
+    /* The log shares the rows that the 3D map can spare. */
+    rect *log = &plan->parts.log;
+    if (log->x == best->x && log->y == best->y + best->rows) {
+        const int spare = meiro_clamp((best->rows - 2 - model_rows_for(size)) / 2,
+                                      best->rows >= 2 * LEAST_MODEL_ROWS ? 4 : 0, MOST_LOG_ROWS);
+        best->rows -= spare;
+        *log = below(*log, -spare);
+    }
+    plan->parts.model = take(best, best->rows);
+    plan->merit += 100 + 0.3 * log2(most);
+}
+
+/* Completes a draft with the facts and the log in those two of its spaces. */
+static void place_rest(search *work, draft plan, int for_facts, int for_log)
+{
+    arrangement *parts = &plan.parts;
+    rect *log_space = &plan.spaces[for_log];
+    parts->facts = take(&plan.spaces[for_facts], work->needs->fact_rows);
+    if (!parts->facts.rows)
+        return;
+    parts->log = take(log_space, LEAST_LOG_ROWS);
+    if (parts->log.rows) {
+        if (parts->level_count > 0)
+            place_model(&plan, work->needs->size);
+        parts->log = below(parts->log, -log_space->rows);
+        log_space->rows = 0;
+        plan.merit += 100 + 0.15 * log2(meiro_min(parts->log.rows, MOST_LOG_ROWS));
+    }
+    const rect area = work->needs->area;
+    for (int i = 0; i < plan.space_count; i++)
+        plan.merit -= 4.0 * plan.spaces[i].cols * plan.spaces[i].rows / (area.cols * area.rows);
+    if (for_facts != 0 && (for_log != 0 || !parts->log.rows))
+        parts->scene.y += plan.spaces[0].rows / 2;
+    else if (for_facts == 0)
+        plan.merit -= 0.05;
+    if (plan.merit > work->best.merit)
+        work->best = plan;
+}
+
+static void try_rest(search *work, const draft *plan)
+{
+    for (int facts = 0; facts < plan->space_count; facts++)
+        for (int log = 0; log < plan->space_count; log++)
+            place_rest(work, *plan, facts, log);
+}
+
+/* The room for a level of so many cells, with its heading. */
+static rect level_size(meiro_point cells, bool small)
+{
+    const rect map = slice_size(cells, small);
+    return (rect){0, 0, small ? map.cols : meiro_max(map.cols, LEAST_LEVEL_COLS), map.rows + 1};
+}
+
+/* The room that a pattern needs to show so many cells of each level. */
+static rect block_size(pattern form, meiro_point cells)
+{
+    const rect full = level_size(cells, false), small = level_size(cells, true);
+    const int others = form.count - 1, down = (form.count + form.across - 1) / form.across;
+    if (form.kind == SMALL_BESIDE)
+        return (rect){0, 0, full.cols + GAP_COLS + small.cols,
+                      meiro_max(full.rows, others * small.rows) + 1};
+    if (form.kind == SMALL_UNDER)
+        return (rect){0, 0, meiro_max(full.cols, others * (small.cols + GAP_COLS) - GAP_COLS),
+                      full.rows + small.rows + 2};
+    return (rect){0, 0, form.across * (full.cols + GAP_COLS) - GAP_COLS, down * (full.rows + 1)};
+}
+
+/* One of the equal parts of an area, which count down each column in turn. */
+static rect tile_of(rect area, int across, int down, int index)
+{
+    const int cols = (area.cols + GAP_COLS) / across, rows = area.rows / down;
+    const int x = index / down * cols;
+    return (rect){area.x + x, area.y + index % down * rows,
+                  index / down == across - 1 ? area.cols - x : cols - GAP_COLS, rows};
+}
+
+/* Shares a block out among the levels, and notes what that leaves of the panel. */
+static void place_levels(draft *plan, pattern form, meiro_point cells, rect block, rect panel)
+{
+    rect *levels = plan->parts.levels;
+    const rect small = level_size(cells, true);
+    const int others = form.count - 1, down = (form.count + form.across - 1) / form.across;
+    rect under = below((rect){block.x, block.y, block.cols, panel.rows}, block.rows);
+    plan->parts.level_count = form.count;
+    plan->parts.small_levels = form.kind != GRID;
+    levels[0] = block;
+    if (form.kind == SMALL_BESIDE) {
+        levels[0].cols -= GAP_COLS + small.cols + (block.cols - block_size(form, cells).cols) / 3;
+        for (int i = 0; i < others; i++)
+            levels[1 + i] = tile_of(right_of(block, levels[0].cols), 1, others, i);
+    } else if (form.kind == SMALL_UNDER) {
+        levels[0].rows -= small.rows + 1;
+        for (int i = 0; i < others; i++)
+            levels[1 + i] = tile_of(below(block, levels[0].rows), others, 1, i);
+    } else {
+        for (int i = 0; i < form.count; i++)
+            levels[i] = tile_of(block, form.across, down, i);
+        if (form.count < form.across * down) {
+            const rect vacant = tile_of(block, form.across, down, form.count);
+            add_space(plan,
+                      (rect){vacant.x, vacant.y, vacant.cols, panel.y + panel.rows - vacant.y});
+            under.cols -= vacant.cols + GAP_COLS;
+        }
+    }
+    add_space(plan, under);
+    add_space(plan, right_of(panel, block.cols));
+}
+
+/* Tries a pattern in at most `cols` of the panel, with each number of cells from north to south. */
+static void try_pattern(search *work, const draft *start, rect panel, pattern form, int cols)
+{
+    /* A level that shows whole at 80x24 always does. */
+    const meiro_point size = work->needs->size;
+    const meiro_point least = {size.x <= 9 ? size.x : 8, size.y <= 8 ? size.y : 6, 1};
+    meiro_point cells = {meiro_min(size.x, cols / 4), least.y, 1};
+    while (cells.x >= least.x && block_size(form, cells).cols > cols)
+        cells.x--;
+    for (; cells.x >= least.x && cells.y <= size.y; cells.y++) {
+        rect block = block_size(form, cells);
+        if (block.rows > panel.rows)
+            break;
+        block.x = panel.x;
+        block.y = panel.y;
+        if (right_of(panel, block.cols).cols < LEAST_PART_COLS)
+            block.cols = panel.cols;
+        else
+            block.cols = meiro_min(cols, block.cols + (panel.cols - block.cols) / 8);
+        if (panel.rows - block.rows < LEAST_LOG_ROWS)
+            block.rows = panel.rows;
+        draft plan = *start;
+        place_levels(&plan, form, cells, block, panel);
+        plan.merit += log2(cells.x * cells.y) - 0.3 * fabs(log2((double)cells.x / cells.y)) +
+                      0.5 * log2(form.count) + (form.kind == GRID ? 0.8 : 0) +
+                      (cells.x == size.x && cells.y == size.y ? 0.5 : 0);
+        try_rest(work, &plan);
+    }
+}
+
+static void try_levels(search *work, const draft *plan, rect panel, int cols)
+{
+    const int levels = meiro_min(work->needs->size.z, ARRANGEMENT_MOST_LEVELS);
+    const int least = meiro_min(levels, 3);
+    for (int count = least; count <= levels; count++)
+        for (int across = 1; across <= count; across++)
+            if ((across - 1) * ((count + across - 1) / across) < count)
+                try_pattern(work, plan, panel, (pattern){GRID, count, across}, cols);
+    if (levels > 1) {
+        try_pattern(work, plan, panel, (pattern){SMALL_BESIDE, least, 1}, cols);
+        try_pattern(work, plan, panel, (pattern){SMALL_UNDER, least, 1}, cols);
+    }
+}
+
+/* Tries all that can go with a scene in that place. `under` is the space beneath it. */
+static void try_scene(search *work, rect view, rect under, rect panel)
+{
+    draft plan = {.parts.scene = view, .spaces = {under}, .space_count = 1};
+    plan.merit = 5 * log2(view.rows);
+    if (work->needs->size.z == 0) {
+        add_space(&plan, panel);
+        try_rest(work, &plan);
+        return;
+    }
+    try_levels(work, &plan, panel, panel.cols);
+    for (int rest = LEAST_PART_COLS + GAP_COLS; rest < panel.cols; rest *= 2)
+        try_levels(work, &plan, panel, panel.cols - rest);
+}
+
+static rect scene_within(rect area, int rows)
+{
+    return scene_fit((rect){area.x, area.y, area.cols, rows});
+}
+
+arrangement arrangement_choose(const arrangement_needs *needs)
+{
+    enum { USUAL_COLS = 80, USUAL_ROWS = 24 };
+    const rect area = needs->area;
+    search work = {.needs = needs};
+    arrangement *plain = &work.best.parts;
+    layout_split(area, &plain->scene, &plain->panel);
+    const rect beside = plain->scene;
+    rect above = scene_within(area, meiro_max(area.rows - LEAST_MAP_ROWS - needs->fact_rows, 1));
+    above.y = area.y;
+    if (above.rows > beside.rows)
+        *plain = (arrangement){.scene = above, .panel = below(area, above.rows + 1)};
+    if (area.cols <= USUAL_COLS && area.rows <= USUAL_ROWS)
+        return *plain;
+
+    /* The scene gives up at most an eighth of its height to the other parts. */
+    const int most = plain->scene.rows;
+    for (int rows = most; rows >= most - most / 8; rows -= 2) {
+        rect view = scene_within(area, rows);
+        view.y = area.y;
+        if (rows <= above.rows)
+            try_scene(&work, view, (rect){0}, below(area, view.rows + 1));
+        view.x = area.x;
+        if (rows <= beside.rows)
+            try_scene(&work, view, below((rect){area.x, area.y, view.cols, area.rows}, view.rows),
+                      right_of(area, view.cols + 1));
+    }
+    return work.best.parts;
+}
