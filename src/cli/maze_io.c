@@ -4,9 +4,7 @@
 #include "ui/widget/maze_options.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool is_standard(const char *path)
 {
@@ -131,69 +129,6 @@ bool maze_io_locate(const meiro_maze *maze, option_id option, meiro_point point,
     }
     *cell = meiro_maze_cell(maze, point);
     return true;
-}
-
-exit_status maze_io_print(const meiro_maze *maze, meiro_form form, const meiro_route *route)
-{
-    meiro_error error;
-    meiro_notice notice = {0};
-    /* On a terminal, the progress meter would be mixed into the drawing. */
-    const meiro_progress *progress = isatty(STDOUT_FILENO) ? NULL : report_progress();
-    if (!meiro_write(stdout, maze, form, route, &notice, progress, &error))
-        return report_error("standard output", &error);
-    report_note(NULL, notice.text);
-    return STATUS_DONE;
-}
-
-meiro_form maze_io_form(const request *asked, const char *path)
-{
-    return request_has(asked, OPTION_FORMAT) ? asked->form : meiro_form_of_path(path);
-}
-
-static const int stop_signals[] = {SIGHUP, SIGINT, SIGTERM};
-enum { STOP_SIGNALS = sizeof stop_signals / sizeof *stop_signals };
-static volatile sig_atomic_t stopped_by;
-
-static void note_stop(int number)
-{
-    stopped_by = number;
-}
-
-static bool report_unless_stopped(void *context, const char *task, uint64_t done, uint64_t total)
-{
-    return !stopped_by && report_progress()->report(context, task, done, total);
-}
-
-/* meiro_save. A signal to stop takes effect only once the half-written file has been removed. */
-static bool save(const char *path, const meiro_maze *maze, meiro_form form, meiro_notice *notice,
-                 meiro_error *error)
-{
-    struct sigaction before[STOP_SIGNALS];
-    for (int i = 0; i < STOP_SIGNALS; i++) {
-        sigaction(stop_signals[i], NULL, &before[i]);
-        if (before[i].sa_handler != SIG_IGN)
-            sigaction(stop_signals[i], &(struct sigaction){.sa_handler = note_stop}, NULL);
-    }
-    const meiro_progress progress = {report_unless_stopped, NULL};
-    const bool saved = meiro_save(path, maze, form, notice, &progress, error);
-    report_progress_end();
-    for (int i = 0; i < STOP_SIGNALS; i++)
-        sigaction(stop_signals[i], &before[i], NULL);
-    if (stopped_by)
-        raise(stopped_by);
-    return saved;
-}
-
-exit_status maze_io_write(const meiro_maze *maze, meiro_form form, const char *path)
-{
-    if (is_standard(path))
-        return maze_io_print(maze, form, NULL);
-    meiro_error error;
-    meiro_notice notice = {0};
-    if (!save(path, maze, form, &notice, &error))
-        return report_error(path, &error);
-    report_note(path, notice.text);
-    return STATUS_DONE;
 }
 
 bool maze_io_read_world(const request *asked, meiro_maze **world)

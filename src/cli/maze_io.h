@@ -33,13 +33,4 @@ void maze_io_name(const request *asked, meiro_maze *maze);
 /* The cell at a point that an option gave. Fails if it lies outside the maze. */
 bool maze_io_locate(const meiro_maze *maze, option_id option, meiro_point point, meiro_cell *cell);
 
-/* Writes to standard output, with the route drawn in unless it is NULL. */
-exit_status maze_io_print(const meiro_maze *maze, meiro_form form, const meiro_route *route);
-
-/* The form to write to `path` in: that of --format, or else the one that its name asks for. */
-meiro_form maze_io_form(const request *asked, const char *path);
-
-/* Replaces a file whole or not at all, or writes to standard output if `path` is "-". */
-exit_status maze_io_write(const meiro_maze *maze, meiro_form form, const char *path);
-
 #endif

@@ -15,6 +15,7 @@ typedef enum option_id {
     OPTION_LOOPS,
     OPTION_OUTPUT,
     OPTION_FORMAT,
+    OPTION_TITLE,
     OPTION_FROM,
     OPTION_TO,
     OPTION_DRAW,
@@ -44,6 +45,7 @@ _Static_assert(OPTION_COUNT < 64, "an option_set has a bit for each option");
 #define TAKES(name) OPTION_BIT(OPTION_##name)
 #define MAZE_OPTIONS (TAKES(OUTPUT) - TAKES(SIZE))
 #define SETTING_OPTIONS (TAKES(COUNT) - TAKES(SETTINGS))
+#define WRITING_OPTIONS (TAKES(FORMAT) | TAKES(TITLE))
 #define COMMON_OPTIONS (TAKES(HELP) | TAKES(VERSION))
 
 typedef struct option_row {
@@ -61,7 +63,7 @@ option_id option_first(option_set set);
 /* The words that an option takes, from 0, then NULL. There are none where it takes other text. */
 const char *option_choice(option_id id, size_t index);
 
-/* Those words in a phrase: "drawn, csv or blocks". Empty where there are none. */
+/* Those words in a phrase: "easy, normal or hard". Empty where there are none. */
 typedef struct option_phrase {
     char text[128];
 } option_phrase;

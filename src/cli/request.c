@@ -102,6 +102,10 @@ static bool set_value(request *asked, option_id id, const char *text, meiro_erro
     case OPTION_NAME:
         asked->name = text;
         return guest_name_check(text, error);
+    case OPTION_TITLE:
+        asked->title = text;
+        return strlen(text) < MEIRO_TITLE_SIZE ||
+               meiro_fail(error, 0, "a title has at most %d bytes", MEIRO_TITLE_SIZE - 1);
     case OPTION_RANK:
         return parse_int(text, RANK_FIRST, QUEST_RANKS - 1, &asked->rank, error);
     case OPTION_FROM:

@@ -41,6 +41,7 @@ struct request {
 
     /* These mean something only where request_has their option. */
     meiro_form form;
+    const char *title;
     meiro_point from, to, at;
     meiro_dir facing, top;
     settings settings;

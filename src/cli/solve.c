@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/maze_io.h"
+#include "cli/maze_output.h"
 
 #include <inttypes.h>
 
@@ -24,6 +25,16 @@ static void print_route(const meiro_maze *maze, const meiro_route *route)
     putchar('\n');
 }
 
+static void print_answer(const request *asked, const meiro_maze *maze, const meiro_route *route)
+{
+    if (route->to != MEIRO_NO_CELL)
+        print_route(maze, route);
+    else
+        puts("no route");
+    if (!asked->operands[0])
+        printf("seed: %" PRIu64 "\n", asked->recipe.seed);
+}
+
 /* Moves an end of the route to where its option says, if that was given. */
 static bool choose_end(const request *asked, const meiro_maze *maze, option_id option,
                        meiro_point point, meiro_cell *cell)
@@ -37,7 +48,7 @@ static bool choose_end(const request *asked, const meiro_maze *maze, option_id o
     return true;
 }
 
-static exit_status solve(const request *asked, const meiro_maze *maze)
+static exit_status solve(const request *asked, meiro_maze *maze, const maze_output *output)
 {
     meiro_cell from = meiro_maze_find(maze, MEIRO_START), to = MEIRO_NO_CELL;
     if (!choose_end(asked, maze, OPTION_FROM, asked->from, &from) ||
@@ -51,28 +62,30 @@ static exit_status solve(const request *asked, const meiro_maze *maze)
     report_progress_end();
 
     const bool found = route.to != MEIRO_NO_CELL;
-    if (found)
-        print_route(maze, &route);
-    else
-        puts("no route");
-    if (!asked->operands[0])
-        printf("seed: %" PRIu64 "\n", asked->recipe.seed);
-
-    exit_status status = found ? STATUS_DONE : STATUS_NO_ROUTE;
-    if (request_has(asked, OPTION_DRAW)) {
-        putchar('\n');
-        if (maze_io_print(maze, MEIRO_DRAWN, found ? &route : NULL) == STATUS_FAILED)
-            status = STATUS_FAILED;
+    const bool draws = asked->given & (TAKES(DRAW) | TAKES(OUTPUT) | WRITING_OPTIONS);
+    /* Only the drawn form can share standard output with the answer and still be read. */
+    const bool shares = draws && !output->path;
+    if (!shares || output->form == MEIRO_DRAWN) {
+        print_answer(asked, maze, &route);
+        fputs(shares ? "\n" : "", stdout);
+    } else if (!found) {
+        report_note(NULL, "no route");
     }
+    exit_status status = found ? STATUS_DONE : STATUS_NO_ROUTE;
+    if (draws && maze_output_write(output, maze, found ? &route : NULL) == STATUS_FAILED)
+        status = STATUS_FAILED;
     meiro_route_free(&route);
     return status;
 }
 
 exit_status command_solve(const request *asked)
 {
+    maze_output output;
+    if (!maze_output_plan(&output, asked, asked->output))
+        return STATUS_FAILED;
     const bool has_ends = request_has(asked, OPTION_FROM) && request_has(asked, OPTION_TO);
     meiro_maze *maze = has_ends ? maze_io_read(asked) : maze_io_read_playable(asked);
-    const exit_status status = maze ? solve(asked, maze) : STATUS_FAILED;
+    const exit_status status = maze ? solve(asked, maze, &output) : STATUS_FAILED;
     meiro_maze_free(maze);
     return status;
 }

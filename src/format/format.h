@@ -7,7 +7,16 @@
 
 #include <stdio.h>
 
-typedef enum meiro_form { MEIRO_DRAWN, MEIRO_CSV, MEIRO_BLOCKS, MEIRO_MAZ } meiro_form;
+typedef enum meiro_form {
+    MEIRO_DRAWN,
+    MEIRO_CSV,
+    MEIRO_BLOCKS,
+    MEIRO_PNG, /* this and the next two are the pictures of meiro-picture(5) */
+    MEIRO_SVG,
+    MEIRO_SVG_3D,
+    MEIRO_OTHER_PICTURE, /* what a name such as a.jpg asks for; it cannot be written */
+    MEIRO_MAZ
+} meiro_form;
 
 /* What a successful read or write reports. */
 typedef struct meiro_notice {
@@ -16,14 +25,17 @@ typedef struct meiro_notice {
     bool start_guessed, goal_guessed; /* the file did not mark it: a gap or a custom supplied it */
 } meiro_notice;
 
-/* "drawn", "csv" or "blocks": the forms that can be written, which come first. NULL past them. */
+/* "drawn", "csv" and so on for the forms that can be written, which come first. NULL past them. */
 const char *meiro_form_name(meiro_form form);
 
 /* The form of that name. False if there is none. */
 bool meiro_form_parse(const char *name, meiro_form *form);
 
-/* The form that a file name asks for: CSV for .csv, otherwise drawn. */
+/* The form that a file name asks for: CSV for .csv, a picture for a picture's, otherwise drawn. */
 meiro_form meiro_form_of_path(const char *path);
+
+/* Whether the form is for the eye. Keep a maze in another, as a picture does not hold all of it. */
+bool meiro_form_is_picture(meiro_form form);
 
 /*
  * Reads a maze, telling the form from the content. It has the marks that the file has or that its
@@ -47,5 +59,10 @@ meiro_maze *meiro_load(const char *path, meiro_notice *notice, const meiro_progr
 /* meiro_write to a path, which is replaced whole or not at all. */
 bool meiro_save(const char *path, const meiro_maze *maze, meiro_form form, meiro_notice *notice,
                 const meiro_progress *progress, meiro_error *error);
+
+/* meiro_save, with `route` drawn in unless it is NULL. */
+bool meiro_save_route(const char *path, const meiro_maze *maze, meiro_form form,
+                      const meiro_route *route, meiro_notice *notice,
+                      const meiro_progress *progress, meiro_error *error);
 
 #endif

@@ -16,6 +16,8 @@ enum { MOST_NAMES = 1000, LINES_PER_REPORT = 64 };
 
 static const char *name_of(meiro_form form)
 {
+    if (form == MEIRO_OTHER_PICTURE)
+        form = MEIRO_PNG; /* any picture will do, as check_form refuses them all */
     return form == MEIRO_MAZ ? "micromouse" : meiro_form_name(form);
 }
 
@@ -124,7 +126,8 @@ bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
     if (!path || (exists && !open->stamp))
         return true;
     return file_resolve(path, open->path, error) &&
-           (!exists || *open->extras || find_extras(open, notice.form, progress, error));
+           (!exists || *open->extras || meiro_form_is_picture(notice.form) ||
+            find_extras(open, notice.form, progress, error));
 }
 
 /* The path with ".maze" for its extension, numbered if that is taken. */
@@ -168,6 +171,9 @@ static next_step check_form(writing *job)
 {
     if (job->form == MEIRO_DRAWN)
         return GO_ON;
+    if (meiro_form_is_picture(job->form))
+        return warn(job, "The editor writes no pictures",
+                    "meiro convert makes one from a maze file", NULL);
     meter bar;
     meiro_notice notice = {0};
     meiro_error error;
