@@ -47,7 +47,7 @@ static void draw_ending(ui *app, void *state)
     while (end->choices[count - 1].label)
         count++;
     /* On a small screen, the numbers make way for the command. */
-    if (dialog_text_rows(app, text) + 1 + count > app->page.rows - 3) {
+    if (dialog_text_rows(app, text) + 1 + count > dialog_most_rows(app)) {
         words.numbers = (phrase){""};
         write_text(end->game, &words, text);
     }

@@ -1,7 +1,9 @@
 #include "ui/settings_screen.h"
 
+#include "core/bounds.h"
 #include "format/replace.h"
 #include "store/folder.h"
+#include "ui/example_map.h"
 #include "ui/today.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
@@ -15,7 +17,8 @@
 enum {
     ROW_NEW_MAZE = (int)SETTING_COUNT + MAZE_OPTION_Z + 1,
     NARROWEST_MENU = 26,
-    WIDEST_MENU = 44
+    WIDEST_MENU = 44,
+    HELP_ROWS = 3 /* under the menu, with a blank one */
 };
 
 typedef struct settings_form {
@@ -49,6 +52,17 @@ static menu_row row_of_form(const void *context, int index)
     return row;
 }
 
+/* A place of its own for the example map, under the menu or beside it. Else it has no rows. */
+static rect example_area(rect panel, rect items, int count)
+{
+    const int y = items.y + count + HELP_ROWS + 1;
+    if (items.y + items.rows - y >= EXAMPLE_MAP_ROWS)
+        return (rect){items.x + 1, y, items.cols - 1, EXAMPLE_MAP_ROWS};
+    if (panel.cols - items.cols >= PANEL_COLS && items.rows >= EXAMPLE_MAP_ROWS)
+        return (rect){items.x + items.cols + 2, 0, PANEL_COLS - 2, EXAMPLE_MAP_ROWS};
+    return (rect){0};
+}
+
 static void draw_form(ui *app, void *state)
 {
     static const hint hints[] = {{{ACTION_CURSOR_UP, ACTION_CURSOR_DOWN}, "move"},
@@ -60,15 +74,20 @@ static void draw_form(ui *app, void *state)
     canvas *page = &app->page;
     rect view, panel;
     layout_split((rect){0, 0, page->cols, page->rows - 3}, &view, &panel);
-    shown->preview->draw(app, shown->preview->state, view);
-    if (panel.cols < NARROWEST_MENU) {
+    if (panel.cols < NARROWEST_MENU)
         panel = (rect){page->cols - NARROWEST_MENU, 0, NARROWEST_MENU, page->rows};
-        canvas_fill(page, panel, ' ', INK_PLAIN);
-    }
+    const rect items = {panel.x, 1, meiro_min(panel.cols, WIDEST_MENU), page->rows - 3};
+    const rect example = example_area(panel, items, shown->rows.count);
+    const int row = shown->rows.chosen;
+    if (example.rows == 0 && (row == SETTING_MAP || row == SETTING_BEARING))
+        example_map_draw(app, (rect){view.x, 0, panel.x - view.x - 1, page->rows - 2});
+    else
+        shown->preview->draw(app, shown->preview->state, view);
+    canvas_fill(page, panel, ' ', INK_PLAIN);
+    if (example.rows > 0)
+        example_map_draw(app, example);
     canvas_print(page, panel.x + 1, 0, INK_BOLD, "Settings");
-    menu_draw(
-        app, &shown->rows,
-        (rect){panel.x, 1, panel.cols < WIDEST_MENU ? panel.cols : WIDEST_MENU, page->rows - 3}, 2);
+    menu_draw(app, &shown->rows, items, 2);
     if (*shown->trouble.cause)
         canvas_print(page, 0, page->rows - 2, INK_REVERSE, "Not kept: %s", shown->trouble.cause);
     hints_draw_below(app, hints);

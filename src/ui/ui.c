@@ -68,6 +68,8 @@ static bool too_small(void)
 
 static void draw_layers(ui *app, const screen *top)
 {
+    app->status_y = app->page.rows - 1;
+    app->hint_row = (rect){0, app->page.rows - 1, app->page.cols, 1};
     if (top->under)
         draw_layers(app, top->under);
     app->zone_count = 0;

@@ -76,6 +76,10 @@ struct ui {
 
     int64_t woke; /* when the input that is being dealt with began to arrive */
 
+    /* While drawing. A screen with a status line sets `status_y`, and dialogs stay above that. */
+    int status_y;
+    rect hint_row; /* the last row, unless the status line needs some of that */
+
     /* The rest is private to ui.c. */
     zone zones[UI_ZONES], pressed;
     int zone_count;

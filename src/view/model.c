@@ -224,7 +224,7 @@ void model_draw(canvas *page, const slice *map, pose player, model_angle angle)
 }
 
 /* A cell of model_draw_near takes at least so many columns, and leans by one more. */
-enum { LEAST_CELL_COLS = 3, MOST_CELL_COLS = 6 };
+enum { LEAST_CELL_COLS = 3, MOST_CELL_COLS = 6, MOST_CELL_ROWS = 3 };
 
 int model_rows_for(meiro_point size)
 {
@@ -254,7 +254,7 @@ static void fit_near(projection *view, meiro_point cells, double turn)
     const int side = meiro_max(cells.x, cells.y);
     const int rows = meiro_clamp(
         meiro_min(((area.rows - 1) / cells.z - 1) / side, area.cols / side / (MOST_CELL_COLS - 1)),
-        1, 2);
+        1, MOST_CELL_ROWS);
     const int cols = meiro_clamp(area.cols / side - rows, 1, rows * MOST_CELL_COLS);
     const double across = cols * row / 2, down = rows * row;
     view->east = (spot){cosine * across - sine * down / 2, sine * down, 0};

@@ -201,6 +201,7 @@ void editor_view_draw(ui *app, void *state)
     const int wanted = page->cols < 120 ? 3 : 2, spare = (page->rows - 8) / 4;
     const int tool_rows = wanted < spare ? wanted : spare;
     const int status_y = page->rows - tool_rows - 1;
+    app->status_y = status_y;
     const int body_rows = status_y - layout_message_rows(app);
     /* The slice is where the work is done, so it gets half the width at least. */
     rect view = scene_fit(

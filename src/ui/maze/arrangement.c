@@ -16,6 +16,8 @@ enum {
     MOST_LOG_ROWS = 12, /* more are of no worth, though the log fills what it is given */
     LEAST_MODEL_ROWS = 19,
     LEAST_MAP_ROWS = 14,
+    WIDE_FACT_COLS = 48, /* here the openings never need their second row */
+    MOST_TEXT_COLS = 60,
     MOST_SPACES = 4
 };
 
@@ -24,6 +26,7 @@ typedef struct draft {
     arrangement parts;
     rect spaces[MOST_SPACES]; /* what is still free; the first lies under the scene */
     int space_count;
+    bool cramped; /* the small levels are cut short, so nothing more is added */
     double merit; /* a sum of logarithms, so that no part can win by starving another */
 } draft;
 
@@ -37,6 +40,11 @@ typedef struct pattern {
     enum { GRID, SMALL_BESIDE, SMALL_UNDER } kind;
     int count, across;
 } pattern;
+
+static int fact_rows_in(const arrangement_needs *needs, rect space)
+{
+    return needs->fact_rows - (space.cols >= WIDE_FACT_COLS);
+}
 
 static rect below(rect area, int rows)
 {
@@ -106,15 +114,16 @@ static void place_rest(search *work, draft plan, int for_facts, int for_log)
 {
     arrangement *parts = &plan.parts;
     rect *log_space = &plan.spaces[for_log];
-    parts->facts = take(&plan.spaces[for_facts], work->needs->fact_rows);
+    parts->facts = take(&plan.spaces[for_facts], fact_rows_in(work->needs, plan.spaces[for_facts]));
     if (!parts->facts.rows)
         return;
-    parts->log = take(log_space, LEAST_LOG_ROWS);
+    if (!plan.cramped)
+        parts->log = take(log_space, LEAST_LOG_ROWS);
     if (parts->log.rows) {
         if (parts->level_count > 0)
             place_model(&plan, work->needs->size);
         parts->log = below(parts->log, -log_space->rows);
-        log_space->rows = 0;
+        log_space->rows = meiro_max(parts->log.rows - MOST_LOG_ROWS, 0);
         plan.merit += 100 + 0.15 * log2(meiro_min(parts->log.rows, MOST_LOG_ROWS));
     }
     const rect area = work->needs->area;
@@ -197,33 +206,60 @@ static void place_levels(draft *plan, pattern form, meiro_point cells, rect bloc
     add_space(plan, right_of(panel, block.cols));
 }
 
-/* Tries a pattern in at most `cols` of the panel, with each number of cells from north to south. */
-static void try_pattern(search *work, const draft *start, rect panel, pattern form, int cols)
+static double merit_of(pattern form, meiro_point cells, meiro_point size)
 {
-    /* A level that shows whole at 80x24 always does. */
+    const bool whole = cells.x == size.x && cells.y == size.y;
+    const bool in_line = form.across == 1 || form.across == form.count;
+    /* Where only a part of each level fits, more of the player's beats the others at full size. */
+    const double full_size = (whole ? 0.8 : 0.2) + 0.2 * in_line;
+    return log2(cells.x * cells.y) - 0.3 * fabs(log2((double)cells.x / cells.y)) + 0.5 * whole +
+           0.5 * log2(form.count) + (form.kind == GRID ? full_size : 0);
+}
+
+/* Tries a pattern that shows so many cells, in at most `cols` of the panel. */
+static void try_cells(search *work, draft plan, rect panel, pattern form, meiro_point cells,
+                      int cols)
+{
+    rect block = block_size(form, cells);
+    block.x = panel.x;
+    block.y = panel.y;
+    if (right_of(panel, block.cols).cols < LEAST_PART_COLS)
+        block.cols = panel.cols;
+    else
+        block.cols = meiro_min(cols, block.cols + (panel.cols - block.cols) / 8);
+    plan.merit += merit_of(form, cells, work->needs->size);
+    const int above_facts = panel.rows - fact_rows_in(work->needs, block);
+    if (form.kind == SMALL_BESIDE && block.rows > above_facts &&
+        level_size(cells, false).rows <= above_facts) {
+        draft cramped = plan;
+        cramped.cramped = true;
+        cramped.merit -= 0.5;
+        place_levels(&cramped, form, cells, (rect){block.x, block.y, block.cols, above_facts},
+                     panel);
+        try_rest(work, &cramped);
+    }
+    if (block.rows > panel.rows)
+        return;
+    if (panel.rows - block.rows < LEAST_LOG_ROWS)
+        block.rows = panel.rows;
+    place_levels(&plan, form, cells, block, panel);
+    try_rest(work, &plan);
+}
+
+/* Tries a pattern with as many cells across as fit in `cols`, and few to many down. */
+static void try_pattern(search *work, const draft *plan, rect panel, pattern form, int cols)
+{
+    /* A level that is about as large as 80x24 can show is never cut. */
     const meiro_point size = work->needs->size;
     const meiro_point least = {size.x <= 9 ? size.x : 8, size.y <= 8 ? size.y : 6, 1};
     meiro_point cells = {meiro_min(size.x, cols / 4), least.y, 1};
     while (cells.x >= least.x && block_size(form, cells).cols > cols)
         cells.x--;
-    for (; cells.x >= least.x && cells.y <= size.y; cells.y++) {
-        rect block = block_size(form, cells);
-        if (block.rows > panel.rows)
+    while (cells.x >= least.x && level_size(cells, false).rows <= panel.rows) {
+        try_cells(work, *plan, panel, form, cells, cols);
+        if (cells.y == size.y)
             break;
-        block.x = panel.x;
-        block.y = panel.y;
-        if (right_of(panel, block.cols).cols < LEAST_PART_COLS)
-            block.cols = panel.cols;
-        else
-            block.cols = meiro_min(cols, block.cols + (panel.cols - block.cols) / 8);
-        if (panel.rows - block.rows < LEAST_LOG_ROWS)
-            block.rows = panel.rows;
-        draft plan = *start;
-        place_levels(&plan, form, cells, block, panel);
-        plan.merit += log2(cells.x * cells.y) - 0.3 * fabs(log2((double)cells.x / cells.y)) +
-                      0.5 * log2(form.count) + (form.kind == GRID ? 0.8 : 0) +
-                      (cells.x == size.x && cells.y == size.y ? 0.5 : 0);
-        try_rest(work, &plan);
+        cells.y = meiro_min(cells.y + 1 + cells.y / 12, size.y);
     }
 }
 
@@ -247,7 +283,11 @@ static void try_scene(search *work, rect view, rect under, rect panel)
     draft plan = {.parts.scene = view, .spaces = {under}, .space_count = 1};
     plan.merit = 5 * log2(view.rows);
     if (work->needs->size.z == 0) {
-        add_space(&plan, panel);
+        /* Text needs no more columns, so the scene and the panel move to the middle. */
+        const int spare = panel.y == view.y ? meiro_max(panel.cols - MOST_TEXT_COLS, 0) : 0;
+        plan.parts.scene.x += spare / 2;
+        plan.spaces[0].x += spare / 2;
+        add_space(&plan, (rect){panel.x + spare / 2, panel.y, panel.cols - spare, panel.rows});
         try_rest(work, &plan);
         return;
     }
@@ -276,9 +316,10 @@ arrangement arrangement_choose(const arrangement_needs *needs)
     if (area.cols <= USUAL_COLS && area.rows <= USUAL_ROWS)
         return *plain;
 
-    /* The scene gives up at most an eighth of its height to the other parts. */
-    const int most = plain->scene.rows;
-    for (int rows = most; rows >= most - most / 8; rows -= 2) {
+    /* Of the height that a full panel would leave it, the scene gives up at most an eighth. */
+    const rect fair = scene_fit(right_of(area, PANEL_COLS + 1));
+    const int due = meiro_max(above.rows, area.cols > PANEL_COLS + 4 ? fair.rows : 0);
+    for (int rows = plain->scene.rows; rows >= due - due / 8; rows -= 2) {
         rect view = scene_within(area, rows);
         view.y = area.y;
         if (rows <= above.rows)

@@ -13,7 +13,7 @@ enum { ARRANGEMENT_MOST_LEVELS = 9 };
 typedef struct arrangement_needs {
     rect area;
     meiro_point size; /* of the maze; all zeros for no map */
-    int fact_rows;
+    int fact_rows;    /* with two for the openings; a wide part gets one less */
 } arrangement_needs;
 
 /* A part that has no room has no rows. Each but `scene` and `panel` begins with a heading row. */

@@ -197,22 +197,23 @@ static void draw_status(const maze_display *shown, rect *area)
     const pose player = shown->view->player;
     const meiro_point at = meiro_maze_point(shown->view->maze, player.cell);
     const bool narrow = area->cols < ONE_ROW_COLS, short_of_rows = narrow && area->rows < 18;
-    if (!short_of_rows)
-        hints_draw(app, panels_take_rows(area, 1), shown->hints);
+    panels_take_rows(area, !short_of_rows);
     const rect rows = panels_take_rows(area, 1 + narrow);
+    app->status_y = rows.y;
     int x = canvas_print(&app->page, 0, rows.y, INK_PLAIN, "X:%d Y:%d Z:%d  Facing:%s  ", at.x,
                          at.y, at.z, meiro_dir_name(player.orientation.facing));
     /* Someone who only watches needs the caption, so the hints go into the row above it. */
     if (short_of_rows && shown->watched)
-        hints_draw(app, (rect){x, rows.y, area->cols - x, 1}, shown->hints);
+        app->hint_row = (rect){x, rows.y, area->cols - x, 1};
     x = canvas_print(&app->page, narrow ? 0 : x, rows.y + narrow, INK_PLAIN, "Top:%s  Steps:%u  ",
                      meiro_dir_name(player.orientation.top), shown->view->steps);
     const int spare = area->cols - x - canvas_measure(shown->caption.text);
     if (short_of_rows && !shown->watched)
-        hints_draw(app, (rect){x, rows.y + 1, area->cols - x, 1}, shown->hints);
+        app->hint_row = (rect){x, rows.y + 1, area->cols - x, 1};
     else
         canvas_print(&app->page, x + (spare > 0 ? spare : 0), rows.y + narrow, INK_DIM, "%s",
                      shown->caption.text);
+    hints_draw_below(app, shown->hints);
 }
 
 static void add_sentence(phrase *text, const char *sentence)

@@ -99,8 +99,10 @@ void panels_draw_buttons(ui *app, rect row)
 void panels_draw_log(ui *app, rect area, const message_log *messages)
 {
     ui_zone(app, area, ACTION_MESSAGES, NO_ITEM);
-    message_log_draw(&app->page, panels_draw_heading(&app->page, area, INK_PLAIN, "Messages", ""),
-                     messages);
+    area = panels_draw_heading(&app->page, area, INK_PLAIN, "Messages", "");
+    /* A blank row parts it from what is below, where one can be spared. */
+    area.rows -= area.rows > 4;
+    message_log_draw(&app->page, area, messages);
 }
 
 /* Clockwise from north. Looking up or down, it is the way that pitching back would face. */
@@ -113,6 +115,9 @@ static double heading_of(const camera *eye)
 void panels_draw_model(ui *app, slice map, pose player, const camera *eye)
 {
     ui_zone(app, map.area, ACTION_MAP_3D, NO_ITEM);
-    map.area = panels_draw_heading(&app->page, map.area, INK_PLAIN, "Map in 3D", "");
-    model_draw_near(&app->page, &map, player, -heading_of(eye));
+    const double turn = -heading_of(eye);
+    const meiro_dir north = (meiro_dir)((lround(turn / QUARTER_TURN) + 4) % 4);
+    map.area = panels_draw_heading(&app->page, map.area, INK_PLAIN, "Map in 3D",
+                                   phrase_of("N%c", (char)slice_glyph_of_dir(north)).text);
+    model_draw_near(&app->page, &map, player, turn);
 }

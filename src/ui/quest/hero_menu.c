@@ -59,7 +59,7 @@ static void draw_menu(ui *app, void *state)
         HINT_CURSOR("move"), {{ACTION_CHOOSE}, "start"}, {{ACTION_CANCEL}, "cancel"}, {{0}, NULL}};
     hero_menu *shown = state;
     const int rows = shown->choices.count + LORE_ROWS, chosen = shown->choices.chosen;
-    const int above = app->page.rows >= rows + PORTRAIT_ROWS + 3 ? PORTRAIT_ROWS : 0;
+    const int above = dialog_most_rows(app) >= rows + PORTRAIT_ROWS ? PORTRAIT_ROWS : 0;
     const rect inside = dialog_frame(app, "Choose your hero", above + rows);
     for (int i = 0; above && i < shown->heroes; i++)
         draw_portrait(

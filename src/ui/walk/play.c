@@ -119,7 +119,7 @@ action walk_play_next(maze_screen *play)
     return maze_screen_next(play);
 }
 
-/* The preview has no map, so only see-through walls are an aid there. */
+/* The map in the preview is of another maze, so only see-through walls are an aid there. */
 static void settings_changed(void *state)
 {
     maze_screen *play = state;

@@ -1,5 +1,6 @@
 #include "ui/widget/dialog.h"
 
+#include "core/bounds.h"
 #include "ui/widget/hints.h"
 
 #include <limits.h>
@@ -19,14 +20,21 @@ int dialog_text_rows(ui *app, const char *text)
     return canvas_wrap(&app->page, (rect){.cols = inside_cols(app)}, INK_PLAIN, text);
 }
 
+int dialog_most_rows(const ui *app)
+{
+    return app->status_y - 2;
+}
+
 rect dialog_frame(ui *app, const char *title, int rows)
 {
-    const canvas *page = &app->page;
     const int cols = inside_cols(app);
-    rows = rows < page->rows - 3 ? rows : page->rows - 3;
-    const rect inside = {(page->cols - cols) / 2, (page->rows - 1 - rows) / 2, cols, rows};
+    rows = meiro_min(rows, dialog_most_rows(app));
+    const int y = meiro_min((app->page.rows - 1 - rows) / 2, app->status_y - 1 - rows);
+    const rect inside = {(app->page.cols - cols) / 2, y, cols, rows};
     canvas_box(&app->page, (rect){inside.x - 2, inside.y - 1, cols + 4, rows + 2}, title);
-    canvas_fill(&app->page, (rect){0, page->rows - 1, page->cols, 1}, ' ', INK_PLAIN);
+    canvas_fill(&app->page, app->hint_row, ' ', INK_PLAIN);
+    if (app->hint_row.cols < app->page.cols)
+        app->hint_row = (rect){inside.x, inside.y + rows, cols, 1};
     return inside;
 }
 
@@ -112,8 +120,8 @@ static void draw_question(ui *app, void *state)
     app->page.cursor_x =
         canvas_text(&app->page, inside.x, inside.y, inside.cols, INK_UNDERLINE, tail);
     app->page.cursor_y = inside.y;
-    const int y = app->page.rows - 1;
-    const int x = ui_button(app, 0, y, ACTION_CHOOSE, "Enter accept");
+    const int y = app->hint_row.y;
+    const int x = ui_button(app, app->hint_row.x, y, ACTION_CHOOSE, "Enter accept");
     canvas_print(&app->page, ui_button(app, x + 2, y, ACTION_CANCEL, "Esc cancel") + 2, y,
                  INK_PLAIN, "Ctrl-U clear");
 }

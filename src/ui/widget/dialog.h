@@ -14,8 +14,14 @@ typedef struct dialog {
 
 enum { DIALOG_CANCELLED = -1 };
 
-/* While drawing: a box in the middle of the screen, as large as fits. Returns its inside. */
+/*
+ * While drawing: a box in the middle of the screen, as large as fits above the status line. Returns
+ * its inside. Where the hints have no row of their own, `hint_row` becomes its lower border.
+ */
 rect dialog_frame(ui *app, const char *title, int rows);
+
+/* While drawing: the most rows that the inside of such a box can have. */
+int dialog_most_rows(const ui *app);
 
 /* The rows that a text takes in such a box. */
 int dialog_text_rows(ui *app, const char *text);

@@ -1,5 +1,7 @@
 #include "ui/widget/hints.h"
 
+#include "core/bounds.h"
+
 #include <string.h>
 
 enum { GAP = 2, MOST_HINTS = 16 };
@@ -63,6 +65,8 @@ void hints_draw(ui *app, rect row, const hint *all)
             continue;
         const bool down =
             hints[i].actions[1] == ACTION_NONE && ui_zone(app, area, hints[i].actions[0], NO_ITEM);
+        const int with_gap = meiro_min(area.cols + GAP, row.x + row.cols - x);
+        canvas_fill(&app->page, (rect){x, row.y, with_gap, 1}, ' ', INK_PLAIN);
         canvas_text(&app->page, x, row.y, area.cols, down ? INK_REVERSE : INK_DIM, text.text);
         canvas_text(&app->page, x, row.y, area.cols - canvas_measure(hints[i].label) - 1,
                     down ? INK_REVERSE : INK_BOLD, text.text);
@@ -72,5 +76,5 @@ void hints_draw(ui *app, rect row, const hint *all)
 
 void hints_draw_below(ui *app, const hint *hints)
 {
-    hints_draw(app, (rect){0, app->page.rows - 1, app->page.cols, 1}, hints);
+    hints_draw(app, app->hint_row, hints);
 }

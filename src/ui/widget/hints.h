@@ -24,7 +24,7 @@ bool hints_mention(const ui *app, phrase *words, const char *before, action what
  */
 void hints_draw(ui *app, rect row, const hint *all);
 
-/* hints_draw in the last row of the screen. */
+/* hints_draw in the ui's `hint_row`. */
 void hints_draw_below(ui *app, const hint *hints);
 
 #define HINT_CURSOR(label)                                                                         \
