@@ -9,10 +9,11 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} sections[] = {
-    {"bytes", section_bytes},     {"link", section_link},       {"play", section_play},
-    {"screens", section_screens}, {"mazes", section_mazes},     {"commands", section_commands},
-    {"bots", section_bots},       {"balance", section_balance}, {"parties", section_parties}};
+} sections[] = {{"bytes", section_bytes},     {"link", section_link},
+                {"play", section_play},       {"screens", section_screens},
+                {"mazes", section_mazes},     {"commands", section_commands},
+                {"bots", section_bots},       {"balance", section_balance},
+                {"parties", section_parties}, {"tables", section_tables}};
 
 static void run(size_t index)
 {

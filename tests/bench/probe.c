@@ -33,6 +33,17 @@ static bool at_rest(probe *p)
            !readable(p->master, 0);
 }
 
+static void answer_questions(probe *p, const char *piece)
+{
+    for (const char *byte = piece; *byte; byte++) {
+        p->matched = *byte == question[p->matched] ? p->matched + 1 : *byte == *question;
+        if (!question[p->matched]) {
+            put(p, reply);
+            p->matched = 0;
+        }
+    }
+}
+
 static answer hear(probe *p, double began, double for_ms)
 {
     answer got = {0};
@@ -52,13 +63,7 @@ static answer hear(probe *p, double began, double for_ms)
         if (got.bytes < sizeof p->heard)
             snprintf(p->heard + got.bytes, sizeof p->heard - got.bytes, "%s", piece);
         got = (answer){got.bytes ? got.first_ms : now, now, got.bytes + (size_t)count};
-        for (const char *byte = piece; *byte; byte++) {
-            p->matched = *byte == question[p->matched] ? p->matched + 1 : *byte == *question;
-            if (!question[p->matched]) {
-                put(p, reply);
-                p->matched = 0;
-            }
-        }
+        answer_questions(p, piece);
     }
     return got;
 }
@@ -105,6 +110,24 @@ answer probe_watch(probe *p, const char *keys, double for_ms)
 answer probe_send(probe *p, const char *keys)
 {
     return probe_watch(p, keys, INFINITY);
+}
+
+answer probe_relay(probe *from, const char *keys, probe *to)
+{
+    const double began = clock_ms();
+    put(from, keys);
+    require(readable(to->master, PATIENCE_MS), "a key never reached the other terminal");
+    return hear(to, began, INFINITY);
+}
+
+size_t probe_take(probe *p)
+{
+    char piece[4096];
+    const ssize_t count = readable(p->master, 0) ? read(p->master, piece, sizeof piece - 1) : 0;
+    require(count >= 0, "cannot read the terminal");
+    piece[count] = '\0';
+    answer_questions(p, piece);
+    return (size_t)count;
 }
 
 void probe_type(probe *p, const char *keys, typing *record)

@@ -17,9 +17,9 @@ typedef struct answer {
 } answer;
 
 typedef struct probe {
+    answer start;
     job child;
     int master, slave;
-    answer start;
     int matched;         /* bytes of a question to the terminal, at the end of the output so far */
     char heard[1 << 14]; /* how the last answer began */
 } probe;
@@ -34,6 +34,12 @@ answer probe_send(probe *p, const char *keys);
 
 /* The same, but stops listening after that long, so it suits work that goes on. */
 answer probe_watch(probe *p, const char *keys, double for_ms);
+
+/* Sends the keys to one program, and waits for what another writes. */
+answer probe_relay(probe *from, const char *keys, probe *to);
+
+/* Reads the output that is there, without waiting, and returns its size. */
+size_t probe_take(probe *p);
 
 /* An entry for each key that drew something. */
 typedef struct typing {

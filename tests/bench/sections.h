@@ -15,6 +15,7 @@ void section_screens(void);
 void section_mazes(void);
 void section_commands(void);
 void section_bots(void);
+void section_tables(void);
 void section_balance(void);
 void section_parties(void);
 

@@ -67,8 +67,13 @@ void tables_begin(pty **players, int count, const char *const *host_args, const 
 
 pid_t tables_pid(void)
 {
+    return tables_pid_of(tables_names[0]);
+}
+
+pid_t tables_pid_of(const char *host)
+{
     struct ucred peer = {0};
-    const int socket = meeting_connect("ann", &(uint32_t){0});
+    const int socket = meeting_connect(host, &(uint32_t){0});
     if (socket >= 0) {
         getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &(socklen_t){sizeof peer});
         close(socket);

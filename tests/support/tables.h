@@ -16,7 +16,8 @@ pty *tables_start(int player, const char *const *args);
 /* Has player 0 run `host_args`, the next players join, and the game begin and show `sign`. */
 void tables_begin(pty **players, int count, const char *const *host_args, const char *sign);
 
-/* The process of ann's table, or 0 if that is not open. */
+/* The process of a host's table, or of ann's; 0 if that is not open. */
+pid_t tables_pid_of(const char *host);
 pid_t tables_pid(void);
 
 /* Quits each player, and waits until the table has closed. */
