@@ -38,7 +38,7 @@ static engine *load(const table_kind *kind, const char *path, meiro_error *error
 /* The table's whole life. It writes a meiro_error to `report`, with no cause if all is well. */
 static void run(const table_kind *kind, engine *game, const char *path, int report)
 {
-    static table host;
+    static table served;
     meiro_error error = {0};
     detach(report);
     if (!game)
@@ -46,15 +46,15 @@ static void run(const table_kind *kind, engine *game, const char *path, int repo
     if (game) {
         seat *own = &engine_seating(game)->seats[HOST_SEAT];
         *own = (seat){identity_own(), identity_home(), own->removed};
-        server_init(&host, kind, game);
-        host.listener = meeting_listen(kind->name, host.socket_path, &error);
+        server_init(&served, kind, game);
+        served.listener = meeting_listen(kind->name, served.socket_path, &error);
     }
     const bool told = write(report, &error, sizeof error) == sizeof error;
     close(report);
-    while (told && !*error.cause && server_turn(&host, true))
+    while (told && !*error.cause && server_turn(&served, true))
         continue;
     if (game)
-        server_close(&host);
+        server_close(&served);
 }
 
 static bool spawn(const table_kind *kind, engine *game, const char *path, meiro_error *error)

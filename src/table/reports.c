@@ -9,38 +9,38 @@ bool reports_stalled(const peer *reader)
     return channel_backlog(&reader->link) > LONG_BACKLOG;
 }
 
-void reports_roster_changed(table *host)
+void reports_roster_changed(table *self)
 {
-    for (int i = 0; i < host->peer_count; i++)
-        host->peers[i]->needs_roster = true;
+    for (int i = 0; i < self->peer_count; i++)
+        self->peers[i]->needs_roster = true;
 }
 
-void reports_notice(table *host, const char *format, ...)
+void reports_notice(table *self, const char *format, ...)
 {
     phrase line;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line.text, sizeof line.text, format, arguments);
     va_end(arguments);
-    for (int i = 0; i < host->peer_count; i++)
-        if (host->peers[i]->stage == PEER_INSIDE && !reports_stalled(host->peers[i]))
-            message_send_text(&host->peers[i]->link, REPORT_NOTICE, line.text);
+    for (int i = 0; i < self->peer_count; i++)
+        if (self->peers[i]->stage == PEER_INSIDE && !reports_stalled(self->peers[i]))
+            message_send_text(&self->peers[i]->link, REPORT_NOTICE, line.text);
 }
 
-static void list_members(const table *host, const peer *reader, roster *company)
+static void list_members(const table *self, const peer *reader, roster *company)
 {
-    for (int i = 0; i < host->seats->count; i++) {
-        const member_role present = table_peer_in(host, i) ? ROLE_PLAYER : ROLE_AWAY;
-        const peer *owner = table_peer_in(host, i);
+    for (int i = 0; i < self->seats->count; i++) {
+        const member_role present = table_peer_in(self, i) ? ROLE_PLAYER : ROLE_AWAY;
+        const peer *owner = table_peer_in(self, i);
         /* In the lobby the seats move up when one is freed, so a seat's number names nobody. */
         company->members[company->count++] =
-            (member){owner && !table_has_begun(host) ? owner->id : (uint32_t)i,
-                     host->seats->seats[i].removed ? ROLE_REMOVED : present,
-                     seating_name(host->seats, i), host->marks[i]};
+            (member){owner && !table_has_begun(self) ? owner->id : (uint32_t)i,
+                     self->seats->seats[i].removed ? ROLE_REMOVED : present,
+                     seating_name(self->seats, i), self->marks[i]};
     }
     company->seats = company->count;
-    for (int i = 0; i < host->peer_count; i++) {
-        const peer *other = host->peers[i];
+    for (int i = 0; i < self->peer_count; i++) {
+        const peer *other = self->peers[i];
         member who = {other->id, ROLE_SPECTATOR, {""}, MEIRO_NO_CELL};
         snprintf(who.name.text, sizeof who.name.text, "%s", other->who.name);
         if (other->stage == PEER_KNOCKING && reader->seat == HOST_SEAT)
@@ -51,30 +51,30 @@ static void list_members(const table *host, const peer *reader, roster *company)
     }
 }
 
-static void send_roster(const table *host, peer *reader)
+static void send_roster(const table *self, peer *reader)
 {
-    roster company = {.game = table_kind_index(host->kind), .own = NO_SEAT};
+    roster company = {.game = table_kind_index(self->kind), .own = NO_SEAT};
     if (reader->stage == PEER_INSIDE) {
         company = (roster){.game = company.game,
-                           .phase = host->phase,
-                           .countdown = host->countdown,
+                           .phase = self->phase,
+                           .countdown = self->countdown,
                            .admitted = true,
-                           .open = host->seats->open,
+                           .open = self->seats->open,
                            .own = reader->seat,
                            .shown = reader->shown,
-                           .trouble = host->trouble};
-        list_members(host, reader, &company);
+                           .trouble = self->trouble};
+        list_members(self, reader, &company);
     }
     roster_write(&reader->link, &company);
     reader->needs_roster = false;
 }
 
-static void send_frame(table *host, peer *reader, bool with_events, bool answer)
+static void send_frame(table *self, peer *reader, bool with_events, bool answer)
 {
     if (reader->needs_roster)
-        send_roster(host, reader);
-    if (engine_status(host->game) != GAME_PLAYING && !reader->knows_ending) {
-        const game_ending words = engine_ending(host->game);
+        send_roster(self, reader);
+    if (engine_status(self->game) != GAME_PLAYING && !reader->knows_ending) {
+        const game_ending words = engine_ending(self->game);
         encoder *out = channel_begin(&reader->link, REPORT_ENDING);
         encode_text(out, words.title.text, sizeof words.title.text);
         encode_text(out, words.text.text, sizeof words.text.text);
@@ -82,36 +82,36 @@ static void send_frame(table *host, peer *reader, bool with_events, bool answer)
         channel_end(&reader->link);
         reader->knows_ending = true;
     }
-    stream_write(&reader->stream, &reader->link, host->kind, host->game, reader->shown, with_events,
+    stream_write(&reader->stream, &reader->link, self->kind, self->game, reader->shown, with_events,
                  answer);
     reader->needs_frame = false;
-    if (reader->stream.maze_number != host->marks_maze) {
-        host->marks_maze = reader->stream.maze_number;
+    if (reader->stream.maze_number != self->marks_maze) {
+        self->marks_maze = reader->stream.maze_number;
         for (int i = 0; i < MAX_SEATS; i++)
-            host->marks[i] = MEIRO_NO_CELL;
-        reports_roster_changed(host);
+            self->marks[i] = MEIRO_NO_CELL;
+        reports_roster_changed(self);
     }
 }
 
-void reports_change(table *host, const peer *asker)
+void reports_change(table *self, const peer *asker)
 {
-    for (int i = 0; i < host->peer_count; i++) {
-        peer *reader = host->peers[i];
+    for (int i = 0; i < self->peer_count; i++) {
+        peer *reader = self->peers[i];
         if (reader->stage != PEER_INSIDE)
             continue;
         if (reader == asker || !reports_stalled(reader))
-            send_frame(host, reader, true, reader == asker);
+            send_frame(self, reader, true, reader == asker);
         else
             reader->needs_frame = true;
     }
 }
 
-void reports_catch_up(table *host, peer *reader)
+void reports_catch_up(table *self, peer *reader)
 {
     if (reports_stalled(reader) || (reader->stage != PEER_KNOCKING && reader->stage != PEER_INSIDE))
         return;
-    if (reader->needs_frame && reader->stage == PEER_INSIDE && table_has_begun(host))
-        send_frame(host, reader, false, false);
+    if (reader->needs_frame && reader->stage == PEER_INSIDE && table_has_begun(self))
+        send_frame(self, reader, false, false);
     if (reader->needs_roster)
-        send_roster(host, reader);
+        send_roster(self, reader);
 }

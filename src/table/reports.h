@@ -10,15 +10,15 @@
 bool reports_stalled(const peer *reader);
 
 /* Notes that every peer needs the roster again. */
-void reports_roster_changed(table *host);
+void reports_roster_changed(table *self);
 
 /* A line for all who are inside. */
-void reports_notice(table *host, const char *format, ...) MEIRO_PRINTF(2, 3);
+void reports_notice(table *self, const char *format, ...) MEIRO_PRINTF(2, 3);
 
 /* Tells all who are inside of the engine's last change. It answers `asker`, unless that is NULL. */
-void reports_change(table *host, const peer *asker);
+void reports_change(table *self, const peer *asker);
 
 /* Queues the roster and the frame that a peer needs, if any. */
-void reports_catch_up(table *host, peer *reader);
+void reports_catch_up(table *self, peer *reader);
 
 #endif

@@ -22,10 +22,10 @@ static inline int64_t rate_limit_ends(int64_t clock, int burst_ms)
 int64_t requests_paused_until(const peer *sender);
 
 /* Carries out one message. A peer that sends a malformed one is dismissed. */
-void requests_serve(table *host, peer *sender, decoder *in);
+void requests_serve(table *self, peer *sender, decoder *in);
 
 /* Gives the engine a player's command, and tells everyone. `asker` may be NULL. */
-bool requests_play(table *host, int player, game_command order, const peer *asker,
+bool requests_play(table *self, int player, game_command order, const peer *asker,
                    meiro_error *error);
 
 #endif

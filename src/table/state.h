@@ -60,17 +60,17 @@ typedef struct table {
 } table;
 
 /* The connection that has that seat, or NULL. */
-static inline peer *table_peer_in(const table *host, int seat_index)
+static inline peer *table_peer_in(const table *self, int seat_index)
 {
-    for (int i = 0; i < host->peer_count; i++)
-        if (host->peers[i]->stage == PEER_INSIDE && host->peers[i]->seat == seat_index)
-            return host->peers[i];
+    for (int i = 0; i < self->peer_count; i++)
+        if (self->peers[i]->stage == PEER_INSIDE && self->peers[i]->seat == seat_index)
+            return self->peers[i];
     return NULL;
 }
 
-static inline bool table_has_begun(const table *host)
+static inline bool table_has_begun(const table *self)
 {
-    return host->phase >= PHASE_PLAYING;
+    return self->phase >= PHASE_PLAYING;
 }
 
 #endif
