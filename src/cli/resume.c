@@ -18,8 +18,9 @@ static exit_status resume_from(const request *asked, ui *app, const save_list *s
         return interactive_end_with(app, stayed ? NULL : &error);
     }
     if (saves->count == 0 && has_seat)
-        return report_refusal("your last game is at %s's table, which only %s can resume", host,
-                              host);
+        return report_refusal("your last game was at %s's table, which is closed; if it is "
+                              "unfinished, only %s can resume it",
+                              host, host);
     if (saves->count == 0)
         return report_refusal("there is no unfinished game");
     if (!saves_playable(&saves->entries[saves->count - 1]))

@@ -7,7 +7,7 @@ _Static_assert((int)RACE_MAX_RUNNERS == (int)MAX_SEATS, "each seat has a runner"
 
 const char *race_place_name(int place)
 {
-    static const char *const names[] = {"gave up", "", "1st", "2nd", "3rd", "4th"};
+    static const char *const names[] = {"out", "", "1st", "2nd", "3rd", "4th"};
     return names[place - RACE_GAVE_UP];
 }
 

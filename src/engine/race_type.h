@@ -6,7 +6,7 @@
 
 const game_type *race_type(void);
 
-/* "1st", "2nd" and so on, "gave up", or nothing for a runner who is still in the race. */
+/* "1st", "2nd" and so on, "out", or nothing for a runner who is still in the race. */
 const char *race_place_name(int place);
 
 #endif

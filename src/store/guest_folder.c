@@ -44,8 +44,7 @@ static bool lock_byte(int descriptor, int command, short type, int byte)
     return fcntl(descriptor, command, &range) == 0;
 }
 
-/* Returns the lock file, which must stay open, or -1. `refusal` is for when all `most` are taken.
- */
+/* Returns the lock file, which must stay open, or -1. `refusal` is for when `most` are taken. */
 static int take_session(const char *file, int most, const char *refusal, meiro_error *error)
 {
     const int descriptor = open(file, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
@@ -85,8 +84,7 @@ bool guest_key_parse(char *line, char key[GUEST_KEY_SIZE])
     return data && snprintf(key, GUEST_KEY_SIZE, "%s %s", type, data) < GUEST_KEY_SIZE - 1;
 }
 
-/* Reads a guest's key, which is empty if they have no file for it. Sets errno if it cannot be read.
- */
+/* Reads a guest's key, which is empty if they have no file for it. Sets errno on failure. */
 static bool read_key(const guest_folder *folder, const char *name, char key[GUEST_KEY_SIZE])
 {
     *key = '\0';

@@ -1,5 +1,4 @@
-/* Reads the leaderboard. Other users wrote its files, so whatever is not a record is passed over.
- */
+/* Reads the leaderboard. Other users wrote its files, so all that is no record is passed over. */
 #ifndef MEIRO_STORE_LEADERBOARD_READ_H
 #define MEIRO_STORE_LEADERBOARD_READ_H
 

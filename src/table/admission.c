@@ -1,10 +1,15 @@
 #include "table/admission.h"
 
+#include "table/rate_limit.h"
 #include "table/reports.h"
 
-/* How long a table waits for a last player whose link dropped, since only the host can resume it.
- */
-enum { WAIT_FOR_RETURN_MS = 60 * 1000 };
+enum {
+    /* For a last player whose link dropped, since only the host could resume the table. */
+    WAIT_FOR_RETURN_MS = 60 * 1000,
+    /* So that spectators who come and go cannot push the chat out of sight. */
+    ARRIVAL_COST_MS = 5000,
+    ARRIVAL_BURST_MS = 20 * 1000
+};
 
 static void tell_rules(table *self, int seat_index, seat_change change)
 {
@@ -57,6 +62,8 @@ static void let_in(table *self, peer *newcomer, int seat_index)
     newcomer->stage = PEER_INSIDE;
     newcomer->seat = seat_index;
     newcomer->shown = seat_index == NO_SEAT ? HOST_SEAT : seat_index;
+    if (self->seats->seats[newcomer->shown].removed)
+        reports_follow_next(self, newcomer);
     newcomer->needs_frame = true;
     reports_roster_changed(self);
 }
@@ -74,38 +81,62 @@ static void return_to_seat(table *self, peer *owner, int seat_index)
         message_send_text(&owner->link, REPORT_SAVE, save_path(file));
 }
 
-/* Why nobody more can play, or NULL. */
-static const char *no_room(const table *self)
+/* A free seat or, where people may join late, one that was given up. Otherwise NO_SEAT. */
+static int seat_for_newcomer(const table *self)
 {
+    const seating *all = self->seats;
     if (table_has_begun(self) && !self->kind->joins_late)
-        return "the game has begun, but you can ask to watch it";
-    return self->seats->count == self->kind->most ? "every seat is taken, but you can ask to watch"
-                                                  : NULL;
+        return NO_SEAT;
+    if (all->count < self->kind->most)
+        return all->count;
+    for (int i = HOST_SEAT + 1; i < all->count; i++)
+        if (all->seats[i].removed)
+            return i;
+    return NO_SEAT;
+}
+
+static void refuse_seat(table *self, peer *newcomer)
+{
+    close_peer(self, newcomer,
+               table_has_begun(self) && !self->kind->joins_late
+                   ? "the game has begun, but you can ask to watch it"
+                   : "every seat is taken, but you can ask to watch");
+}
+
+static void give_seat(table *self, peer *newcomer, int index)
+{
+    seating *all = self->seats;
+    const seating before = *all;
+    all->count += index == all->count;
+    all->seats[index] = (seat){newcomer->who, newcomer->home, false};
+    self->heroes[index] = newcomer->hero;
+    meiro_error error;
+    if (table_has_begun(self) &&
+        !engine_change_seat(self->game, index, SEAT_TAKEN, newcomer->hero, &error)) {
+        *all = before;
+        close_peer(self, newcomer, error.cause);
+        return;
+    }
+    /* Whoever gave the seat up may have stayed to watch. */
+    peer *former = table_peer_in(self, index);
+    if (former)
+        former->seat = NO_SEAT;
+    let_in(self, newcomer, index);
+    if (table_has_begun(self))
+        reports_change(self, NULL);
 }
 
 static void admit(table *self, peer *newcomer)
 {
     if (newcomer->wish == WISH_WATCH) {
+        if (rate_limit_allows(&self->arrival_clock, self->now, ARRIVAL_COST_MS, ARRIVAL_BURST_MS))
+            reports_notice(self, "%s has come to watch.", newcomer->who.name);
         let_in(self, newcomer, NO_SEAT);
-        return;
+    } else if (seat_for_newcomer(self) == NO_SEAT) {
+        refuse_seat(self, newcomer);
+    } else {
+        give_seat(self, newcomer, seat_for_newcomer(self));
     }
-    if (no_room(self)) {
-        close_peer(self, newcomer, no_room(self));
-        return;
-    }
-    const int index = self->seats->count++;
-    self->seats->seats[index] = (seat){newcomer->who, newcomer->home, false};
-    self->heroes[index] = newcomer->hero;
-    meiro_error error;
-    if (table_has_begun(self) &&
-        !engine_change_seat(self->game, index, SEAT_TAKEN, newcomer->hero, &error)) {
-        self->seats->count--;
-        close_peer(self, newcomer, error.cause);
-        return;
-    }
-    let_in(self, newcomer, index);
-    if (table_has_begun(self))
-        reports_change(self, NULL);
 }
 
 /* How well a seat suits one who comes to play. Those after FIT_NONE are that person's own. */
@@ -159,8 +190,8 @@ void admission_enter(table *self, peer *newcomer, int former_seat)
         return_to_seat(self, newcomer, own);
     } else if (newcomer->wish == WISH_RETURN) {
         close_peer(self, newcomer, "you have no seat at that table any more");
-    } else if (newcomer->wish == WISH_PLAY && no_room(self)) {
-        close_peer(self, newcomer, no_room(self));
+    } else if (newcomer->wish == WISH_PLAY && seat_for_newcomer(self) == NO_SEAT) {
+        refuse_seat(self, newcomer);
     } else if (must_knock(self, &newcomer->who)) {
         newcomer->stage = PEER_KNOCKING;
         reports_roster_changed(self);
@@ -184,14 +215,34 @@ void admission_admit(table *self, uint32_t id)
         admit(self, newcomer);
 }
 
-void admission_give_up(table *self, int seat_index)
+/* Takes a seat out of the game, and tells everyone: `news` follows its owner's name. */
+static void take_out(table *self, int seat_index, const char *news)
 {
-    seat *given_up = &self->seats->seats[seat_index];
-    if (self->phase != PHASE_PLAYING || given_up->removed)
+    seat *taken = &self->seats->seats[seat_index];
+    if (self->phase != PHASE_PLAYING || taken->removed)
         return;
-    given_up->removed = true;
+    taken->removed = true;
     reports_roster_changed(self);
+    reports_notice(self, "%s %s.", seating_name(self->seats, seat_index).text, news);
+    for (int i = 0; i < self->peer_count; i++)
+        if (self->peers[i]->stage == PEER_INSIDE && self->peers[i]->shown == seat_index)
+            reports_follow_next(self, self->peers[i]);
     tell_rules(self, seat_index, SEAT_REMOVED);
+}
+
+void admission_give_up(table *self, const peer *player)
+{
+    if (player->seat != NO_SEAT)
+        take_out(self, player->seat, "gave up");
+}
+
+void admission_end_game(table *self, const peer *player)
+{
+    if (!table_seat_may_end(self, player->seat))
+        return;
+    for (int i = 0; i < self->seats->count; i++)
+        if (!table_seat_has_finished(self, i))
+            take_out(self, i, "did not come back in time");
 }
 
 void admission_remove(table *self, uint32_t id)
@@ -208,7 +259,7 @@ void admission_remove(table *self, uint32_t id)
         admission_dismiss(self, leaver, "the host removed you from the table");
     }
     if (seat_index != NO_SEAT)
-        admission_give_up(self, seat_index);
+        take_out(self, seat_index, "was removed by the host");
 }
 
 void admission_begin_game(table *self, bool resumed)

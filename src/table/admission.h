@@ -11,14 +11,17 @@ void admission_enter(table *self, peer *newcomer, int former_seat);
 void admission_admit(table *self, uint32_t id);
 void admission_remove(table *self, uint32_t id);
 
-/* Takes a seat out of the game for good. Its owner may stay and watch. */
-void admission_give_up(table *self, int seat_index);
+/* Takes a player's seat out of the game. They stay, and watch the next player. */
+void admission_give_up(table *self, const peer *player);
 
-/* Ends a connection, telling it why unless that is NULL. Its seat is kept once the game has begun.
+/* Takes the seats that have not finished out of the game, if table_seat_may_end allows it. */
+void admission_end_game(table *self, const peer *player);
+
+/* Ends a connection, and tells it `why` unless that is NULL. Outside the lobby it keeps its seat.
  */
 void admission_dismiss(table *self, peer *leaver, const char *why);
 
-/* Tells the rules of the seats of the lobby, or of a game that is resumed. */
+/* Starts play. The rules are told who sat down in the lobby, unless `resumed`, and who is away. */
 void admission_begin_game(table *self, bool resumed);
 
 #endif

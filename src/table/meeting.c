@@ -69,8 +69,7 @@ static bool read_name(const char *name, open_table *table)
     return true;
 }
 
-/* Connects if `host` is who listens there. Removes a socket that a killed table of ours has left.
- */
+/* Connects if `host` is who listens there. Removes this user's socket if nobody listens on it. */
 static int connect_to(const char *name, const char *host, uint32_t *user)
 {
     char path[PATH_MAX];

@@ -23,8 +23,9 @@ void roster_write(channel *link, const roster *company)
 {
     encoder *out = channel_begin(link, REPORT_ROSTER);
     const int numbers[] = {company->game,     (int)company->phase, company->countdown,
-                           company->admitted, company->open,       company->own + 1,
-                           company->shown,    company->seats,      company->count};
+                           company->admitted, company->open,       company->may_end,
+                           company->own + 1,  company->shown,      company->seats,
+                           company->count};
     for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++)
         encode_number(out, (uint64_t)numbers[i]);
     encode_text(out, company->trouble.cause, sizeof company->trouble.cause);
@@ -50,6 +51,7 @@ bool roster_read(decoder *in, roster *company)
     read.countdown = read_up_to(in, INT_MAX);
     read.admitted = read_up_to(in, 1);
     read.open = read_up_to(in, 1);
+    read.may_end = read_up_to(in, 1);
     read.own = read_up_to(in, MAX_SEATS) - 1;
     read.shown = read_up_to(in, MAX_SEATS - 1);
     read.seats = read_up_to(in, MAX_SEATS);

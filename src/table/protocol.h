@@ -30,6 +30,7 @@ typedef enum message_kind {
     REQUEST_FOLLOW, /* for one who is not playing: follow the next player */
     REQUEST_GIVE_UP,
     REQUEST_LEAVE,
+    REQUEST_END,    /* for one whose roster has `may_end` */
     REQUEST_START,  /* these three are for the host alone */
     REQUEST_ADMIT,  /* a member's id */
     REQUEST_REMOVE, /* a member's id */
@@ -38,7 +39,7 @@ typedef enum message_kind {
     REPORT_ROSTER,  /* see roster_write */
     REPORT_FRAME,   /* see table/stream.h */
     REPORT_REFUSED, /* why the command was not carried out */
-    REPORT_NOTICE,  /* a line to show: chat, or who came and went */
+    REPORT_NOTICE,  /* a line to show: chat, or news of who is at the table */
     REPORT_SAVE,    /* the save's path, for the host alone */
     REPORT_ENDING,  /* the texts of a game_ending; the last frame follows */
     REPORT_GOODBYE  /* why this client is sent away */
@@ -74,6 +75,7 @@ typedef struct roster {
     table_phase phase;
     int countdown;
     bool admitted, open;
+    bool may_end;        /* this player has finished, and all who have not are away */
     int own;             /* this client's seat, or NO_SEAT */
     int shown;           /* the seat that its frames are of */
     meiro_error trouble; /* why the table is not saving, or an empty cause */

@@ -30,8 +30,8 @@ void reports_notice(table *self, const char *format, ...)
 static void list_members(const table *self, const peer *reader, roster *company)
 {
     for (int i = 0; i < self->seats->count; i++) {
-        const member_role present = table_peer_in(self, i) ? ROLE_PLAYER : ROLE_AWAY;
         const peer *owner = table_peer_in(self, i);
+        const member_role present = owner ? ROLE_PLAYER : ROLE_AWAY;
         /* In the lobby the seats move up when one is freed, so a seat's number names nobody. */
         company->members[company->count++] =
             (member){owner && !table_has_begun(self) ? owner->id : (uint32_t)i,
@@ -60,6 +60,7 @@ static void send_roster(const table *self, peer *reader)
                            .countdown = self->countdown,
                            .admitted = true,
                            .open = self->seats->open,
+                           .may_end = table_seat_may_end(self, reader->seat),
                            .own = reader->seat,
                            .shown = reader->shown,
                            .trouble = self->trouble};
@@ -69,27 +70,50 @@ static void send_roster(const table *self, peer *reader)
     reader->needs_roster = false;
 }
 
+static void send_ending(const table *self, peer *reader)
+{
+    const game_ending words = engine_ending(self->game);
+    encoder *out = channel_begin(&reader->link, REPORT_ENDING);
+    encode_text(out, words.title.text, sizeof words.title.text);
+    encode_text(out, words.text.text, sizeof words.text.text);
+    encode_text(out, words.numbers.text, sizeof words.numbers.text);
+    channel_end(&reader->link);
+    reader->knows_ending = true;
+}
+
+static void clear_marks_of_other_maze(table *self, int maze_number)
+{
+    if (maze_number == self->marks_maze)
+        return;
+    self->marks_maze = maze_number;
+    for (int i = 0; i < MAX_SEATS; i++)
+        self->marks[i] = MEIRO_NO_CELL;
+    reports_roster_changed(self);
+}
+
 static void send_frame(table *self, peer *reader, bool with_events, bool answer)
 {
     if (reader->needs_roster)
         send_roster(self, reader);
-    if (engine_status(self->game) != GAME_PLAYING && !reader->knows_ending) {
-        const game_ending words = engine_ending(self->game);
-        encoder *out = channel_begin(&reader->link, REPORT_ENDING);
-        encode_text(out, words.title.text, sizeof words.title.text);
-        encode_text(out, words.text.text, sizeof words.text.text);
-        encode_text(out, words.numbers.text, sizeof words.numbers.text);
-        channel_end(&reader->link);
-        reader->knows_ending = true;
-    }
+    if (engine_status(self->game) != GAME_PLAYING && !reader->knows_ending)
+        send_ending(self, reader);
     stream_write(&reader->stream, &reader->link, self->kind, self->game, reader->shown, with_events,
                  answer);
     reader->needs_frame = false;
-    if (reader->stream.maze_number != self->marks_maze) {
-        self->marks_maze = reader->stream.maze_number;
-        for (int i = 0; i < MAX_SEATS; i++)
-            self->marks[i] = MEIRO_NO_CELL;
-        reports_roster_changed(self);
+    clear_marks_of_other_maze(self, reader->stream.maze_number);
+}
+
+void reports_follow_next(const table *self, peer *reader)
+{
+    const seating *all = self->seats;
+    for (int step = 1; step < all->count; step++) {
+        const int next = (reader->shown + step) % all->count;
+        if (!all->seats[next].removed) {
+            reader->shown = next;
+            stream_writer_free(&reader->stream);
+            reader->needs_roster = reader->needs_frame = true;
+            return;
+        }
     }
 }
 

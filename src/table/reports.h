@@ -18,6 +18,9 @@ void reports_notice(table *self, const char *format, ...) MEIRO_PRINTF(2, 3);
 /* Tells all who are inside of the engine's last change. It answers `asker`, unless that is NULL. */
 void reports_change(table *self, const peer *asker);
 
+/* Makes a peer's frames those of the next seat that is still in the game, if there is one. */
+void reports_follow_next(const table *self, peer *reader);
+
 /* Queues the roster and the frame that a peer needs, if any. */
 void reports_catch_up(table *self, peer *reader);
 

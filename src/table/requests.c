@@ -2,6 +2,7 @@
 
 #include "table/admission.h"
 #include "table/identity.h"
+#include "table/rate_limit.h"
 #include "table/reports.h"
 
 #include <string.h>
@@ -54,6 +55,9 @@ bool requests_play(table *self, int player, game_command order, const peer *aske
     engine_autosave(self->game)->label.play_ms +=
         (uint64_t)(pause < LONGEST_THOUGHT_MS ? pause : LONGEST_THOUGHT_MS);
     self->last_move = self->now;
+    /* Whether anyone may end the game can have changed. */
+    if (table_seat_has_finished(self, player))
+        reports_roster_changed(self);
     reports_change(self, asker);
     return true;
 }
@@ -70,6 +74,7 @@ static void command(table *self, peer *sender, decoder *in)
     meiro_error error;
     if (!table_command_read(in, self->kind, &order))
         return;
+    sender->has_moved = true;
     if (!is_playing(self, sender))
         meiro_fail(&error, 0, "you are only watching");
     else if (self->kind->allows && !self->kind->allows(&order))
@@ -81,12 +86,10 @@ static void command(table *self, peer *sender, decoder *in)
 
 static bool may_speak(const table *self, peer *sender)
 {
-    if (self->now < rate_limit_ends(sender->chat_clock, CHAT_BURST_MS)) {
-        message_send_text(&sender->link, REPORT_NOTICE, "Not so fast: nobody was told that.");
-        return false;
-    }
-    rate_limit_charge(&sender->chat_clock, self->now, CHAT_COST_MS);
-    return true;
+    if (rate_limit_allows(&sender->chat_clock, self->now, CHAT_COST_MS, CHAT_BURST_MS))
+        return true;
+    message_send_text(&sender->link, REPORT_NOTICE, "Not so fast: nobody was told that.");
+    return false;
 }
 
 static void chat(table *self, peer *sender, decoder *in)
@@ -117,17 +120,14 @@ static void mark(table *self, peer *sender)
                    seating_name(self->seats, sender->seat).text, at.x, at.y, at.z);
 }
 
-static void follow_next(table *self, peer *sender)
+static void follow_next(const table *self, peer *sender)
 {
     const int own = sender->seat;
     if (self->phase != PHASE_PLAYING ||
-        (own != NO_SEAT && !self->seats->seats[own].removed &&
-         !(self->kind->has_finished && self->kind->has_finished(engine_view(self->game, own)))))
+        (own != NO_SEAT && !self->seats->seats[own].removed && !table_seat_has_finished(self, own)))
         return;
     rate_limit_charge(&sender->request_clock, self->now, FOLLOW_COST_MS);
-    sender->shown = (sender->shown + 1) % self->seats->count;
-    stream_writer_free(&sender->stream);
-    sender->needs_roster = sender->needs_frame = true;
+    reports_follow_next(self, sender);
 }
 
 static void start(table *self)
@@ -169,8 +169,10 @@ static void serve_inside(table *self, peer *sender, message_kind kind, decoder *
         follow_next(self, sender);
         break;
     case REQUEST_GIVE_UP:
-        if (sender->seat != NO_SEAT)
-            admission_give_up(self, sender->seat);
+        admission_give_up(self, sender);
+        break;
+    case REQUEST_END:
+        admission_end_game(self, sender);
         break;
     default:
         if (decode_check(

@@ -2,6 +2,7 @@
 
 #include "table/admission.h"
 #include "table/identity.h"
+#include "table/rate_limit.h"
 #include "table/reports.h"
 #include "table/requests.h"
 #include "term/clock.h"
@@ -18,7 +19,7 @@ enum {
     WAIT_FOR_HOST_MS = 10 * 1000,
     ACCEPT_COST_MS = 2,
     ACCEPT_BURST_MS = 1000,
-    PEERS_PER_USER = 6 /* but for the host's own, whom all guests share */
+    PEERS_PER_USER = 6 /* the host's own user is not limited, since all guests share it */
 };
 
 void server_init(table *self, const table_kind *kind, engine *game)
@@ -197,15 +198,24 @@ static void read_peer(table *self, peer *sender, struct pollfd row)
     }
 }
 
+static void send_to(table *self, peer *reader)
+{
+    if (reports_stalled(reader))
+        channel_flush(&reader->link);
+    reports_catch_up(self, reader);
+    channel_flush(&reader->link);
+    reader->has_moved = false;
+}
+
+/* One who has moved has the most to draw, and would hold up the others on a busy processor. */
 static void send_all(table *self)
 {
-    for (int i = 0; i < self->peer_count; i++) {
-        peer *each = self->peers[i];
-        if (reports_stalled(each))
-            channel_flush(&each->link);
-        reports_catch_up(self, each);
-        channel_flush(&each->link);
-    }
+    for (int i = 0; i < self->peer_count; i++)
+        if (!self->peers[i]->has_moved)
+            send_to(self, self->peers[i]);
+    for (int i = 0; i < self->peer_count; i++)
+        if (self->peers[i]->has_moved)
+            send_to(self, self->peers[i]);
 }
 
 bool server_turn(table *self, bool may_sleep)

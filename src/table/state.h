@@ -32,7 +32,8 @@ typedef struct peer {
     int shown; /* the seat that its frames are of */
     stream_writer stream;
     bool needs_roster, needs_frame, knows_ending;
-    int64_t request_clock, chat_clock; /* see rate_limit */
+    bool has_moved;                    /* in this turn of the table's loop */
+    int64_t request_clock, chat_clock; /* see table/rate_limit.h */
 } peer;
 
 typedef struct table {
@@ -55,8 +56,9 @@ typedef struct table {
     uint32_t last_id;
 
     /* Times, as term_now gives them. */
-    int64_t now, last_move, next_tick, accept_clock;
-    int64_t closes_at; /* if no player is there by then */
+    int64_t now, last_move, next_tick;
+    int64_t accept_clock, arrival_clock; /* see table/rate_limit.h */
+    int64_t closes_at;                   /* if no player is there by then */
 } table;
 
 /* The connection that has that seat, or NULL. */
@@ -66,6 +68,22 @@ static inline peer *table_peer_in(const table *self, int seat_index)
         if (self->peers[i]->stage == PEER_INSIDE && self->peers[i]->seat == seat_index)
             return self->peers[i];
     return NULL;
+}
+
+static inline bool table_seat_has_finished(const table *self, int seat_index)
+{
+    return self->kind->has_finished &&
+           self->kind->has_finished(engine_view(self->game, seat_index));
+}
+
+/* Whether that seat may end the game: it has finished, and all who have not are away. */
+static inline bool table_seat_may_end(const table *self, int seat_index)
+{
+    bool may = self->phase == PHASE_PLAYING && seat_index != NO_SEAT &&
+               !self->seats->seats[seat_index].removed;
+    for (int i = 0; may && i < self->seats->count; i++)
+        may = !table_peer_in(self, i) || table_seat_has_finished(self, i);
+    return may;
 }
 
 static inline bool table_has_begun(const table *self)

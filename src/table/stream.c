@@ -56,8 +56,7 @@ static void tell_around(const cell_writer *cells, meiro_cell cell, int steps)
             tell_around(cells, meiro_maze_step(maze, cell, dir), steps - 1);
 }
 
-/* The panel gives the bearing of the goals, so their places are no secret, though their walls are.
- */
+/* The panel gives the goals' bearing, so their places are no secret, though their walls are. */
 static void tell_goals(const cell_writer *cells)
 {
     const meiro_maze *maze = cells->maze;

@@ -272,9 +272,8 @@ START_TEST(companions_are_drawn_and_named)
     shown_assert(scene, "/..\\", true);
     shown_assert(scene, "di", false);
     shown_assert(shown_map(&it, NULL), "@>  2       3", true);
-    canvas page = picture_blank(40, 1);
-    companions_draw_roster(&page, canvas_area(&page), &it.view);
-    shown_assert(shown_text(page), "2 bob 100/100 3 cy fallen", true);
+    ck_assert_str_eq(companions_standing(&it.view, BOB).text, "100/100");
+    ck_assert_str_eq(companions_standing(&it.view, 2).text, "fallen");
     view_of(BOB);
     shown_assert(shown_scene(&it, 1, NULL), "behind: ann", true);
 }

@@ -18,6 +18,9 @@ static pid_t owner;
 
 static int remove_file(const char *path, const struct stat *file, int kind, struct FTW *place)
 {
+    (void)file;
+    (void)kind;
+    (void)place;
     return remove(path);
 }
 

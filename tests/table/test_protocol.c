@@ -250,6 +250,30 @@ START_TEST(another_release_is_refused_by_name)
 }
 END_TEST
 
+START_TEST(a_table_tells_another_release_its_own_and_nothing_more)
+{
+    int ends[2];
+    decoder reply;
+    meiro_error error;
+    char name[PROTOCOL_NAME_SIZE];
+    begin(&table_race, (meiro_point){5, 5, 2});
+    ck_assert(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends) == 0);
+    server_add_peer(&host, ends[0], CY);
+    channel newer = {.socket = ends[1], .longest = LONGEST_REPORT};
+    message_send_text(&newer, MESSAGE_GREETING, "meiro 9.0.0 (protocol 7)");
+    channel_flush(&newer);
+    local_table_run(&host);
+    ck_assert(channel_receive(&newer, &reply, &error));
+    ck_assert_int_eq(message_read_kind(&reply), MESSAGE_GREETING);
+    decode_text(&reply, name, sizeof name);
+    ck_assert_str_eq(name, PROTOCOL_NAME);
+    channel_next(&newer);
+    ck_assert(!channel_receive(&newer, &reply, &error) && newer.broken);
+    channel_close(&newer);
+    end();
+}
+END_TEST
+
 START_TEST(only_a_listening_host_has_a_table)
 {
     char path[PATH_MAX], other[PATH_MAX], deep[256];
@@ -277,5 +301,6 @@ Suite *test_suite(void)
                     bots_play_a_quest_to_its_end_from_what_they_are_sent,
                     another_user_cannot_claim_a_name_or_a_seat, one_who_knocks_is_told_nothing,
                     a_long_message_ends_the_link, another_release_is_refused_by_name,
+                    a_table_tells_another_release_its_own_and_nothing_more,
                     only_a_listening_host_has_a_table);
 }

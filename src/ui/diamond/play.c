@@ -114,6 +114,26 @@ static const hint HINTS[] = {HINT_CURSOR("move"),     {{ACTION_CHOOSE}, "pick"},
 
 static const board_kind KIND = {ON_DIAMOND, state_of, draw_panel, HINTS, diamond_help};
 
+/* A table has no undo, and a spectator has only the hints from WATCHING_HINTS_FROM on. */
+static const hint TABLE_HINTS[] = {HINT_CURSOR("move"),
+                                   {{ACTION_CHOOSE}, "pick"},
+                                   {{ACTION_NEXT}, "next"},
+                                   {{ACTION_MENU}, "menu"},
+                                   {{ACTION_HELP}, "help"},
+                                   {{ACTION_QUIT}, "quit"},
+                                   {{0}, NULL}};
+
+enum { WATCHING_HINTS_FROM = 3 };
+
+void diamond_display_seat(board_display *shown, const board_seats *seats)
+{
+    static const board_kind playing = {ON_DIAMOND, state_of, draw_panel, TABLE_HINTS, diamond_help},
+                            watching = {ON_DIAMOND, state_of, draw_panel,
+                                        TABLE_HINTS + WATCHING_HINTS_FROM, diamond_help};
+    shown->seats = seats;
+    shown->kind = seats->own == DIAMOND_NOBODY ? &watching : &playing;
+}
+
 /* Gives the cursor to the person whose turn it is, unless it is on one of theirs. */
 static void give_cursor(board_display *shown)
 {

@@ -11,6 +11,9 @@ extern const char diamond_help[];
 /* The display of a view of diamond_type, which must outlive it. */
 board_display diamond_display(ui *app, const game_view *view);
 
+/* Makes it the display of a game at a table. `seats` must outlive it. */
+void diamond_display_seat(board_display *shown, const board_seats *seats);
+
 typedef struct diamond_player {
     engine *game;
     board_display shown;

@@ -222,7 +222,8 @@ static void advise(quest_play *play)
                    hints_key(shown->app, ACTION_SHRINE).text,
                    view->offer_count ? "relics" : "puzzle");
     /* A lesson comes last, and only where it has room without cutting anything short. */
-    if (play->screen.moving.kind == AUTO_NONE &&
+    if (play->screen.moving.kind == AUTO_NONE && !shown->watched &&
+        quest_view_self(view)->health > 0 &&
         strlen(shown->advice.text) + strlen(message_log_now(&shown->messages)) <=
             ROOM_BEFORE_LESSON)
         phrase_join(&shown->advice, " ", lessons_advise(&play->course, shown->app, view).text);

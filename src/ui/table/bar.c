@@ -1,9 +1,11 @@
 #include "ui/table/bar.h"
 
+#include "core/bounds.h"
 #include "ui/table/menu.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
-#include "view/quest/companions.h"
+
+enum { NUMBER_COLS = 2, GAP_COLS = 2, SHORT_NAME_COLS = 6 };
 
 static const member *first_knock(const roster *company)
 {
@@ -17,47 +19,67 @@ static phrase standing_of(const visit *here, int index)
 {
     const member_role role = here->client.members.members[index].role;
     if (role != ROLE_PLAYER)
-        return role == ROLE_AWAY ? (phrase){"away"} : (phrase){"out"};
+        return phrase_of("%s", table_menu_role(&here->client.members, index));
     return here->standing && visit_view(here)->type ? here->standing(visit_view(here), index)
                                                     : (phrase){""};
 }
 
-/* The seat whose view this is has its name underlined. Names give way where the row is short. */
+static phrase spectators_of(const roster *company)
+{
+    int count = 0;
+    for (int i = company->seats; i < company->count; i++)
+        count += company->members[i].role == ROLE_SPECTATOR;
+    return count ? phrase_of("%d watching", count) : (phrase){""};
+}
+
+/* How much of each player the row of names has room for. */
+typedef struct detail {
+    int name_cols;
+    bool standings;
+} detail;
+
+static int players_cols(const visit *here, detail shown)
+{
+    int cols = -GAP_COLS;
+    for (int i = 0; i < here->client.members.seats; i++) {
+        const int standing = shown.standings ? canvas_measure(standing_of(here, i).text) : 0;
+        cols += GAP_COLS + NUMBER_COLS +
+                meiro_min(canvas_measure(visit_name(here, i)), shown.name_cols) +
+                (standing ? 1 + standing : 0);
+    }
+    return cols;
+}
+
+/* Long names are cut first, then the standings go, and then every name is cut. */
+static detail fit_players(const visit *here, int cols)
+{
+    detail shown = {(int)sizeof(seat_name), true};
+    while (shown.name_cols > 1 && players_cols(here, shown) > cols)
+        if (--shown.name_cols < SHORT_NAME_COLS && shown.standings)
+            shown = (detail){(int)sizeof(seat_name), false};
+    return shown;
+}
+
+/* The seat whose view this is has its name underlined. */
 static void draw_players(const visit *here, rect row)
 {
     const roster *company = &here->client.members;
     canvas *page = &here->app->page;
-    int x = 0, watchers = 0;
-    for (int i = 0; i < company->seats; i++) {
-        const int share = (row.cols - x) / (company->seats - i);
-        const int name_cols = canvas_measure(visit_name(here, i));
+    const detail shown = fit_players(here, row.cols);
+    int x = 0;
+    for (int i = 0; i < company->seats; i++, x += GAP_COLS) {
+        const ink color = visit_seat_ink(here->client.kind, i);
         const phrase standing = standing_of(here, i);
-        const int end = x + share - 1;
-        x = canvas_print(page, x, row.y, visit_seat_ink(here->client.kind, i), "%d ", i + 1);
-        x = canvas_text(page, x, row.y, name_cols < end - x ? name_cols : end - x,
-                        visit_seat_ink(here->client.kind, i) |
-                            (i == company->shown ? INK_UNDERLINE : 0),
-                        visit_name(here, i));
-        if (*standing.text && x + 1 + canvas_measure(standing.text) <= end)
+        x = canvas_print(page, x, row.y, color, "%d ", i + 1);
+        x = canvas_text(page, x, row.y, shown.name_cols,
+                        color | (i == company->shown ? INK_UNDERLINE : 0), visit_name(here, i));
+        if (shown.standings && *standing.text)
             x = canvas_print(page, x + 1, row.y, INK_PLAIN, "%s", standing.text);
-        x += x < end ? 2 : 1;
     }
-    for (int i = company->seats; i < company->count; i++)
-        watchers += company->members[i].role == ROLE_SPECTATOR;
-    if (watchers > 0)
-        canvas_print(page, x, row.y, INK_DIM, "%d watching", watchers);
-}
-
-/* The quest knows more of the companions than the table does. */
-static void draw_party(const visit *here, rect row)
-{
-    const int own = here->client.members.shown;
-    canvas *page = &here->app->page;
-    const ink color = visit_seat_ink(&table_quest, own);
-    int x = canvas_print(page, 0, row.y, color, "%d ", own + 1);
-    x = 2 + canvas_text(page, x, row.y, row.cols / MAX_SEATS - x, color | INK_UNDERLINE,
-                        visit_name(here, own));
-    companions_draw_roster(page, (rect){x, row.y, row.cols - x, 1}, &visit_view(here)->quest);
+    const phrase spectators = spectators_of(company);
+    const int spectators_x = row.cols - canvas_measure(spectators.text);
+    if (x <= spectators_x)
+        canvas_print(page, spectators_x, row.y, INK_DIM, "%s", spectators.text);
 }
 
 /* What must be seen even where there is only one row. May be empty. */
@@ -83,7 +105,8 @@ static void draw_news(const visit *here, rect row, bool has_keys)
                                  {{ACTION_TABLE}, "table"},
                                  {{0}, NULL}};
     enum { HINT_COLS = 16, WATCHING_HINT_COLS = 31 };
-    const bool watching = visit_is_watching(here);
+    const bool watching = visit_is_watching(here) && here->client.members.phase == PHASE_PLAYING &&
+                          visit_view(here)->maze;
     const int hint_cols = watching ? WATCHING_HINT_COLS : HINT_COLS;
     const char *notice = message_log_now(&here->notices);
     canvas_text(&here->app->page, 0, row.y, row.cols, INK_BOLD, notice);
@@ -98,10 +121,7 @@ static void draw(ui *app, void *context, rect area, bool has_keys)
     const phrase urgent = urgent_line(here);
     if (!here->client.members.admitted)
         return;
-    const bool has_names = area.rows > 1 || !*urgent.text;
-    if (has_names && visit_view(here)->type == table_quest.type())
-        draw_party(here, area);
-    else if (has_names)
+    if (area.rows > 1 || !*urgent.text)
         draw_players(here, area);
     if (*urgent.text)
         canvas_print(&app->page, 0, last.y, INK_REVERSE, "%s ", urgent.text);

@@ -1,5 +1,4 @@
-/* The rows under every screen at a table, which name the players and show the chat, and its keys.
- */
+/* The rows under every screen at a table, with the players and the chat; and the table's keys. */
 #ifndef MEIRO_UI_TABLE_BAR_H
 #define MEIRO_UI_TABLE_BAR_H
 

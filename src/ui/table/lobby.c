@@ -1,5 +1,6 @@
 #include "ui/table/lobby.h"
 
+#include "store/guest.h"
 #include "ui/table/menu.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
@@ -8,7 +9,7 @@ static const char help[] =
     "\tTables\n"
     "Others come with 'meiro join' or 'meiro watch' and the host's name, or from their title menu. "
     "Unless the table is open they knock, and the host lets them in. The host starts the game. If "
-    "a link drops, the rest play on, and 'meiro join' returns to the same seat.";
+    "a link drops, the rest play on, and joining again returns to the same seat.";
 
 static const hint hints[] = {{{ACTION_CHOOSE}, "start"},
                              {{ACTION_MENU}, "menu"},
@@ -37,6 +38,8 @@ static phrase prompt_of(const visit *here)
         phrase_add(&prompt, "Starting in %d", link->members.countdown);
     else if (link->members.own != HOST_SEAT)
         phrase_add(&prompt, "Waiting for %s to start.", link->host);
+    else if (guest_name())
+        phrase_add(&prompt, "Others find it under Tables in their menu.\n");
     else
         phrase_add(&prompt, "Others type: meiro join %s\n", link->host);
     if (may_start(link))

@@ -13,11 +13,11 @@ static bool follow(void *context, pose before)
 void match_screen(visit *here, engine *game)
 {
     const int own = here->client.members.own;
-    board_seats seats = {.own = own == NO_SEAT ? DIAMOND_NOBODY : (diamond_side)own};
+    board_seats seats = {.own = visit_is_watching(here) ? DIAMOND_NOBODY : (diamond_side)own};
     for (int side = 0; side < DIAMOND_SIDES; side++)
         seats.names[side] = visit_name(here, side);
     diamond_player play = {.game = game, .shown = diamond_display(here->app, visit_view(here))};
-    play.shown.seats = &seats;
+    diamond_display_seat(&play.shown, &seats);
     here->context = &play;
     here->follow = follow;
     diamond_play_on(&play);

@@ -50,10 +50,24 @@ static void offer_for(visit *here, const screen *under, const roster *company, i
     }
 }
 
+/* False if the list of people is wanted instead. */
+static bool offer_end(visit *here, const screen *under)
+{
+    enum { WAIT, END, LIST };
+    const int chosen =
+        dialog_choose(here->app, under, "End the race?", "Those who are away would get no place.",
+                      LABELS("Wait for them", "End it now", "Who is at the table"));
+    if (chosen == END)
+        client_send(&here->client, REQUEST_END);
+    return chosen != LIST;
+}
+
 void table_menu(visit *here, const screen *under)
 {
     /* A copy, so that the rows do not move under the cursor as people come and go. */
     const roster company = here->client.members;
+    if (company.may_end && offer_end(here, under))
+        return;
     dialog box = {under,
                   "The table",
                   NULL,

@@ -103,11 +103,15 @@ static void advise(maze_screen *play)
     phrase *advice = &play->shown.advice;
     phrase beside = {""};
     *advice = (phrase){""};
-    if (place != RACE_RUNNING && !visit_is_watching(here)) {
-        phrase_add(advice, "You %s%s. %s follows the others.", place > 0 ? "finished " : "",
-                   race_place_name(place), hints_key(here->app, ACTION_FOLLOW).text);
+    if (place > RACE_RUNNING && !visit_is_watching(here))
+        phrase_add(advice, "You finished %s. ", race_place_name(place));
+    if (here->client.members.may_end)
+        phrase_add(advice, "The rest are away: wait, or press %s to end the race.",
+                   hints_key(here->app, ACTION_TABLE).text);
+    else if (*advice->text)
+        phrase_add(advice, "%s follows the others.", hints_key(here->app, ACTION_FOLLOW).text);
+    if (*advice->text)
         return;
-    }
     for (int i = 0; i < all->count; i++) {
         const meiro_cell cell = all->runners[i].last_seen.cell;
         if (is_rival_in_sight(all, i) && cell == view->player.cell)

@@ -69,49 +69,12 @@ void companions_draw_on_map(canvas *page, const slice *map, const quest_view *vi
     }
 }
 
-typedef enum detail { NAME_ALONE, WITH_STATE, WITH_LEVEL } detail;
-
-enum { NUMBER_COLS = 2, GAP_COLS = 1 };
-
-/* The level is given only where it is not that of the view's own hero. */
-static phrase entry_of(const quest_view *view, int hero, detail most)
+phrase companions_standing(const quest_view *view, int hero)
 {
     const quest_world *world = &view->world;
     const int32_t level = meiro_maze_point(world->maze, world->things[hero].at.cell).z;
-    phrase words = companions_name(world, hero);
-    if (most >= WITH_STATE)
-        phrase_join(&words, " ", companions_state(world, hero).text);
-    if (most >= WITH_LEVEL &&
-        level != meiro_maze_point(world->maze, quest_view_self(view)->at.cell).z)
+    phrase words = companions_state(world, hero);
+    if (level != meiro_maze_point(world->maze, quest_view_self(view)->at.cell).z)
         phrase_add(&words, " Z:%d", (int)level);
     return words;
-}
-
-static int roster_cols(const quest_view *view, detail most)
-{
-    int cols = -GAP_COLS;
-    for (int hero = 0; hero < view->world.hero_count; hero++)
-        if (companions_include(view, hero))
-            cols += GAP_COLS + NUMBER_COLS + canvas_measure(entry_of(view, hero, most).text);
-    return cols;
-}
-
-void companions_draw_roster(canvas *page, rect row, const quest_view *view)
-{
-    const quest_world *world = &view->world;
-    detail most = WITH_LEVEL;
-    while (most > NAME_ALONE && roster_cols(view, most) > row.cols)
-        most--;
-    /* Names that do not fit get equal shares of the row. */
-    const int cols = roster_cols(view, most) <= row.cols || world->hero_count == 1
-                         ? row.cols
-                         : (row.cols + GAP_COLS) / (world->hero_count - 1) - NUMBER_COLS - GAP_COLS;
-    for (int hero = 0, x = row.x; hero < world->hero_count && cols > 0; hero++) {
-        if (!companions_include(view, hero))
-            continue;
-        const canvas_cell number = number_of(world, hero);
-        canvas_put(page, x, row.y, number.glyph, number.ink);
-        x = GAP_COLS + canvas_text(page, x + NUMBER_COLS, row.y, cols, companions_ink(world, hero),
-                                   entry_of(view, hero, most).text);
-    }
 }

@@ -25,7 +25,7 @@ ink companions_ink(const quest_world *world, int hero);
 /* Their numbers, in the cells of that level that they are in. */
 void companions_draw_on_map(canvas *page, const slice *map, const quest_view *view);
 
-/* One row that is also the key to those numbers: "2 bob 12/18 Z:1  3 cy away". */
-void companions_draw_roster(canvas *page, rect row, const quest_view *view);
+/* companions_state, and the level unless that is the view's own hero's: "12/18 Z:1". */
+phrase companions_standing(const quest_view *view, int hero);
 
 #endif
