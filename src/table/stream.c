@@ -124,7 +124,7 @@ void stream_write(stream_writer *stream, channel *link, const table_kind *kind, 
         encode_size(out, view->maze->size);
         tell_goals(&cells);
     }
-    if (kind == &table_race && view->status != GAME_PLAYING)
+    if (view->maze && kind == &table_race && view->status != GAME_PLAYING)
         tell_routes(&cells, game, view->race.count);
     else if (view->maze)
         tell_seen(&cells, view->known, !kind->recorded->layout.fixed_maze);
