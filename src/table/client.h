@@ -20,22 +20,22 @@ typedef enum client_news {
     NEWS_ENDED    /* for good; `why` has the cause */
 } client_news;
 
-/* Starts as zeros but for the first three, and with a `link` whose socket is -1. */
+/* Starts as zeros but for `wish`, `hero` and `host`, and with a `link` whose socket is -1. */
 typedef struct client {
-    char host[PERSON_NAME_SIZE];
-    entry_wish wish;
-    quest_kind hero;
-
+    channel link;
     const table_kind *kind; /* NULL until the first roster */
     roster members;
     stream_reader stream;
+    meiro_error why;
+
+    entry_wish wish;
+    quest_kind hero;
+    char host[PERSON_NAME_SIZE];
+
+    bool greeted, is_host;
     game_ending ending;
     phrase notice;
-    meiro_error why;
     char save[PATH_MAX]; /* empty unless this person hosts the table */
-
-    channel link;
-    bool greeted, is_host;
 } client;
 
 /* Connects and asks to enter, or to return to the seat that it had. False if no table is there. */

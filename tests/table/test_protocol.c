@@ -149,11 +149,10 @@ START_TEST(a_player_commands_only_their_own_side)
     ck_assert_int_eq(give(&bob, (game_command){.diamond.verb = DIAMOND_UNDO}), NEWS_REFUSAL);
     ck_assert_int_eq(bob.stream.frame.view.diamond.turns, 1);
 
-    /* Only the host removes anyone. Once the other has been away long enough, the computer moves.
-     */
+    /* Only the host removes anyone. The computer moves for one who is away too long. */
     client_send_id(&bob, REQUEST_REMOVE, HOST_SEAT);
     ck_assert_int_eq(local_table_read(&host, &bob), NEWS_ENDED);
-    host.last_move -= 20 * 1000;
+    host.last_move -= 20 * 1000L;
     local_table_read(&host, &ann);
     ck_assert_int_ge(ann.stream.frame.view.diamond.turns, 2);
     ck_assert(!ann.stream.frame.view.diamond.computer[DIAMOND_RED]);

@@ -49,7 +49,7 @@ static void draw_scene(const maze_display *shown, rect area, scene picture, doub
     (void)share;
     const race_view *all = &shown->view->race;
     runner_art arts[RACE_MAX_RUNNERS];
-    sprite sprites[RACE_MAX_RUNNERS];
+    sprite *const sprites = (sprite[RACE_MAX_RUNNERS]){0};
     picture.sprites = sprites;
     for (int i = 0; i < all->count; i++) {
         if (!is_rival_in_sight(all, i))
