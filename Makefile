@@ -1,25 +1,52 @@
 # make setup play    install what is missing, build, and play
 # make check         run the tests; also check-ssh, lint, fuzz and bench
-# make install       honours PREFIX and DESTDIR; also uninstall, dist and clean
+# make install       honours prefix and DESTDIR; also install-strip, uninstall, dist and clean
 #
 # STRICT=1 makes warnings errors, and BUILD=dir builds elsewhere.
 
 VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2
-PREFIX ?= /usr/local
-BINDIR ?= $(PREFIX)/bin
-LIBDIR ?= $(PREFIX)/lib
-INCLUDEDIR ?= $(PREFIX)/include
-DATADIR ?= $(PREFIX)/share
-MANDIR ?= $(DATADIR)/man
 FUZZ_SECONDS ?= 600
+INSTALL ?= install
+STRIP ?= strip
+
+# Each folder may be given by its GNU name, or in capitals.
+PREFIX ?= /usr/local
+BINDIR ?= $(exec_prefix)/bin
+LIBDIR ?= $(exec_prefix)/lib
+INCLUDEDIR ?= $(prefix)/include
+DATADIR ?= $(datarootdir)
+MANDIR ?= $(DATADIR)/man
+prefix = $(PREFIX)
+exec_prefix = $(prefix)
+datarootdir = $(prefix)/share
+bindir = $(BINDIR)
+libdir = $(LIBDIR)
+includedir = $(INCLUDEDIR)
+datadir = $(DATADIR)
+mandir = $(MANDIR)
+
+# The shared library has three names: its file's, the one that programs load, and the linker's.
+# EXPORTS is a sed script that turns the names of its functions into the linker's list of them.
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
 SYSTEM := $(shell uname)
 ifeq ($(SYSTEM),Darwin)
 SYSTEM_FLAGS := -Dst_mtim=st_mtimespec
 PKG_CONFIG ?= pkg-config --with-path=$(shell brew --prefix)/opt/ncurses/lib/pkgconfig
+SHARED := libmeiro.$(VERSION).dylib
+SONAME := libmeiro.$(MAJOR).dylib
+LINKER_NAME := libmeiro.dylib
+EXPORTS := s/^/_/
+SHARED_FLAGS = -dynamiclib -install_name @rpath/$(SONAME) -current_version $(VERSION) \
+	-Wl,-exported_symbols_list,$(BUILD)/exports
 else
 LIB_FLAGS := -fPIC -fno-semantic-interposition
+SHARED := libmeiro.so.$(VERSION)
+SONAME := libmeiro.so.$(MAJOR)
+LINKER_NAME := libmeiro.so
+EXPORTS := s/$$/;/; 1s/^/{ global: /; $$s/$$/ local: *; };/
+SHARED_FLAGS = -shared -Wl,-soname,$(SONAME) -Wl,--version-script,$(BUILD)/exports
 endif
 PKG_CONFIG ?= pkg-config
 
@@ -41,8 +68,10 @@ programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
 
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 LIB_SOURCES := $(filter src/core/% src/format/%,$(SOURCES))
-LIB_HEADERS := $(patsubst %,src/core/%.h,error space orientation maze weight generate solve stats) \
+LIB_HEADERS := $(patsubst %,src/core/%.h,version error space orientation maze weight generate solve stats) \
 	src/format/format.h
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/inline.o
+FUNCTIONS = $(shell src/package/functions.sh $(LIB_HEADERS))
 TEST_SOURCES := $(wildcard tests/*/*.c)
 HEADERS := $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
 MAZES := $(sort $(wildcard src/mazes/*.maze))
@@ -55,7 +84,7 @@ FUZZERS := $(call programs,tests/fuzz/*.c)
 FUZZ_RUNS := $(addprefix fuzz-,$(notdir $(FUZZERS)))
 FUZZ_FLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
-.PHONY: all setup play check check-ssh bench fuzz lint install uninstall dist clean \
+.PHONY: all setup play check check-ssh bench fuzz lint install install-strip uninstall dist clean \
 	needs-build needs-check needs-lint $(FUZZ_RUNS)
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -65,7 +94,7 @@ endif
 
 # Building
 
-all: $(BUILD)/meiro $(BUILD)/libmeiro.a $(BUILD)/meiro.h
+all: $(BUILD)/meiro $(BUILD)/libmeiro.a $(BUILD)/$(LINKER_NAME) $(BUILD)/meiro.h
 
 play: $(BUILD)/meiro
 	@$< play
@@ -92,12 +121,30 @@ $(BUILD)/shipped.c: src/package/embed.sh $(MAZES) $(wildcard src/mazes)
 $(BUILD)/shipped.o: $(BUILD)/shipped.c src/ui/shipped.h | needs-build
 	$(CC) $(SRC_FLAGS) $(WARNINGS) $(CFLAGS) -c -o $@ $<
 
-$(BUILD)/meiro.h: src/package/join.sh $(LIB_HEADERS)
+$(BUILD)/meiro.h: src/package/join.sh $(LIB_HEADERS) Makefile
 	@mkdir -p $(@D)
-	$< $(LIB_HEADERS) >$@
+	$< $(VERSION) $(LIB_HEADERS) >$@
+
+# The header's inline functions once more, as ordinary ones that other languages can call.
+$(BUILD)/inline.c: $(BUILD)/meiro.h
+	sed 's/^static inline //' $< >$@
+
+$(BUILD)/inline.o: $(BUILD)/inline.c | needs-build
+	$(CC) -std=c11 $(CPPFLAGS) $(LIB_FLAGS) $(CFLAGS) -c -o $@ $<
+
+$(BUILD)/exports: src/package/functions.sh $(BUILD)/meiro.h
+	$^ | sed '$(EXPORTS)' >$@
+
+$(BUILD)/$(SHARED): $(LIB_OBJECTS) $(BUILD)/exports $(sort $(dir $(LIB_SOURCES)))
+	$(CC) $(CFLAGS) $(SHARED_FLAGS) $(LDFLAGS) -o $@ $(LIB_OBJECTS) \
+		$(shell $(PKG_CONFIG) --libs libpng) $(LDLIBS)
+
+$(BUILD)/$(LINKER_NAME): $(BUILD)/$(SHARED)
+	ln -sf $(SHARED) $(BUILD)/$(SONAME)
+	ln -sf $(SONAME) $@
 
 # An archive depends on its folders too, so that it forgets a source file that has gone.
-$(BUILD)/libmeiro.a: $(call objects,$(LIB_SOURCES)) src/core src/format
+$(BUILD)/libmeiro.a: $(LIB_OBJECTS) $(sort $(dir $(LIB_SOURCES)))
 $(BUILD)/all.a: $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/shipped.o \
 	$(sort $(dir $(SOURCES)))
 $(BUILD)/support.a: $(call objects,$(wildcard tests/support/*.c)) tests/support
@@ -155,34 +202,45 @@ lint: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(SOURCES) $(TEST_SOURCES))
 
 # Packaging
 
-# Calls $(1) with the mode, source and destination of each installed file, a line each.
+# Calls $(1) with the kind, source and destination of each installed file, a line each.
 define each_installed
-$(call $(1),755,$(BUILD)/meiro,$(BINDIR)/meiro)
-$(call $(1),644,$(BUILD)/libmeiro.a,$(LIBDIR)/libmeiro.a)
-$(call $(1),644,$(BUILD)/meiro.h,$(INCLUDEDIR)/meiro.h)
-$(call $(1),644,src/package/meiro.pc,$(LIBDIR)/pkgconfig/meiro.pc)
-$(call $(1),644,src/package/meiro.bash,$(DATADIR)/bash-completion/completions/meiro)
-$(call $(1),644,src/package/meiro.zsh,$(DATADIR)/zsh/site-functions/_meiro)
-$(foreach page,$(PAGES),$(call $(1),644,$(page),$(MANDIR)/man$(subst .,,$(suffix $(page)))/$(notdir $(page)))
+$(call $(1),program,$(BUILD)/meiro,$(bindir)/meiro)
+$(call $(1),program,$(BUILD)/$(SHARED),$(libdir)/$(SHARED))
+$(call $(1),link,$(SHARED),$(libdir)/$(SONAME))
+$(call $(1),link,$(SONAME),$(libdir)/$(LINKER_NAME))
+$(call $(1),data,$(BUILD)/libmeiro.a,$(libdir)/libmeiro.a)
+$(call $(1),data,$(BUILD)/meiro.h,$(includedir)/meiro.h)
+$(call $(1),data,src/package/meiro.pc,$(libdir)/pkgconfig/meiro.pc)
+$(call $(1),data,src/package/meiro.bash,$(datadir)/bash-completion/completions/meiro)
+$(call $(1),data,src/package/meiro.zsh,$(datadir)/zsh/site-functions/_meiro)
+$(foreach page,$(PAGES),$(call $(1),data,$(page),$(mandir)/man$(subst .,,$(suffix $(page)))/$(notdir $(page)))
+)
+$(foreach name,$(FUNCTIONS),@$(call $(1),data,src/package/function.3,$(mandir)/man3/$(name).3)
 )
 endef
-put = to="$(DESTDIR)$(3)"; umask 022; mkdir -p "$${to%/*}" && install -m $(1) $(2) "$$to"
+put = to="$(DESTDIR)$(3)"; umask 022; mkdir -p "$${to%/*}" && $(put_$(1)) $(2) "$$to"
+put_program = $(INSTALL) -m 755
+put_data = $(INSTALL) -m 644
+put_link = ln -sf
 remove = rm -f "$(DESTDIR)$(3)"
+
+# A program finds the shared library by the run path in meiro.pc, which the system's folders omit.
+RUN_PATH = $(if $(filter /lib% /usr/lib%,$(firstword $(libdir))),, -Wl,-rpath,"$${libdir}")
 
 install: all
 	$(call each_installed,put)
-	sed -e 's|@VERSION@|$(VERSION)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' \
-		src/package/meiro.pc >"$(DESTDIR)$(LIBDIR)/pkgconfig/meiro.pc"
+	sed -e 's|@VERSION@|$(VERSION)|' -e 's|@LIBDIR@|$(libdir)|' -e 's|@INCLUDEDIR@|$(includedir)|' \
+		-e 's|@RUN_PATH@|$(RUN_PATH)|' src/package/meiro.pc >"$(DESTDIR)$(libdir)/pkgconfig/meiro.pc"
+
+install-strip: install
+	$(STRIP) "$(DESTDIR)$(bindir)/meiro"
+	$(STRIP) -x "$(DESTDIR)$(libdir)/$(SHARED)"
 
 uninstall:
 	$(call each_installed,remove)
 
 dist:
-	rm -rf $(BUILD)/meiro-$(VERSION)
-	mkdir -p $(BUILD)/meiro-$(VERSION)
-	cp -R Makefile README COPYING src tests man .ci .clang-format .clang-tidy .shellcheckrc $(BUILD)/meiro-$(VERSION)
-	tar -C $(BUILD) -czf $(BUILD)/meiro-$(VERSION).tar.gz meiro-$(VERSION)
-	rm -rf $(BUILD)/meiro-$(VERSION)
+	src/package/dist.sh $(BUILD) meiro-$(VERSION)
 
 clean:
 	rm -rf $(BUILD)

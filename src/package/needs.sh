@@ -13,6 +13,7 @@ build library  sqlite3    libsqlite3-dev sqlite-devel       sqlite   sqlite-dev 
 build library  libpng     libpng-dev     libpng-devel       libpng   libpng-dev   libpng16-devel libpng
 check library  check      check          check-devel        check    check-dev    check-devel    check
 check library  vterm      libvterm-dev   libvterm-devel     libvterm libvterm-dev libvterm-devel libvterm
+check program  python3    python3        python3            python   python3      python3        python
 
 lint program gcc          gcc          gcc               gcc        gcc               gcc         gcc
 lint program clang        clang        clang             clang      clang             clang       llvm
@@ -91,7 +92,7 @@ case $1 in
 install)
     # Only pkg-config can tell which libraries are missing, so it comes first.
     install_packages $(missing '^build (compiler|finder) ')
-    install_packages $(missing '^(build|check) library ')
+    install_packages $(missing '^(build|check) (library|program) ')
     require 'build|check' ', even after installing'
     require_sqlite_version
     echo 'setup: everything is in place'

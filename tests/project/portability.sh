@@ -34,7 +34,7 @@ test_store() {
     done
 }
 
-# compile_for SYSTEM TARGET: there are no libraries to link with, so it stops at the archive.
+# compile_for SYSTEM TARGET: there are no libraries to link with, so it stops at the archives.
 compile_for() {
     echo "compiling for $2"
     build_with new "$2" SYSTEM="$1" CC="$top/zig/bin/zig cc -target $2" AR="$top/zig/bin/zig ar" \

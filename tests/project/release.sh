@@ -48,7 +48,7 @@ install_and_use() {
     quietly as_user meiro gen --size 9x1 -o line.maze
     expect 'meiro solve' "$(as_user meiro solve line.maze | head -n 1)" 'steps: 8'
     play_to_goal
-    for page in meiro meiro-maze libmeiro; do
+    for page in meiro meiro-maze meiro-picture libmeiro meiro_solve meiro_maze_step; do
         case $(as_user man -w "$page") in
         "$prefix"/*) ;;
         *) fail "man does not find the $page that was installed" ;;

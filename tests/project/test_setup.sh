@@ -18,6 +18,7 @@ export installed="$scratch/installed"
 # shellcheck disable=SC2016 # for the pretend programs to expand
 {
     pretend cc 'exit 0'
+    pretend python3 'exit 0'
     pretend id 'echo 1000'
     pretend sudo '"$@"'
     pretend pacman 'echo "$@" >>"$installed"'
