@@ -2,6 +2,8 @@
 
 #include "view/glyphs.h"
 
+#include <stdlib.h>
+
 enum { CELL_COLS = 4, CELL_ROWS = 2 };
 
 /* From one cell to the next on the screen. */
@@ -240,10 +242,16 @@ uint32_t slice_glyph_of_dir(meiro_dir dir)
 
 void slice_route(canvas *page, const slice *map, meiro_cell from, const list *route)
 {
+    meiro_point at = meiro_maze_point(map->maze, from);
     for (size_t i = route->count; i-- > 0;) {
-        from = meiro_maze_step(map->maze, from, (meiro_dir)route->items[i]);
-        if (meiro_maze_mark(map->maze, from) != MEIRO_GOAL)
-            slice_put(page, map, from, (canvas_cell){'*', INK_GREEN | INK_BOLD});
+        at = meiro_point_step(at, (meiro_dir)route->items[i]);
+        /* A route may be very long, and most of it far off the map. */
+        if (at.z != map->focus.z || abs(at.x - map->focus.x) > map->area.cols ||
+            abs(at.y - map->focus.y) > map->area.rows)
+            continue;
+        const meiro_cell cell = meiro_maze_cell(map->maze, at);
+        if (meiro_maze_mark(map->maze, cell) != MEIRO_GOAL)
+            slice_put(page, map, cell, (canvas_cell){'*', INK_GREEN | INK_BOLD});
     }
 }
 

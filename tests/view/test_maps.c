@@ -212,11 +212,56 @@ START_TEST(both_maps_stay_in_any_area_and_the_model_always_has_the_player)
 }
 END_TEST
 
+START_TEST(a_small_level_has_a_character_for_each_cell)
+{
+    meiro_maze *maze = maze_from_text(drawing);
+    const slice map = {.maze = maze, .small = true, .area = {0, 0, 7, 3}};
+    canvas page = picture_blank(7, 3);
+    slice_draw(&page, &map);
+    ck_assert_str_eq(picture_text(&page), "_______\n"
+                                          "|S___U|\n"
+                                          "|G____|\n");
+    ck_assert(picture_ink(&page, 'S') & INK_UNDERLINE);
+    ck_assert(!(picture_ink(&page, 'U') & INK_UNDERLINE));
+    ck_assert_uint_eq(slice_cell_at(&map, 5, 1, NULL), 2);
+    ck_assert_uint_eq(slice_cell_at(&map, 1, 2, NULL), 3);
+    canvas_free(&page);
+    meiro_maze_free(maze);
+}
+END_TEST
+
+START_TEST(the_near_model_stays_in_its_area_and_has_the_player_after_any_quarter_turn)
+{
+    meiro_random random = {6};
+    for (int round = 0; round < 1000; round++) {
+        meiro_maze *maze = mazes_generate(mazes_random_size(14, &random), (uint64_t)round);
+        const pose player = {meiro_random_below(&random, maze->cells), east};
+        known_map known = seen_from(maze, player.cell);
+        const int cols = 32 + (int)meiro_random_below(&random, 60);
+        const slice map = {.maze = maze,
+                           .known = &known,
+                           .all = round % 2,
+                           .style = (line_style)(round % STYLES),
+                           .area = {2, 1, cols, 18 + (int)meiro_random_below(&random, 40)},
+                           .focus = meiro_maze_point(maze, player.cell)};
+        canvas page = picture_blank(map.area.cols + 4, map.area.rows + 2);
+        model_draw_near(&page, &map, player, meiro_random_below(&random, 4) * QUARTER_TURN);
+        ck_assert_msg(picture_count(&page, '@') == 1, "round %d:\n%s", round, picture_text(&page));
+        ck_assert_int_eq(picture_strays(&page, map.area), 0);
+        canvas_free(&page);
+        known_map_free(&known);
+        meiro_maze_free(maze);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("maps", a_level_shows_what_has_been_seen_of_it,
-                            a_large_level_keeps_the_player_centred_and_clicks_find_their_cells,
-                            both_maps_stay_in_any_area_and_the_model_always_has_the_player);
+    Suite *suite = SUITE_OF(
+        "maps", a_level_shows_what_has_been_seen_of_it, a_small_level_has_a_character_for_each_cell,
+        the_near_model_stays_in_its_area_and_has_the_player_after_any_quarter_turn,
+        a_large_level_keeps_the_player_centred_and_clicks_find_their_cells,
+        both_maps_stay_in_any_area_and_the_model_always_has_the_player);
     suite_add_loop(suite, the_player_is_red_and_has_an_arrow_for_each_facing, MEIRO_ORIENTATIONS);
     suite_add_loop(suite, neither_map_gives_away_what_is_unseen, 4 * STYLES);
     suite_add_loop(suite, the_model_holds_the_start_and_a_goal_on_any_level, 3);

@@ -1,6 +1,7 @@
 #include "ui/maze/arrangement.h"
 
 #include "core/bounds.h"
+#include "ui/maze/level_pattern.h"
 #include "ui/widget/layout.h"
 #include "view/model.h"
 #include "view/scene.h"
@@ -9,16 +10,15 @@
 #include <math.h>
 
 enum {
-    GAP_COLS = 2,
     LEAST_PART_COLS = 32,
-    LEAST_LEVEL_COLS = 17, /* for its heading */
     LEAST_LOG_ROWS = 4,
     MOST_LOG_ROWS = 12, /* more are of no worth, though the log fills what it is given */
     LEAST_MODEL_ROWS = 19,
     LEAST_MAP_ROWS = 14,
     WIDE_FACT_COLS = 48, /* here the openings never need their second row */
     MOST_TEXT_COLS = 60,
-    MOST_SPACES = 4
+    MOST_SPACES = 4,
+    PART_MERIT = 100 /* one more part outweighs any gain in size */
 };
 
 /* An arrangement in the making. */
@@ -35,25 +35,15 @@ typedef struct search {
     draft best;
 } search;
 
-/* How the levels stand: in a grid, or with small ones beside or under the player's. */
-typedef struct pattern {
-    enum { GRID, SMALL_BESIDE, SMALL_UNDER } kind;
-    int count, across;
-} pattern;
+/* Of a level at full size, with its heading. */
+static int own_level_rows(meiro_point cells)
+{
+    return slice_size(cells, false).rows + 1;
+}
 
 static int fact_rows_in(const arrangement_needs *needs, rect space)
 {
     return needs->fact_rows - (space.cols >= WIDE_FACT_COLS);
-}
-
-static rect below(rect area, int rows)
-{
-    return (rect){area.x, area.y + rows, area.cols, area.rows - rows};
-}
-
-static rect right_of(rect area, int cols)
-{
-    return (rect){area.x + cols + GAP_COLS, area.y, area.cols - cols - GAP_COLS, area.rows};
 }
 
 /* A space that is wide and low is cut in two, so that parts can stand side by side in it. */
@@ -65,7 +55,7 @@ static void add_space(draft *plan, rect space)
         plan->space_count + 2 <= MOST_SPACES) {
         const int cols = meiro_max(LEAST_PART_COLS, space.cols * 2 / 5);
         plan->spaces[plan->space_count++] = (rect){space.x, space.y, cols, space.rows};
-        space = right_of(space, cols);
+        space = rect_beside(space, cols);
     }
     if (plan->space_count < MOST_SPACES)
         plan->spaces[plan->space_count++] = space;
@@ -89,7 +79,7 @@ static void place_model(draft *plan, meiro_point size)
     for (rect *space = plan->spaces; space < plan->spaces + plan->space_count; space++) {
         if (space->rows < least || space->cols < LEAST_PART_COLS)
             continue;
-        const meiro_point cells = model_span(size, below(*space, 1));
+        const meiro_point cells = model_span(size, rect_below(*space, 1));
         if (cells.x * cells.y * cells.z > most) {
             most = cells.x * cells.y * cells.z;
             best = space;
@@ -103,10 +93,10 @@ static void place_model(draft *plan, meiro_point size)
         const int spare = meiro_clamp((best->rows - 2 - model_rows_for(size)) / 2,
                                       best->rows >= 2 * LEAST_MODEL_ROWS ? 4 : 0, MOST_LOG_ROWS);
         best->rows -= spare;
-        *log = below(*log, -spare);
+        *log = rect_below(*log, -spare);
     }
     plan->parts.model = take(best, best->rows);
-    plan->merit += 100 + 0.3 * log2(most);
+    plan->merit += PART_MERIT + 0.3 * log2(most);
 }
 
 /* Completes a draft with the facts and the log in those two of its spaces. */
@@ -122,10 +112,11 @@ static void place_rest(search *work, draft plan, int for_facts, int for_log)
     if (parts->log.rows) {
         if (parts->level_count > 0)
             place_model(&plan, work->needs->size);
-        parts->log = below(parts->log, -log_space->rows);
+        parts->log = rect_below(parts->log, -log_space->rows);
         log_space->rows = meiro_max(parts->log.rows - MOST_LOG_ROWS, 0);
-        plan.merit += 100 + 0.15 * log2(meiro_min(parts->log.rows, MOST_LOG_ROWS));
+        plan.merit += PART_MERIT + 0.15 * log2(meiro_min(parts->log.rows, MOST_LOG_ROWS));
     }
+    /* Empty space counts against it, and so do facts that stand away from the maps. */
     const rect area = work->needs->area;
     for (int i = 0; i < plan.space_count; i++)
         plan.merit -= 4.0 * plan.spaces[i].cols * plan.spaces[i].rows / (area.cols * area.rows);
@@ -144,93 +135,47 @@ static void try_rest(search *work, const draft *plan)
             place_rest(work, *plan, facts, log);
 }
 
-/* The room for a level of so many cells, with its heading. */
-static rect level_size(meiro_point cells, bool small)
-{
-    const rect map = slice_size(cells, small);
-    return (rect){0, 0, small ? map.cols : meiro_max(map.cols, LEAST_LEVEL_COLS), map.rows + 1};
-}
-
-/* The room that a pattern needs to show so many cells of each level. */
-static rect block_size(pattern form, meiro_point cells)
-{
-    const rect full = level_size(cells, false), small = level_size(cells, true);
-    const int others = form.count - 1, down = (form.count + form.across - 1) / form.across;
-    if (form.kind == SMALL_BESIDE)
-        return (rect){0, 0, full.cols + GAP_COLS + small.cols,
-                      meiro_max(full.rows, others * small.rows) + 1};
-    if (form.kind == SMALL_UNDER)
-        return (rect){0, 0, meiro_max(full.cols, others * (small.cols + GAP_COLS) - GAP_COLS),
-                      full.rows + small.rows + 2};
-    return (rect){0, 0, form.across * (full.cols + GAP_COLS) - GAP_COLS, down * (full.rows + 1)};
-}
-
-/* One of the equal parts of an area, which count down each column in turn. */
-static rect tile_of(rect area, int across, int down, int index)
-{
-    const int cols = (area.cols + GAP_COLS) / across, rows = area.rows / down;
-    const int x = index / down * cols;
-    return (rect){area.x + x, area.y + index % down * rows,
-                  index / down == across - 1 ? area.cols - x : cols - GAP_COLS, rows};
-}
-
 /* Shares a block out among the levels, and notes what that leaves of the panel. */
-static void place_levels(draft *plan, pattern form, meiro_point cells, rect block, rect panel)
+static void place_levels(draft *plan, level_pattern form, meiro_point cells, rect block, rect panel)
 {
-    rect *levels = plan->parts.levels;
-    const rect small = level_size(cells, true);
-    const int others = form.count - 1, down = (form.count + form.across - 1) / form.across;
-    rect under = below((rect){block.x, block.y, block.cols, panel.rows}, block.rows);
+    rect vacant = level_pattern_place(form, cells, block, plan->parts.levels);
+    rect under = rect_below((rect){block.x, block.y, block.cols, panel.rows}, block.rows);
     plan->parts.level_count = form.count;
-    plan->parts.small_levels = form.kind != GRID;
-    levels[0] = block;
-    if (form.kind == SMALL_BESIDE) {
-        levels[0].cols -= GAP_COLS + small.cols + (block.cols - block_size(form, cells).cols) / 3;
-        for (int i = 0; i < others; i++)
-            levels[1 + i] = tile_of(right_of(block, levels[0].cols), 1, others, i);
-    } else if (form.kind == SMALL_UNDER) {
-        levels[0].rows -= small.rows + 1;
-        for (int i = 0; i < others; i++)
-            levels[1 + i] = tile_of(below(block, levels[0].rows), others, 1, i);
-    } else {
-        for (int i = 0; i < form.count; i++)
-            levels[i] = tile_of(block, form.across, down, i);
-        if (form.count < form.across * down) {
-            const rect vacant = tile_of(block, form.across, down, form.count);
-            add_space(plan,
-                      (rect){vacant.x, vacant.y, vacant.cols, panel.y + panel.rows - vacant.y});
-            under.cols -= vacant.cols + GAP_COLS;
-        }
+    plan->parts.small_levels = form.kind != LEVELS_IN_GRID;
+    if (vacant.rows > 0) {
+        vacant.rows = panel.y + panel.rows - vacant.y;
+        under.cols -= vacant.cols + GAP_COLS;
+        add_space(plan, vacant);
     }
     add_space(plan, under);
-    add_space(plan, right_of(panel, block.cols));
+    add_space(plan, rect_beside(panel, block.cols));
 }
 
-static double merit_of(pattern form, meiro_point cells, meiro_point size)
+static double merit_of(level_pattern form, meiro_point cells, meiro_point size)
 {
     const bool whole = cells.x == size.x && cells.y == size.y;
     const bool in_line = form.across == 1 || form.across == form.count;
     /* Where only a part of each level fits, more of the player's beats the others at full size. */
     const double full_size = (whole ? 0.8 : 0.2) + 0.2 * in_line;
     return log2(cells.x * cells.y) - 0.3 * fabs(log2((double)cells.x / cells.y)) + 0.5 * whole +
-           0.5 * log2(form.count) + (form.kind == GRID ? full_size : 0);
+           0.5 * log2(form.count) + (form.kind == LEVELS_IN_GRID ? full_size : 0);
 }
 
 /* Tries a pattern that shows so many cells, in at most `cols` of the panel. */
-static void try_cells(search *work, draft plan, rect panel, pattern form, meiro_point cells,
+static void try_cells(search *work, draft plan, rect panel, level_pattern form, meiro_point cells,
                       int cols)
 {
-    rect block = block_size(form, cells);
+    rect block = level_pattern_size(form, cells);
     block.x = panel.x;
     block.y = panel.y;
-    if (right_of(panel, block.cols).cols < LEAST_PART_COLS)
+    if (rect_beside(panel, block.cols).cols < LEAST_PART_COLS)
         block.cols = panel.cols;
     else
         block.cols = meiro_min(cols, block.cols + (panel.cols - block.cols) / 8);
     plan.merit += merit_of(form, cells, work->needs->size);
     const int above_facts = panel.rows - fact_rows_in(work->needs, block);
     if (form.kind == SMALL_BESIDE && block.rows > above_facts &&
-        level_size(cells, false).rows <= above_facts) {
+        own_level_rows(cells) <= above_facts) {
         draft cramped = plan;
         cramped.cramped = true;
         cramped.merit -= 0.5;
@@ -247,15 +192,15 @@ static void try_cells(search *work, draft plan, rect panel, pattern form, meiro_
 }
 
 /* Tries a pattern with as many cells across as fit in `cols`, and few to many down. */
-static void try_pattern(search *work, const draft *plan, rect panel, pattern form, int cols)
+static void try_pattern(search *work, const draft *plan, rect panel, level_pattern form, int cols)
 {
     /* A level that is about as large as 80x24 can show is never cut. */
     const meiro_point size = work->needs->size;
     const meiro_point least = {size.x <= 9 ? size.x : 8, size.y <= 8 ? size.y : 6, 1};
     meiro_point cells = {meiro_min(size.x, cols / 4), least.y, 1};
-    while (cells.x >= least.x && block_size(form, cells).cols > cols)
+    while (cells.x >= least.x && level_pattern_size(form, cells).cols > cols)
         cells.x--;
-    while (cells.x >= least.x && level_size(cells, false).rows <= panel.rows) {
+    while (cells.x >= least.x && own_level_rows(cells) <= panel.rows) {
         try_cells(work, *plan, panel, form, cells, cols);
         if (cells.y == size.y)
             break;
@@ -270,10 +215,11 @@ static void try_levels(search *work, const draft *plan, rect panel, int cols)
     for (int count = least; count <= levels; count++)
         for (int across = 1; across <= count; across++)
             if ((across - 1) * ((count + across - 1) / across) < count)
-                try_pattern(work, plan, panel, (pattern){GRID, count, across}, cols);
+                try_pattern(work, plan, panel, (level_pattern){LEVELS_IN_GRID, count, across},
+                            cols);
     if (levels > 1) {
-        try_pattern(work, plan, panel, (pattern){SMALL_BESIDE, least, 1}, cols);
-        try_pattern(work, plan, panel, (pattern){SMALL_UNDER, least, 1}, cols);
+        try_pattern(work, plan, panel, (level_pattern){SMALL_BESIDE, least, 1}, cols);
+        try_pattern(work, plan, panel, (level_pattern){SMALL_UNDER, least, 1}, cols);
     }
 }
 
@@ -312,22 +258,23 @@ arrangement arrangement_choose(const arrangement_needs *needs)
     rect above = scene_within(area, meiro_max(area.rows - LEAST_MAP_ROWS - needs->fact_rows, 1));
     above.y = area.y;
     if (above.rows > beside.rows)
-        *plain = (arrangement){.scene = above, .panel = below(area, above.rows + 1)};
+        *plain = (arrangement){.scene = above, .panel = rect_below(area, above.rows + 1)};
     if (area.cols <= USUAL_COLS && area.rows <= USUAL_ROWS)
         return *plain;
 
     /* Of the height that a full panel would leave it, the scene gives up at most an eighth. */
-    const rect fair = scene_fit(right_of(area, PANEL_COLS + 1));
+    const rect fair = scene_fit(rect_beside(area, PANEL_COLS + 1));
     const int due = meiro_max(above.rows, area.cols > PANEL_COLS + 4 ? fair.rows : 0);
     for (int rows = plain->scene.rows; rows >= due - due / 8; rows -= 2) {
         rect view = scene_within(area, rows);
         view.y = area.y;
         if (rows <= above.rows)
-            try_scene(&work, view, (rect){0}, below(area, view.rows + 1));
+            try_scene(&work, view, (rect){0}, rect_below(area, view.rows + 1));
         view.x = area.x;
         if (rows <= beside.rows)
-            try_scene(&work, view, below((rect){area.x, area.y, view.cols, area.rows}, view.rows),
-                      right_of(area, view.cols + 1));
+            try_scene(&work, view,
+                      rect_below((rect){area.x, area.y, view.cols, area.rows}, view.rows),
+                      rect_beside(area, view.cols + 1));
     }
     return work.best.parts;
 }

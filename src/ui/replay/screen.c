@@ -61,6 +61,9 @@ static bool go_to(viewer *watch, size_t frame, bool animated, meiro_error *error
     const replay_position before = frames->at;
     if (!playback_seek(frames, frame, error))
         return false;
+    /* The log must not tell what is still to come. */
+    if (frames->at.frame <= before.frame)
+        shown->messages.count = 0;
     replay_display_set(&watch->display, opened->game, frames);
     if (animated && frames->maze && frames->at.frame == before.frame + 1 &&
         frames->at.maze_number == before.maze_number)
