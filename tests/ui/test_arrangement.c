@@ -59,7 +59,8 @@ START_TEST(parts_never_overlap_and_come_in_their_order_beside_a_large_view)
         ck_assert(parts.log.rows == 0 || parts.level_count >= (size.z < 3 ? size.z : 3));
         ck_assert_int_le(parts.level_count, size.z);
         const int by_cols = (cols - PANEL_COLS - 4) / 2;
-        ck_assert_int_ge(8 * parts.scene.rows, 7 * (by_cols < area.rows ? by_cols : area.rows - 1));
+        const int due = by_cols < area.rows ? by_cols : area.rows - 1;
+        ck_assert(8 * parts.scene.rows >= 7 * due);
     }
 }
 END_TEST

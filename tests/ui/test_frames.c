@@ -6,14 +6,16 @@
 typedef struct tally {
     VTermPos last;
     int frames;
+    int panel_glyphs; /* those right of the view, on a screen of 160x48 */
 } tally;
 
 /* A frame is painted in reading order, so each step back begins another. */
 static int note_glyph(VTermGlyphInfo *glyph, VTermPos at, void *context)
 {
-    (void)glyph;
+    enum { PANEL_X = 92, PANEL_ROWS = 45 };
     tally *count = context;
     count->frames += at.row < count->last.row;
+    count->panel_glyphs += at.col >= PANEL_X && at.row < PANEL_ROWS && glyph->chars[0] != ' ';
     count->last = at;
     return 1;
 }
@@ -25,28 +27,28 @@ static int skip_scroll(VTermRect area, int downward, int rightward, void *contex
     return 1;
 }
 
-/* How many frames there were after the first `bytes` of output, on a screen of 80x24. */
-static int frames_since(const pty *t, size_t bytes)
+/* Of what followed the first `bytes` of output, on a screen of that size. */
+static tally tally_since(const pty *t, size_t bytes, int cols, int rows)
 {
     static const VTermStateCallbacks callbacks = {.putglyph = note_glyph,
                                                   .scrollrect = skip_scroll};
     tally count = {0};
-    VTerm *terminal = vterm_new(24, 80);
+    VTerm *terminal = vterm_new(rows, cols);
     VTermState *state = vterm_obtain_state(terminal);
     vterm_state_set_callbacks(state, &callbacks, &count);
     vterm_state_reset(state, 1);
     vterm_input_write(terminal, pty_output(t), bytes);
-    count = (tally){.last = {.row = 24}};
+    count = (tally){.last = {.row = rows}};
     vterm_input_write(terminal, pty_output(t) + bytes, pty_status(t).bytes - bytes);
     vterm_free(terminal);
-    return count.frames;
+    return count;
 }
 
 static int frames_of(pty *t, const char *keys)
 {
     const size_t before = pty_status(t).bytes;
     pty_keys(t, keys);
-    return frames_since(t, before);
+    return tally_since(t, before, 80, 24).frames;
 }
 
 static const char *const moves[] = {"w", "s", "A", "<", "a", "x", "r", "]"};
@@ -90,11 +92,29 @@ START_TEST(a_burst_of_keys_loses_none_and_builds_no_backlog)
 }
 END_TEST
 
+START_TEST(the_frames_of_a_step_send_the_panels_once)
+{
+    tally counts[2];
+    for (int moving = 0; moving < 2; moving++) {
+        const char *const *args = PTY_LIST("--animation", moving ? "on" : "off");
+        pty *t = player_start(crossing, (pty_options){.args = args, .cols = 160, .rows = 48});
+        const size_t before = pty_status(t).bytes;
+        pty_keys(t, "w");
+        counts[moving] = tally_since(t, before, 160, 48);
+        pty_close(t);
+    }
+    ck_assert_int_gt(counts[1].frames, counts[0].frames);
+    ck_assert_int_gt(counts[0].panel_glyphs, 0);
+    ck_assert_int_eq(counts[1].panel_glyphs, counts[0].panel_glyphs);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("frames", a_move_never_clears_the_screen_and_a_key_that_does_nothing_sends_nothing,
-                 a_burst_of_keys_loses_none_and_builds_no_backlog);
+                 a_burst_of_keys_loses_none_and_builds_no_backlog,
+                 the_frames_of_a_step_send_the_panels_once);
     suite_add_loop(suite, a_move_has_frames_between_and_ends_as_it_would_without_them,
                    COUNT_OF(moves));
     return suite;
