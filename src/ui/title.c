@@ -340,6 +340,8 @@ void title_screen(ui *app)
             command_in_row(&shown, shown.rows.chosen)->run(&shown);
         else if (what == ACTION_ABANDON && entry)
             saves_abandon(app, &shown.own, entry);
+        else if (!entry && command_in_row(&shown, shown.rows.chosen)->run == offer_tables)
+            list_tables(&shown);
         /* Backing out of a dialog keeps one's place in the menu. */
         if (app->leaving == UI_TO_MENU || (entry && what != ACTION_NONE && !app->leaving))
             refresh(&shown);
