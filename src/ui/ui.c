@@ -237,13 +237,24 @@ static bool read_event(ui *app, const screen *current, term_event event, input *
     return !too_small() || got->action == ACTION_QUIT;
 }
 
+/* read_event on the next event, unless the table takes that as text. */
+static bool read_next_event(ui *app, const screen *current, int timeout_ms, input *got)
+{
+    const term_event event = next_event(app, current, timeout_ms);
+    const bool pasted = event.kind == TERM_PASTED;
+    if (app->table && (event.kind == TERM_KEY || pasted) &&
+        app->table_hooks->take_text(app, app->table, event.key, pasted))
+        return false;
+    return read_event(app, current, event, got);
+}
+
 input ui_next(ui *app, const screen *current, int timeout_ms)
 {
     input got = {.kind = INPUT_KEY, .action = ACTION_QUIT, .item = NO_ITEM};
     if (app->leaving)
         return got;
     const int64_t deadline = term_now() + timeout_ms;
-    while (!read_event(app, current, next_event(app, current, timeout_ms), &got)) {
+    while (!read_next_event(app, current, timeout_ms, &got)) {
         /* A descriptor that is always readable must not keep the time limit from passing. */
         if (timeout_ms != TERM_FOREVER && (timeout_ms = (int)(deadline - term_now())) <= 0) {
             got = (input){.kind = INPUT_TIME, .item = NO_ITEM};

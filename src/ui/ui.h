@@ -50,6 +50,8 @@ typedef struct ui_table_hooks {
     void (*draw)(ui *app, void *table, rect area, bool has_keys);
     /* Carries out an action of ON_TABLE. */
     void (*act)(ui *app, void *table, const struct screen *under, action what);
+    /* Whether it uses up a key as text, which it does while a line of chat is being typed. */
+    bool (*take_text)(ui *app, void *table, keycode key, bool pasted);
     /* Puts its marks on a map. */
     void (*plot)(ui *app, void *table, const struct slice *map);
 } ui_table_hooks;

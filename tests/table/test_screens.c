@@ -107,6 +107,24 @@ START_TEST(the_host_lets_in_refuses_and_removes)
 }
 END_TEST
 
+START_TEST(a_line_of_chat_goes_on_when_the_game_begins)
+{
+    tables_enter();
+    pty *ann = tables_start(0, RACE);
+    pty_expect(ann, "Lobby");
+    pty *bob = tables_start(1, PTY_LIST("join", "ann"));
+    pty_expect(bob, "Lobby");
+    pty_send(bob, "/not so ");
+    pty_expect(bob, "Say: not so");
+    pty_expect(ann, "Enter starts");
+    pty_send(ann, "\r");
+    pty_expect(bob, "Steps:0");
+    pty_send(bob, "quick\r");
+    pty_expect(ann, "bob: not so quick");
+    tables_leave((pty *[]){ann, bob}, 2);
+}
+END_TEST
+
 static void choose(pty *t, const char *text)
 {
     int x, y;
@@ -274,6 +292,7 @@ Suite *test_suite(void)
 {
     return SUITE_OF("tables on screen", a_race_of_four_ends_with_places_and_routes,
                     runners_see_how_the_other_is_turned, the_host_lets_in_refuses_and_removes,
+                    a_line_of_chat_goes_on_when_the_game_begins,
                     the_title_menu_hosts_and_lists_tables, a_table_is_resumed_another_day,
                     an_idle_table_never_wakes, diamond_for_three_is_played_to_its_end,
                     the_computer_takes_the_empty_side,

@@ -114,6 +114,17 @@ static void draw_news(const visit *here, rect row, bool has_keys)
         hints_draw(here->app, (rect){row.cols - hint_cols, row.y, hint_cols, 1}, hints + !watching);
 }
 
+static void draw_draft(const visit *here, rect row)
+{
+    static const char keys[] = "  Enter sends  Esc cancels";
+    const int keys_cols = row.cols >= 3 * canvas_measure(keys) ? canvas_measure(keys) : 0;
+    canvas *page = &here->app->page;
+    canvas_fill(page, row, ' ', INK_PLAIN);
+    const int x = canvas_print(page, 0, row.y, INK_BOLD, "Say: ");
+    dialog_draw_text(here->app, (rect){x, row.y, row.cols - x - keys_cols, 1}, here->draft);
+    canvas_text(page, row.cols - keys_cols, row.y, keys_cols, INK_DIM, keys);
+}
+
 static void draw(ui *app, void *context, rect area, bool has_keys)
 {
     const visit *here = context;
@@ -126,19 +137,22 @@ static void draw(ui *app, void *context, rect area, bool has_keys)
     if (*urgent.text)
         canvas_print(&app->page, 0, last.y, INK_REVERSE, "%s ", urgent.text);
     else if (area.rows > 1)
-        draw_news(here, last, has_keys);
+        draw_news(here, last, has_keys && !here->typing);
+    /* It covers the screen's hints, whose keys are now text. */
+    if (here->typing)
+        draw_draft(here, (rect){0, area.y - 1, area.cols, 1});
 }
 
 static void act(ui *app, void *context, const screen *under, action what)
 {
+    (void)app;
     visit *here = context;
     client *link = &here->client;
     const member *knock = first_knock(&link->members);
     if (!link->members.admitted)
         return;
-    if (what == ACTION_CHAT && dialog_ask(app, under, "Say", here->draft, sizeof here->draft)) {
-        client_send_chat(link, here->draft);
-        *here->draft = '\0';
+    if (what == ACTION_CHAT) {
+        here->typing = true;
     } else if (what == ACTION_MARK || what == ACTION_FOLLOW) {
         client_send(link, what == ACTION_MARK ? REQUEST_MARK : REQUEST_FOLLOW);
     } else if (knock && (what == ACTION_LET_IN || what == ACTION_REFUSE)) {
@@ -146,6 +160,23 @@ static void act(ui *app, void *context, const screen *under, action what)
     } else if (what == ACTION_TABLE) {
         table_menu(here, under);
     }
+}
+
+static bool take_text(ui *app, void *context, keycode key, bool pasted)
+{
+    (void)app;
+    visit *here = context;
+    if (!here->typing || !here->client.members.admitted)
+        return false;
+    if (pasted || (key != KEYCODE_ENTER && key != KEYCODE_ESCAPE)) {
+        dialog_edit_text(here->draft, sizeof here->draft, key);
+        return true;
+    }
+    if (key == KEYCODE_ENTER)
+        client_send_chat(&here->client, here->draft);
+    *here->draft = '\0';
+    here->typing = false;
+    return true;
 }
 
 static void plot(ui *app, void *context, const slice *map)
@@ -158,4 +189,4 @@ static void plot(ui *app, void *context, const slice *map)
                       (canvas_cell){'!', visit_seat_ink(here->client.kind, i) | INK_REVERSE});
 }
 
-const ui_table_hooks table_bar = {draw, act, plot};
+const ui_table_hooks table_bar = {draw, act, take_text, plot};

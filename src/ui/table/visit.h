@@ -11,6 +11,8 @@ typedef struct visit {
     client client;
     engine_remote remote;
     message_log notices;
+    /* A line of chat. It is typed beneath the screens, so it goes on when those are replaced. */
+    bool typing;
     char draft[CHAT_SIZE];
 
     /*

@@ -109,24 +109,26 @@ typedef struct question {
     char *text;
 } question;
 
+void dialog_draw_text(ui *app, rect row, const char *text)
+{
+    while (*text && canvas_measure(text) >= row.cols)
+        text++;
+    canvas_fill(&app->page, row, ' ', INK_UNDERLINE);
+    app->page.cursor_x = canvas_text(&app->page, row.x, row.y, row.cols, INK_UNDERLINE, text);
+    app->page.cursor_y = row.y;
+}
+
 static void draw_question(ui *app, void *state)
 {
     const question *asked = state;
-    const rect inside = dialog_frame(app, asked->title, 1);
-    const char *tail = asked->text;
-    while (canvas_measure(tail) >= inside.cols)
-        tail++;
-    canvas_fill(&app->page, inside, ' ', INK_UNDERLINE);
-    app->page.cursor_x =
-        canvas_text(&app->page, inside.x, inside.y, inside.cols, INK_UNDERLINE, tail);
-    app->page.cursor_y = inside.y;
+    dialog_draw_text(app, dialog_frame(app, asked->title, 1), asked->text);
     const int y = app->hint_row.y;
     const int x = ui_button(app, app->hint_row.x, y, ACTION_CHOOSE, "Enter accept");
     canvas_print(&app->page, ui_button(app, x + 2, y, ACTION_CANCEL, "Esc cancel") + 2, y,
                  INK_PLAIN, "Ctrl-U clear");
 }
 
-static void edit_text(char *text, size_t size, keycode key)
+void dialog_edit_text(char *text, size_t size, keycode key)
 {
     size_t length = strlen(text);
     char bytes[MB_LEN_MAX];
@@ -156,6 +158,6 @@ bool dialog_ask(ui *app, const screen *under, const char *title, char *text, siz
             return false;
         if (typed == KEYCODE_ENTER || got.action == ACTION_CHOOSE)
             return true;
-        edit_text(text, size, got.key);
+        dialog_edit_text(text, size, got.key);
     }
 }

@@ -47,4 +47,8 @@ void dialog_fail(ui *app, const screen *under, const char *title, const meiro_er
 /* Edits a line of text in a buffer of `size` bytes. False if it was cancelled. */
 bool dialog_ask(ui *app, const screen *under, const char *title, char *text, size_t size);
 
+/* The parts of dialog_ask: the end of the text in a row, with the cursor; and one key's change. */
+void dialog_draw_text(ui *app, rect row, const char *text);
+void dialog_edit_text(char *text, size_t size, keycode key);
+
 #endif
