@@ -23,11 +23,29 @@ static void time_size(const char *size, int seeds)
     }
 }
 
+static void time_pictures(const char *size, int seeds, target goal)
+{
+    static const char *const formats[] = {"svg", "svg3d", "png"};
+    for (size_t i = 0; i < COUNT(formats); i++) {
+        sample ms = {0};
+        for (int seed = FIRST_SEED; seed < FIRST_SEED + seeds; seed++)
+            sample_add(&ms, scratch_run("exec \"$MEIRO\" solve --size %s --seed %d --format %s "
+                                        "-o picture >output 2>&1",
+                                        size, seed, formats[i])
+                                .ms);
+        table_row(sample_quantile(&ms, 0.5), "ms", goal, "%s, %s", formats[i], size);
+    }
+}
+
 void section_commands(void)
 {
     table_heading("Commands, on a file (median)");
     time_size("7x7x3", 21);
     time_size("256x256x256", 3);
+    table_heading("Making a maze, solving it and writing its picture (median)");
+    time_pictures("7x7x3", 21, UNJUDGED);
+    time_pictures("1000x1000", 3, MOST(1000));
+    time_pictures("60x60x60", 3, UNJUDGED);
     table_heading("Peak memory of meiro solve --size, for each cell");
     for (int side = 256; side <= 512; side *= 2) {
         const command_cost cost =

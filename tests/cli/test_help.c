@@ -42,9 +42,9 @@ START_TEST(every_word_offered_is_taken)
 static const char *const completions[][2] = {
     {"so", "solve\n"},
     {"--seed 1 conv", "convert\n"},
-    {"convert --", "--format\n--help\n--version\n"},
-    {"convert --format ''", "drawn\ncsv\nblocks\n"},
-    {"gen --format =", "drawn\ncsv\nblocks\n"},
+    {"convert --", "--format\n--title\n--help\n--version\n"},
+    {"convert --format ''", "drawn\ncsv\nblocks\npng\nsvg\nsvg3d\n"},
+    {"gen --format =", "drawn\ncsv\nblocks\npng\nsvg\nsvg3d\n"},
     {"gen --format = c", "csv\n"},
     {"--style b", "braille\n"},
     {"bot ''", "play\nquest\ndiamond\n"},

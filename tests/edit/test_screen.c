@@ -345,6 +345,17 @@ START_TEST(what_would_be_lost_goes_under_another_name)
 }
 END_TEST
 
+START_TEST(edits_never_go_into_a_picture)
+{
+    pty *t = shell(NULL, _i ? "exec \"$0\" edit a.jpg" : "exec \"$0\" edit a.svg");
+    pty_keys(t, "So");
+    ASSERT_SHOWS(t, "The editor writes no pictures");
+    pty_keys(t, "\r\r");
+    ASSERT_SHOWS(t, "Wrote a.maze.");
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(a_file_keeps_its_form)
 {
     pty *t = _i ? edit_file("a.txt", "\xef\xbb\xbf"
@@ -535,5 +546,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, edits_outlast_the_process, 3);
     suite_add_loop(suite, what_would_be_lost_goes_under_another_name, COUNT_OF(losses));
     suite_add_loop(suite, a_file_keeps_its_form, 2);
+    suite_add_loop(suite, edits_never_go_into_a_picture, 2);
     return suite;
 }

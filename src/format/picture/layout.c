@@ -33,8 +33,7 @@ static void set_scale(meiro_layout *layout, int64_t pitch, int64_t mm)
     layout->depth = layout->stacked ? pitch * 5 / 8 : pitch;
     layout->slant = layout->stacked ? pitch * 4 / 9 : 0;
     layout->wall_height = layout->stacked ? pitch / 5 : 0;
-    layout->wall_width = meiro_min(THICKEST_WALL, (layout->depth + 8) / 14);
-    layout->wall_width = meiro_max(1, layout->wall_width);
+    layout->wall_width = meiro_min(THICKEST_WALL, (layout->depth + 8) / 12);
     const meiro_xy level = level_size(layout);
     const int64_t in_proportion = meiro_min(level.x / 6, meiro_max(level.y / 5, 2 * pitch));
     layout->label_size =
@@ -104,7 +103,7 @@ static meiro_layout fit(meiro_layout layout, const char *title, bool landscape)
     }
     /* Full-sized text beside a very long, thin maze would take most of the pixels. */
     const int64_t thinnest = meiro_min(layout.block.x, layout.block.y);
-    layout.text_mm = meiro_min(mm, meiro_max((int64_t)2 * MM, thinnest / 30));
+    layout.text_mm = meiro_min(mm, meiro_max(MM, thinnest / 30));
     layout.margin = MARGIN * layout.text_mm;
     layout.size = (meiro_xy){meiro_max(page.x * layout.text_mm, layout.block.x + 2 * layout.margin),
                              layout.block.y + frame_height(&layout)};

@@ -25,7 +25,7 @@ meiro_xy meiro_level_centre(const meiro_level *level, int32_t x, int32_t y)
     const meiro_layout *layout = level->layout;
     const meiro_xy at = top_corner(level, x, y);
     return (meiro_xy){at.x + (layout->pitch - layout->slant) / 2,
-                      at.y + (layout->depth + layout->wall_height) / 2};
+                      at.y + layout->depth / 2 + layout->wall_height / 5};
 }
 
 bool meiro_level_tick(meiro_level *level, int32_t cells)

@@ -17,7 +17,7 @@ typedef struct meiro_level {
     meiro_xy origin; /* from meiro_layout_origin */
 } meiro_level;
 
-/* Where the middle of a cell's floor is. */
+/* The middle of what can be seen of a cell. */
 meiro_xy meiro_level_centre(const meiro_level *level, int32_t x, int32_t y);
 
 /* Counts work on that many cells. False if the pen has failed, as it does if this is cancelled. */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* Cells of fewer millimetres get pointers in the margin, to show where the start and goal are. */
-enum { SMALL_CELL = 3 };
+enum { SMALL_CELL = 5 };
 
 /* What is kept from level to level. */
 typedef struct page {
@@ -55,14 +55,14 @@ static void draw_cell(page *drawing, int32_t x, int32_t y, meiro_faces open, cha
     const meiro_layout *layout = level->layout;
     const bool shaft = open & MEIRO_SHAFT_FACES, both = shaft && mark;
     const meiro_xy at = meiro_level_centre(level, x, y);
+    const int64_t size = layout->depth - layout->wall_height / 3;
     const int64_t aside = both ? layout->pitch / 5 : 0;
     if (mark)
-        meiro_symbol_mark(level->pen, (meiro_xy){at.x - aside, at.y},
-                          both ? layout->depth * 3 / 5 : layout->depth, mark);
+        meiro_symbol_mark(level->pen, (meiro_xy){at.x - aside, at.y}, both ? size * 3 / 5 : size,
+                          mark);
     if (shaft)
         meiro_symbol_shaft(
-            level->pen, (meiro_xy){at.x + aside * 9 / 8, at.y},
-            both ? layout->depth * 7 / 10 : layout->depth, open,
+            level->pen, (meiro_xy){at.x + aside * 9 / 8, at.y}, both ? size * 7 / 10 : size, open,
             number_shaft(drawing, (size_t)y * (size_t)layout->maze->size.x + (size_t)x, open));
 }
 

@@ -7,6 +7,8 @@
 /* Smaller letters would be blots in a PNG. */
 enum { SMALLEST_LETTER = 8 };
 
+enum { THIN_ROUTE = 18 };
+
 static int64_t percent(int64_t size, int64_t share)
 {
     return size * share / 100;
@@ -58,5 +60,7 @@ void meiro_symbol_shaft(meiro_pen *pen, meiro_xy at, int64_t size, meiro_faces o
 
 meiro_stroke meiro_symbol_route(int64_t size)
 {
-    return (meiro_stroke){MEIRO_INK_ROUTE, meiro_max(3, percent(size, 28)), false, false};
+    /* It fills half of a small cell, or it would be lost among the walls. */
+    const int64_t width = meiro_max(meiro_min(size / 2, THIN_ROUTE), percent(size, 28));
+    return (meiro_stroke){.ink = MEIRO_INK_ROUTE, .width = width};
 }
