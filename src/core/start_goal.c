@@ -15,6 +15,24 @@ static bool count_steps(meiro_search *search, meiro_cell from, uint32_t *steps)
     return true;
 }
 
+/* Spreads over all that can be reached from `from`, and finds the farthest unmarked cell. */
+static bool search_farthest(meiro_search *search, const meiro_maze *maze, meiro_cell from,
+                            const char *name, const meiro_progress *progress, meiro_error *error)
+{
+    if (!meiro_search_begin(search, maze, "placing the start and goal", progress, error))
+        return false;
+    search->states[from] = MEIRO_TAKEN;
+    for (size_t i = 0; i < maze->mark_count; i++)
+        search->states[maze->marks[i].cell] = MEIRO_TAKEN;
+    if (!meiro_search_run(search, from))
+        return false;
+    if (search->farthest != MEIRO_NO_CELL)
+        return true;
+    const meiro_point at = meiro_maze_point(maze, from);
+    return meiro_fail(error, 0, "no room for a %s: no free cell can be reached from %d,%d,%d", name,
+                      at.x, at.y, at.z);
+}
+
 /*
  * Finds the unmarked cell that is farthest from `from`, and its distance unless `steps` is NULL.
  * `name` is "start" or "goal", for the error.
@@ -24,26 +42,20 @@ static bool find_farthest(const meiro_maze *maze, meiro_cell from, const char *n
                           meiro_error *error)
 {
     meiro_search search;
-    bool ok = meiro_search_begin(&search, maze, "placing the start and goal", progress, error);
-    if (ok) {
-        search.states[from] = MEIRO_TAKEN;
-        for (size_t i = 0; i < maze->mark_count; i++)
-            search.states[maze->marks[i].cell] = MEIRO_TAKEN;
-        ok = meiro_search_run(&search, from) &&
-             (!steps || search.farthest == MEIRO_NO_CELL || count_steps(&search, from, steps));
-        *farthest = search.farthest;
-    }
+    const bool ok = search_farthest(&search, maze, from, name, progress, error) &&
+                    (!steps || count_steps(&search, from, steps));
+    *farthest = search.farthest;
     meiro_search_end(&search);
-    if (!ok || *farthest != MEIRO_NO_CELL)
-        return ok;
-    const meiro_point at = meiro_maze_point(maze, from);
-    return meiro_fail(error, 0, "no room for a %s: no free cell can be reached from %d,%d,%d", name,
-                      at.x, at.y, at.z);
+    return ok;
 }
 
+/* The marked start, or where one would go. */
 static bool find_start(const meiro_maze *maze, meiro_cell *start, const meiro_progress *progress,
                        meiro_error *error)
 {
+    *start = meiro_maze_find(maze, MEIRO_START);
+    if (*start != MEIRO_NO_CELL)
+        return true;
     meiro_work_counter counter = {progress, error, "placing the start and goal",
                                   .total = maze->cells};
     for (meiro_cell cell = 0; cell < maze->cells; cell++) {
@@ -67,8 +79,8 @@ static bool find_start(const meiro_maze *maze, meiro_cell *start, const meiro_pr
 static bool place(meiro_maze *maze, uint32_t *steps, const meiro_progress *progress,
                   meiro_error *error)
 {
-    meiro_cell start = meiro_maze_find(maze, MEIRO_START), goal = meiro_maze_find(maze, MEIRO_GOAL);
-    return (start != MEIRO_NO_CELL || find_start(maze, &start, progress, error)) &&
+    meiro_cell start, goal = meiro_maze_find(maze, MEIRO_GOAL);
+    return find_start(maze, &start, progress, error) &&
            (goal != MEIRO_NO_CELL ||
             find_farthest(maze, start, "goal", &goal, steps, progress, error)) &&
            meiro_maze_set_mark(maze, start, MEIRO_START, error) &&
@@ -97,4 +109,33 @@ bool meiro_place_and_measure(meiro_maze *maze, meiro_start_goal *found,
     found->steps = route.steps;
     meiro_route_free(&route);
     return true;
+}
+
+bool meiro_place_goal_halfway(meiro_maze *maze, const meiro_progress *progress, meiro_error *error)
+{
+    meiro_cell start;
+    if (!find_start(maze, &start, progress, error))
+        return false;
+    meiro_search search;
+    uint32_t steps = 0;
+    bool ok = search_farthest(&search, maze, start, "goal", progress, error) &&
+              count_steps(&search, start, &steps);
+    meiro_cell goal = search.farthest;
+    for (uint32_t back = 0; ok && back < steps / 2; back++) {
+        goal -= (meiro_cell)maze->stride[meiro_search_step(&search, goal)];
+        ok = meiro_work_tick(&search.counter, 1);
+    }
+    meiro_search_end(&search);
+    return ok && meiro_maze_set_mark(maze, start, MEIRO_START, error) &&
+           meiro_maze_set_mark(maze, goal, MEIRO_GOAL, error);
+}
+
+bool meiro_place_ends_apart(meiro_maze *maze, const meiro_progress *progress, meiro_error *error)
+{
+    meiro_cell first, start;
+    return find_start(maze, &first, progress, error) &&
+           find_farthest(maze, first, "start", &start, NULL, progress, error) &&
+           meiro_maze_set_mark(maze, first, MEIRO_NO_MARK, error) &&
+           meiro_maze_set_mark(maze, start, MEIRO_START, error) &&
+           meiro_place_ends(maze, progress, error);
 }

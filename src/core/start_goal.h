@@ -17,4 +17,13 @@ typedef struct meiro_start_goal {
 bool meiro_place_and_measure(meiro_maze *maze, meiro_start_goal *found,
                              const meiro_progress *progress, meiro_error *error);
 
+/* For a maze with no goal: meiro_place_ends, but with the goal halfway along the route. */
+bool meiro_place_goal_halfway(meiro_maze *maze, const meiro_progress *progress, meiro_error *error);
+
+/*
+ * For a maze with no goal: the start goes where meiro_place_ends would put the goal, and the goal
+ * to the cell farthest from there. In a perfect maze, no two cells are farther apart.
+ */
+bool meiro_place_ends_apart(meiro_maze *maze, const meiro_progress *progress, meiro_error *error);
+
 #endif

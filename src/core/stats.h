@@ -1,4 +1,4 @@
-/* Counts that describe a maze's texture. */
+/* Counts that describe a maze's texture, and a rating of its difficulty. */
 #ifndef MEIRO_CORE_STATS_H
 #define MEIRO_CORE_STATS_H
 
@@ -17,5 +17,14 @@ typedef struct meiro_stats {
 /* From a start in rock, or from MEIRO_NO_CELL, every cell is unreachable. */
 bool meiro_measure(const meiro_maze *maze, meiro_cell start, meiro_stats *stats,
                    const meiro_progress *progress, meiro_error *error);
+
+/*
+ * Rates how hard it is to find the way between two cells. *rating is the number of steps that an
+ * explorer with no map should expect, who takes one in four of the wrong turns on the way, each to
+ * its deepest end and back. That is the shortest route, plus half the depth of every wrong turn,
+ * rounded up. A loop ends where its two sides are equally far from `from`. With no route it is 0.
+ */
+bool meiro_rate(const meiro_maze *maze, meiro_cell from, meiro_cell to, uint32_t *rating,
+                const meiro_progress *progress, meiro_error *error);
 
 #endif

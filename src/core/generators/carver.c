@@ -45,6 +45,23 @@ static unsigned inner_pair(int32_t place, int32_t size, meiro_dir rising)
            (place < size - 1 ? meiro_face(rising) : 0U);
 }
 
+static void keep_to_mask(meiro_faces *row, const meiro_faces *mask, int32_t length)
+{
+    for (int32_t x = 0; x < length; x++)
+        row[x] = row[x] & mask[x] ? row[x] & (mask[x] | MEIRO_UNCARVED) : 0;
+}
+
+static bool apply_mask(meiro_carver *carver)
+{
+    const meiro_maze *maze = &carver->maze;
+    for (meiro_cell first = 0; first < maze->cells; first += (meiro_cell)maze->size.x) {
+        keep_to_mask(&maze->open[first], &carver->mask[first], maze->size.x);
+        if (!meiro_work_tick(&carver->counter, 1 + (uint32_t)maze->size.x / 4))
+            return false;
+    }
+    return true;
+}
+
 bool meiro_carver_fill(meiro_carver *carver)
 {
     const meiro_point size = carver->maze.size;
@@ -64,6 +81,25 @@ bool meiro_carver_fill(meiro_carver *carver)
             if (!meiro_work_tick(&carver->counter, 1 + (uint32_t)size.x / 16))
                 return false;
         }
+    }
+    return !carver->mask || apply_mask(carver);
+}
+
+bool meiro_carver_each_root(meiro_carver *carver, meiro_carver_root *grow, void *context)
+{
+    /* So many draws nearly always hit the mask, where a scan would always stop at its edge. */
+    enum { MOST_DRAWS = 64 };
+    const meiro_maze *maze = &carver->maze;
+    meiro_cell cell = meiro_random_below(&carver->random, maze->cells);
+    if (!carver->mask)
+        return grow(carver, context, cell);
+    for (int draws = 1; draws < MOST_DRAWS && !(maze->open[cell] & MEIRO_UNCARVED); draws++)
+        cell = meiro_random_below(&carver->random, maze->cells);
+    for (uint32_t left = maze->cells; left > 0; left--) {
+        if ((maze->open[cell] & MEIRO_UNCARVED && !grow(carver, context, cell)) ||
+            !meiro_work_tick(&carver->counter, 1))
+            return false;
+        cell = cell + 1 < maze->cells ? cell + 1 : 0;
     }
     return true;
 }

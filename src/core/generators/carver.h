@@ -34,6 +34,8 @@ typedef struct meiro_step {
 
 typedef struct meiro_carver {
     meiro_maze maze; /* the cells to carve, which may be one level of a larger maze */
+    /* For each of those cells, the faces that may be opened; NULL where all inner faces may. */
+    meiro_faces *mask;
     meiro_random random;
     uint32_t vertical, straight;
     meiro_work_counter counter; /* `done` counts the cells joined */
@@ -47,13 +49,23 @@ typedef struct meiro_carver {
     meiro_step picks[MEIRO_DIRS + 1][MEIRO_ALL_FACES + 1];
 } meiro_carver;
 
-/* Turns rock, more than one cell wide, into a perfect maze. The vertical weight is not 0. */
+/*
+ * Turns rock, more than one cell wide, into a perfect maze. The vertical weight is not 0. With a
+ * mask it need only make no loop, since meiro_join_pieces follows.
+ */
 typedef bool meiro_algorithm(meiro_carver *carver);
 
 meiro_algorithm meiro_dig, meiro_backtracker, meiro_prim, meiro_kruskal, meiro_wilson,
     meiro_division;
 
-/* Opens that percent of the dead ends of a perfect maze that is more than one cell wide. */
+/*
+ * Makes a perfect maze of each separate part of the mask, from a maze with no loops, by closing
+ * what leaves the mask and adding as few shafts as it can. *start is the first cell of the largest
+ * part.
+ */
+bool meiro_join_pieces(meiro_carver *carver, meiro_cell *start);
+
+/* Opens that percent of the dead ends that have a wall to open, in a maze that is no corridor. */
 bool meiro_open_dead_ends(meiro_carver *carver, uint32_t percent);
 
 /* Carves a box straight through if it is only one cell wide, and says whether it was. */
@@ -65,8 +77,17 @@ void meiro_carver_weigh(meiro_carver *carver, uint32_t vertical, uint32_t straig
 /* The weight of a step of that kind. */
 uint32_t meiro_carver_weight(const meiro_carver *carver, bool vertical, bool straight);
 
-/* Flags every cell as MEIRO_UNCARVED. */
+/* Flags every cell as MEIRO_UNCARVED. With a mask, its faces count as the only inner ones. */
 bool meiro_carver_fill(meiro_carver *carver);
+
+/* Starts to carve at an uncarved cell. */
+typedef bool meiro_carver_root(meiro_carver *carver, void *context, meiro_cell cell);
+
+/*
+ * Calls `grow` for a random cell. A mask may have separate parts, so there it goes on to each cell
+ * that is still uncarved.
+ */
+bool meiro_carver_each_root(meiro_carver *carver, meiro_carver_root *grow, void *context);
 
 /* One of a set of faces, by the weights. A weight of 0 wins only if all are 0. */
 static inline meiro_step meiro_carver_pick(meiro_carver *carver, meiro_dir last, unsigned faces)

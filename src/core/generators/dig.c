@@ -25,9 +25,9 @@ static bool tunnel(meiro_carver *carver, meiro_cell cell, meiro_dir dir)
 bool meiro_dig(meiro_carver *carver)
 {
     const meiro_maze *maze = &carver->maze;
-    if (!meiro_carver_fill(carver) || !tunnel(carver, 0, MEIRO_NO_DIR))
+    if (!meiro_carver_fill(carver))
         return false;
-    for (meiro_cell cell = 1; cell < maze->cells; cell++) {
+    for (meiro_cell cell = 0; cell < maze->cells; cell++) {
         /* Skipping a carved cell is so quick that counting each one would double the cost. */
         if (cell % 4096 == 0 && !meiro_work_tick(&carver->counter, 64))
             return false;
@@ -35,8 +35,11 @@ bool meiro_dig(meiro_carver *carver)
             continue;
         const unsigned inner = maze->open[cell] & MEIRO_ALL_FACES;
         const unsigned carved = inner ^ meiro_uncarved_among(carver, cell, inner);
-        const meiro_dir join = meiro_carver_pick(carver, MEIRO_NO_DIR, carved).dir;
-        if (!tunnel(carver, cell, meiro_dir_opposite(join)))
+        /* The first cell has nothing to join, and nor do some at the edge of a mask. */
+        const meiro_dir dir =
+            carved ? meiro_dir_opposite(meiro_carver_pick(carver, MEIRO_NO_DIR, carved).dir)
+                   : MEIRO_NO_DIR;
+        if (!tunnel(carver, cell, dir))
             return false;
     }
     return true;

@@ -5,6 +5,7 @@
  * draws a round, and a round sweeps the maze, shuffling the walls of one stretch at a time.
  */
 #include "core/generators/carver.h"
+#include "core/generators/sets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,7 @@ enum { FINE = 256 };
 /* Wall n is on the face of cell n / MEIRO_AXES that points along axis n % MEIRO_AXES. */
 typedef struct forest {
     uint8_t *rounds; /* for each wall */
-    int32_t *links;  /* for each cell, 1 + one nearer its part's root; at a root, 1 - its size */
+    int32_t *links;  /* see sets.h */
     uint32_t parts;
 } forest;
 
@@ -44,28 +45,12 @@ static bool draw_rounds(meiro_carver *carver, uint8_t *rounds)
     return true;
 }
 
-static meiro_cell root_of(int32_t *links, meiro_cell cell)
-{
-    meiro_cell root = cell;
-    while (links[root] > 0)
-        root = (meiro_cell)links[root] - 1;
-    if (root != cell)
-        links[cell] = (int32_t)root + 1;
-    return root;
-}
-
 static void try_wall(meiro_carver *carver, forest *trees, uint32_t wall)
 {
     const meiro_cell cell = wall / MEIRO_AXES;
     const meiro_dir dir = meiro_axis_dir(wall % MEIRO_AXES);
-    int32_t *links = trees->links;
-    const meiro_cell a = root_of(links, cell);
-    const meiro_cell b = root_of(links, meiro_maze_step(&carver->maze, cell, dir));
-    if (a == b)
+    if (!meiro_sets_merge(trees->links, cell, meiro_maze_step(&carver->maze, cell, dir)))
         return;
-    const meiro_cell larger = links[a] < links[b] ? a : b, smaller = a + b - larger;
-    links[larger] += links[smaller] - 1;
-    links[smaller] = (int32_t)larger + 1;
     meiro_maze_carve(&carver->maze, cell, dir);
     trees->parts--;
     carver->counter.done++;
@@ -110,7 +95,7 @@ bool meiro_kruskal(meiro_carver *carver)
     if (!ok)
         meiro_fail_memory(carver->counter.error);
     ok = ok && meiro_carver_fill(carver) && draw_rounds(carver, trees.rounds);
-    for (uint8_t round = 0; ok && trees.parts > 1; round++)
+    for (uint8_t round = 0; ok && trees.parts > 1 && round < 2 * ROUNDS; round++)
         ok = sweep(carver, &trees, round);
     free(trees.rounds);
     free(trees.links);

@@ -6,6 +6,12 @@ static bool is_dead_end(meiro_faces open)
     return (open & (open - 1)) == 0;
 }
 
+/* Without a mask, every dead end has a wall that can be opened. */
+static bool is_stuck(const meiro_carver *carver, meiro_cell cell)
+{
+    return carver->mask && carver->mask[cell] == carver->maze.open[cell];
+}
+
 /* The step that leads into a dead end. */
 static meiro_dir way_in(meiro_faces open)
 {
@@ -24,16 +30,23 @@ bool meiro_open_dead_ends(meiro_carver *carver, uint32_t percent)
         if (!meiro_work_tick(&carver->counter, 1))
             return false;
     }
+    for (meiro_cell cell = 0; carver->mask && cell < maze->cells; cell++) {
+        ahead -= is_dead_end(maze->open[cell]) && is_stuck(carver, cell);
+        if (!meiro_work_tick(&carver->counter, 1))
+            return false;
+    }
     /* Each is opened with the chance `wanted` / `ahead`, which opens an exact number, evenly. */
     int64_t wanted = ((int64_t)ahead * percent + 50) / 100;
     for (meiro_cell cell = 0; cell < maze->cells && wanted > 0; cell++) {
         if (!meiro_work_advance(&carver->counter, 1))
             return false;
         const meiro_faces open = maze->open[cell];
-        if (!is_dead_end(open) || meiro_random_below(&carver->random, ahead--) >= wanted)
+        if (!is_dead_end(open) || is_stuck(carver, cell) ||
+            meiro_random_below(&carver->random, ahead--) >= wanted)
             continue;
-        const meiro_dir dir =
-            meiro_carver_pick(carver, way_in(open), meiro_maze_inner_faces(maze, cell) ^ open).dir;
+        const unsigned inner =
+            carver->mask ? carver->mask[cell] : meiro_maze_inner_faces(maze, cell);
+        const meiro_dir dir = meiro_carver_pick(carver, way_in(open), inner ^ open).dir;
         const meiro_cell next = meiro_maze_step(maze, cell, dir);
         const bool opens_two = is_dead_end(maze->open[next]);
         wanted -= 1 + opens_two;

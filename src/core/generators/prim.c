@@ -88,11 +88,11 @@ static size_t keep_new(const meiro_maze *maze, meiro_move moves[], size_t count)
     return kept;
 }
 
-static bool search_batch(meiro_carver *carver, frontier *edge)
+static bool spread(meiro_carver *carver, void *context, meiro_cell root)
 {
     const meiro_maze *maze = &carver->maze;
-    meiro_move moves[MOST_AT_ONCE] = {
-        meiro_move_into(meiro_random_below(&carver->random, maze->cells), MEIRO_NO_DIR)};
+    frontier *edge = context;
+    meiro_move moves[MOST_AT_ONCE] = {meiro_move_into(root, MEIRO_NO_DIR)};
     for (size_t drawn = 1; drawn > 0; drawn = draw(edge, &carver->random, moves)) {
         const size_t kept = keep_new(maze, moves, drawn);
         for (int kind = 0; kind < KINDS; kind++)
@@ -112,7 +112,7 @@ bool meiro_prim(meiro_carver *carver)
     frontier edge = {0};
     for (int kind = 0; kind < KINDS; kind++)
         edge.weights[kind] = meiro_carver_weight(carver, kind & VERTICAL, kind & STRAIGHT);
-    const bool ok = meiro_carver_fill(carver) && search_batch(carver, &edge);
+    const bool ok = meiro_carver_fill(carver) && meiro_carver_each_root(carver, spread, &edge);
     for (int kind = 0; kind < KINDS; kind++)
         free(edge.lists[kind].items);
     return ok;

@@ -3,8 +3,10 @@
  * its loops. Every perfect maze is equally likely.
  */
 #include "core/generators/carver.h"
+#include "core/search.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 /* A maze over this many times as long as it is wide starts with carve_main_route. */
 enum { SLENDER = 64 };
@@ -145,9 +147,55 @@ static bool carve_main_route(meiro_carver *carver, const walker *walk, unsigned 
     return carve_walk(carver, walk, maze->cells - 1);
 }
 
+/*
+ * Takes the corridors that end blind out of the mask. Every maze has them, so meiro_join_pieces can
+ * put them back, and a walk would take the square of their length to get out of them.
+ */
+static bool leave_out_dead_ends(meiro_carver *carver)
+{
+    const meiro_maze *maze = &carver->maze;
+    for (meiro_cell first = 0; first < maze->cells; first++) {
+        for (meiro_cell cell = first; meiro_faces_count(maze->open[cell]) == 1;) {
+            const meiro_dir dir = (meiro_dir)(ffs(maze->open[cell]) - 1);
+            maze->open[cell] = 0;
+            cell = meiro_maze_step(maze, cell, dir);
+            maze->open[cell] ^= meiro_entry_face(dir);
+        }
+        if (!meiro_work_tick(&carver->counter, 1))
+            return false;
+    }
+    return true;
+}
+
+/* Carves a cell unless `parts`, a search of the mask, shows that its part has one already. */
+static bool carve_root(meiro_carver *carver, void *parts, meiro_cell cell)
+{
+    meiro_search *search = parts;
+    if (search->states[cell] & MEIRO_REACHED)
+        return true;
+    meiro_carve_into(&carver->maze, cell, MEIRO_NO_DIR);
+    return meiro_search_run(search, cell);
+}
+
+/* Carves one cell in each part of the mask, since no walk can leave its part. */
+static bool begin_in_mask(meiro_carver *carver)
+{
+    meiro_maze mask = carver->maze;
+    mask.open = carver->mask;
+    const meiro_work_counter *counter = &carver->counter;
+    meiro_search parts;
+    const bool ok =
+        meiro_search_begin(&parts, &mask, "fitting the mask", counter->progress, counter->error) &&
+        leave_out_dead_ends(carver) && meiro_carver_each_root(carver, carve_root, &parts);
+    meiro_search_end(&parts);
+    return ok;
+}
+
 /* Carves something for the first walk to meet. */
 static bool begin(meiro_carver *carver, const walker *walk)
 {
+    if (carver->mask)
+        return begin_in_mask(carver);
     meiro_maze *maze = &carver->maze;
     const meiro_point size = maze->size;
     const int32_t sides[MEIRO_AXES] = {size.x, size.y, size.z};
@@ -166,7 +214,8 @@ static bool begin(meiro_carver *carver, const walker *walk)
 static bool join_all(meiro_carver *carver, walker *walk)
 {
     const meiro_maze *maze = &carver->maze;
-    const unsigned corners = maze->open[0] | maze->open[maze->cells - 1];
+    const unsigned corners =
+        meiro_maze_inner_faces(maze, 0) | meiro_maze_inner_faces(maze, maze->cells - 1);
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
         if (corners & meiro_face(dir))
             walk->dirs[walk->dir_count++] = dir;
