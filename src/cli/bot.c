@@ -93,7 +93,7 @@ exit_status command_bot(const request *asked)
 {
     meiro_error error;
     const char *record = asked->record;
-    if (asked->operands[0] && strcmp(asked->operands[0], "-") == 0)
+    if (request_reads_stdin(asked))
         return report_refusal("standard input holds the commands, so it cannot hold the maze");
     if (record && strcmp(record, "-") == 0)
         return report_refusal("standard output holds the answers, so it cannot hold the replay");

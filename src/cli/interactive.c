@@ -4,20 +4,13 @@
 #include "ui/title.h"
 #include "ui/widget/help.h"
 
-#include <string.h>
-
-static bool reads_stdin(const request *asked)
-{
-    return asked->operands[0] && strcmp(asked->operands[0], "-") == 0;
-}
-
 bool interactive_prepare(const request *asked, ui *app)
 {
     *app = (ui){.show_help = help_show};
     if (!request_config(asked, &app->config))
         return false;
     /* If a file is named, a fault in it is reported before a missing terminal is. */
-    const char *obstacle = asked->operands[0] ? NULL : term_check(false);
+    const char *obstacle = request_file(asked) ? NULL : term_check(false);
     if (obstacle)
         report_refusal("%s", obstacle);
     return !obstacle;
@@ -27,7 +20,7 @@ bool interactive_begin(const request *asked, ui *app)
 {
     meiro_error error;
     report_progress_end();
-    if (ui_open(app, reads_stdin(asked), &error))
+    if (ui_open(app, request_reads_stdin(asked), &error))
         return true;
     report_error(NULL, &error);
     return false;

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "cli/mask.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -47,6 +48,18 @@ static const command commands[] = {
     {0},
 };
 
+static exit_status run_command(request *asked)
+{
+    /* Standard input holds a bot's commands, so command_bot refuses to find a mask there. */
+    const bool refused = asked->command->run == command_bot && request_reads_stdin(asked);
+    if (!asked->mask || refused)
+        return asked->command->run(asked);
+    meiro_maze *mask = mask_load(asked);
+    const exit_status status = mask ? asked->command->run(asked) : STATUS_FAILED;
+    meiro_maze_free(mask);
+    return status;
+}
+
 static exit_status run(int argc, char **argv)
 {
     /* The shells' completion scripts ask this, with words that need not parse. */
@@ -62,7 +75,7 @@ static exit_status run(int argc, char **argv)
     else if (request_has(&asked, OPTION_VERSION))
         puts("meiro " MEIRO_VERSION);
     else
-        return asked.command->run(&asked);
+        return run_command(&asked);
     return STATUS_DONE;
 }
 

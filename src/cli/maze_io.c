@@ -1,5 +1,6 @@
 #include "cli/maze_io.h"
 
+#include "cli/mask.h"
 #include "game/quest/quest.h"
 #include "ui/widget/maze_options.h"
 
@@ -21,15 +22,17 @@ static const char *input_name(const request *asked)
 static meiro_maze *generate(const meiro_recipe *recipe, meiro_error *error)
 {
     meiro_maze *maze = meiro_carve(recipe, report_progress(), error);
-    if (!maze)
+    if (!maze || (recipe->mask && !mask_report_parts(maze, error))) {
+        meiro_maze_free(maze);
         return NULL;
-    snprintf(maze->title, sizeof maze->title, "%.16s %.20s, seed %" PRIu64 "%.50s",
+    }
+    snprintf(maze->title, sizeof maze->title, "%.16s %.20s, seed %" PRIu64 "%.63s",
              recipe->generator->name, words_size(recipe->size).text, recipe->seed,
              words_recipe_options(recipe).text);
     return maze;
 }
 
-/* Sets *guessed to what the reader supplied. A generated maze has no start or goal yet. */
+/* Sets *guessed to what the reader supplied. A generated maze may lack a start or goal. */
 static meiro_maze *read_maze(const request *asked, guesses *guessed)
 {
     const char *path = asked->operands[0];

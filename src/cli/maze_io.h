@@ -21,7 +21,7 @@ typedef struct guesses {
     bool start, goal;
 } guesses;
 
-/* maze_io_read for a caller that places the start and the goal: a generated maze has neither. */
+/* maze_io_read for a caller that places the start and the goal: a generated maze may lack both. */
 meiro_maze *maze_io_read_unplaced(const request *asked, guesses *guessed);
 
 /* Says on standard error where the guessed ones are, unless an option takes their place. */

@@ -9,8 +9,8 @@
 static bool read_walk(const request *asked, game_setup *setup)
 {
     if (!request_has(asked, OPTION_GALLERY)) {
-        setup->recipe = setup->file ? NULL : &asked->recipe;
-        setup->maze = setup->file ? maze_io_read_playable(asked) : maze_io_read(asked);
+        setup->recipe = asked->operands[0] ? NULL : &asked->recipe;
+        setup->maze = asked->operands[0] ? maze_io_read_playable(asked) : maze_io_read(asked);
         if (setup->maze)
             maze_io_name(asked, setup->maze);
         return setup->maze != NULL;
@@ -27,7 +27,7 @@ engine *new_game(const request *whole, const game_type *type)
     request for_game = *whole;
     for_game.command = whole->game;
     const request *asked = &for_game;
-    game_setup setup = {.file = asked->operands[0],
+    game_setup setup = {.file = request_file(asked),
                         .seed = asked->recipe.seed,
                         .hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero)),
                         .strength = asked->strength,

@@ -16,6 +16,8 @@ static const option_row rows[OPTION_SETTINGS] = {
     [OPTION_VERTICAL] = {"vertical", "N", "weight of a step up or down; 100 is unbiased", 0},
     [OPTION_STRAIGHT] = {"straight", "N", "weight of a step straight on; 100 is unbiased", 0},
     [OPTION_LOOPS] = {"loops", "N", "percent of dead ends to open; 0 by default", 0},
+    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "how hard the maze is for its size", 0},
+    [OPTION_MASK] = {"mask", "FILE", "carve in the shape of a maze, a text or a picture", 0},
     [OPTION_OUTPUT] = {"output", "FILE", "write to a file; a.svg and a.png are pictures", 'o'},
     [OPTION_FORMAT] = {"format", "FORM", "the form to write", 0},
     [OPTION_TITLE] = {"title", "TEXT", "the title to write, in place of the maze's own", 0},
@@ -70,6 +72,8 @@ const char *option_choice(option_id id, size_t index)
     switch (id) {
     case OPTION_ALGORITHM:
         return meiro_generator_at(index) ? meiro_generator_at(index)->name : NULL;
+    case OPTION_DIFFICULTY:
+        return meiro_difficulty_name(MEIRO_EASY + index);
     case OPTION_FACING:
     case OPTION_TOP:
         return index < MEIRO_DIRS ? meiro_dir_name((meiro_dir)index) : NULL;

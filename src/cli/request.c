@@ -30,6 +30,12 @@ static bool parse_int(const char *text, int least, int most, int *value, meiro_e
     return parsed;
 }
 
+static bool parse_path(const char *text, const char **path, meiro_error *error)
+{
+    *path = text;
+    return *text || meiro_fail(error, 0, "expected the name of a file");
+}
+
 static bool is_word(const char *text, size_t length, const char *word)
 {
     return strlen(word) == length && strncasecmp(text, word, length) == 0;
@@ -71,6 +77,8 @@ static bool set_choice(request *asked, option_id id, const char *text)
         asked->form = (meiro_form)index;
     else if (id == OPTION_ALGORITHM)
         asked->recipe.generator = meiro_generator_at(index);
+    else if (id == OPTION_DIFFICULTY)
+        asked->recipe.difficulty = (meiro_difficulty)(MEIRO_EASY + index);
     else if (id == OPTION_HERO)
         asked->hero = index;
     else if (id == OPTION_STRENGTH)
@@ -117,9 +125,11 @@ static bool set_value(request *asked, option_id id, const char *text, meiro_erro
     case OPTION_PEOPLE:
         return parse_people(text, asked->computer, error);
     case OPTION_OUTPUT:
+        return parse_path(text, &asked->output, error);
     case OPTION_RECORD:
-        *(id == OPTION_OUTPUT ? &asked->output : &asked->record) = text;
-        return *text || meiro_fail(error, 0, "expected the name of a file");
+        return parse_path(text, &asked->record, error);
+    case OPTION_MASK:
+        return parse_path(text, &asked->mask, error);
     default:
         return set_choice(asked, id, text) ||
                meiro_fail(error, 0, "expected %s", option_choices(id).text);
@@ -278,6 +288,16 @@ bool request_parse(request *asked, const command *commands, int argc, char **arg
         return true;
     report_error(NULL, &error);
     return false;
+}
+
+const char *request_file(const request *asked)
+{
+    return asked->mask ? asked->mask : asked->operands[0];
+}
+
+bool request_reads_stdin(const request *asked)
+{
+    return request_file(asked) && strcmp(request_file(asked), "-") == 0;
 }
 
 void request_settings(const request *asked, settings *chosen)

@@ -32,6 +32,7 @@ struct request {
     /* These have their defaults where no option was given. */
     meiro_recipe recipe; /* with a random seed */
     const char *output;
+    const char *mask;   /* or NULL; mask_load puts that file in the recipe */
     const char *record; /* or NULL */
     const char *name;   /* a valid name for a guest, or NULL */
     int rows, rank, idle_seconds;
@@ -54,6 +55,12 @@ static inline bool request_has(const request *asked, option_id id)
 {
     return (asked->given & OPTION_BIT(id)) != 0;
 }
+
+/* The file that the maze is made from: its mask, or else the first operand. May be NULL. */
+const char *request_file(const request *asked);
+
+/* Whether that file is "-". */
+bool request_reads_stdin(const request *asked);
 
 /* Changes those settings that were given as options. */
 void request_settings(const request *asked, settings *chosen);

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/maze_io.h"
 #include "cli/maze_output.h"
+#include "view/quest/lockout.h"
 
 #include <inttypes.h>
 
@@ -48,6 +49,18 @@ static bool choose_end(const request *asked, const meiro_maze *maze, option_id o
     return true;
 }
 
+/* A route passes through a quest's doors, so this says if a hero could not. */
+static bool report_lockout(const request *asked, const meiro_maze *maze, meiro_error *error)
+{
+    quest_lockout found;
+    if (request_has(asked, OPTION_FROM) || request_has(asked, OPTION_TO))
+        return true;
+    if (!quest_check_locks(maze, meiro_maze_find(maze, MEIRO_START), MEIRO_NO_CELL, &found, error))
+        return false;
+    report_note(NULL, lockout_words(maze, found).text);
+    return true;
+}
+
 static exit_status solve(const request *asked, meiro_maze *maze, const maze_output *output)
 {
     meiro_cell from = meiro_maze_find(maze, MEIRO_START), to = MEIRO_NO_CELL;
@@ -57,7 +70,8 @@ static exit_status solve(const request *asked, meiro_maze *maze, const maze_outp
 
     meiro_error error;
     meiro_route route;
-    if (!meiro_solve(maze, from, to, &route, report_progress(), &error))
+    if (!report_lockout(asked, maze, &error) ||
+        !meiro_solve(maze, from, to, &route, report_progress(), &error))
         return report_error(NULL, &error);
     report_progress_end();
 

@@ -15,8 +15,14 @@ static exit_status print_stats(const request *asked, const meiro_maze *maze)
     meiro_error error;
     meiro_stats stats;
     meiro_route route;
+    uint32_t rating = 0;
     if (!meiro_measure(maze, start, &stats, report_progress(), &error) ||
         !meiro_solve(maze, start, MEIRO_NO_CELL, &route, report_progress(), &error))
+        return report_error(NULL, &error);
+    const meiro_cell goal = route.to;
+    const uint32_t steps = route.steps;
+    meiro_route_free(&route);
+    if (goal != MEIRO_NO_CELL && !meiro_rate(maze, start, goal, &rating, report_progress(), &error))
         return report_error(NULL, &error);
     report_progress_end();
 
@@ -31,11 +37,12 @@ static exit_status print_stats(const request *asked, const meiro_maze *maze)
     print_count("shafts", stats.shafts);
     printf("share of shafts: %.1f%%\n", stats.passages ? 100.0 * stats.shafts / stats.passages : 0);
     print_count("unreachable", stats.unreachable);
-    if (route.to == MEIRO_NO_CELL)
+    if (goal == MEIRO_NO_CELL) {
         puts("steps: no route");
-    else
-        print_count("steps", route.steps);
-    meiro_route_free(&route);
+    } else {
+        print_count("steps", steps);
+        print_count("difficulty", rating);
+    }
     return STATUS_DONE;
 }
 

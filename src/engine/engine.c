@@ -214,6 +214,11 @@ bool engine_has_source(const engine *game)
     return *game->state.from.file || *game->state.from.gallery;
 }
 
+const maze_source *engine_source(const engine *game)
+{
+    return &game->state.from;
+}
+
 game_ending engine_ending(const engine *game)
 {
     return game->state.type->ending(&game->state, game->saving.label.play_ms);

@@ -85,6 +85,9 @@ bool engine_score(const engine *game, score *result);
 /* Whether its maze came from a file or the gallery. */
 bool engine_has_source(const engine *game);
 
+/* Where its maze, or the mask of a generated one, came from. */
+const maze_source *engine_source(const engine *game);
+
 /* What to say of a game that is over. */
 game_ending engine_ending(const engine *game);
 

@@ -64,7 +64,7 @@ typedef struct game_view {
 /* What a game starts from. Each type reads only the members that name it. */
 typedef struct game_setup {
     meiro_maze *maze;             /* maze, quest: taken over; with NULL, the game makes its own */
-    const char *file;             /* the path that `maze` was read from, "-", or NULL */
+    const char *file;             /* the path of `maze` or of the recipe's mask, "-", or NULL */
     const char *gallery;          /* the name of `maze` in the gallery, or NULL */
     const meiro_recipe *recipe;   /* maze: what made `maze` or is to make it; otherwise NULL */
     uint64_t seed;                /* quest, Diamond */

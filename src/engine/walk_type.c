@@ -102,6 +102,12 @@ static void write_arguments(const game_state *state, FILE *out)
         fprintf(out, " --straight %d", recipe->straight);
     if (recipe->loops)
         fprintf(out, " --loops %d", recipe->loops);
+    if (recipe->difficulty != MEIRO_ANY_DIFFICULTY)
+        fprintf(out, " --difficulty %s", meiro_difficulty_name(recipe->difficulty));
+    if (recipe->mask) {
+        fputs(" --mask", out);
+        source_write(&state->from, out);
+    }
 }
 
 static bool command_for(const game_view *view, action what, game_command *order)

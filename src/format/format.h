@@ -52,6 +52,12 @@ meiro_maze *meiro_read(FILE *in, meiro_notice *notice, const meiro_progress *pro
 bool meiro_write(FILE *out, const meiro_maze *maze, meiro_form form, const meiro_route *route,
                  meiro_notice *notice, const meiro_progress *progress, meiro_error *error);
 
+/*
+ * Reads a shape for the `mask` of a recipe: the open cells of any maze, or the ink of a silhouette,
+ * as meiro-maze(5) describes. NULL on failure.
+ */
+meiro_maze *meiro_read_mask(FILE *in, const meiro_progress *progress, meiro_error *error);
+
 /* meiro_read from a path. */
 meiro_maze *meiro_load(const char *path, meiro_notice *notice, const meiro_progress *progress,
                        meiro_error *error);

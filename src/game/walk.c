@@ -11,6 +11,11 @@ bool walk_start(walk *game, meiro_maze *maze, const meiro_recipe *recipe,
     *game = (walk){.maze = maze};
     if (recipe)
         game->recipe = *recipe;
+    if (game->recipe.mask) {
+        game->recipe.mask = game->mask = meiro_maze_copy(game->recipe.mask, error);
+        if (!game->mask)
+            return false;
+    }
     meiro_start_goal found;
     if (!meiro_place_and_measure(maze, &found, progress, error) ||
         !known_map_init(&game->known, maze, error))
@@ -24,6 +29,7 @@ bool walk_start(walk *game, meiro_maze *maze, const meiro_recipe *recipe,
 void walk_free(walk *game)
 {
     meiro_maze_free(game->maze);
+    meiro_maze_free(game->mask);
     known_map_free(&game->known);
     list_free(&game->history);
     *game = (walk){0};

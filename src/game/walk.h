@@ -19,6 +19,7 @@ typedef struct walk_hint {
 typedef struct walk {
     meiro_maze *maze;    /* owned; never changes during the game */
     meiro_recipe recipe; /* what made it; the generator is NULL for a maze from a file */
+    meiro_maze *mask;    /* owned: the copy that `recipe` points to, or NULL */
     uint32_t shortest;   /* steps from start to goal, or WALK_NO_ROUTE */
     known_map known;
     pose player;

@@ -20,6 +20,9 @@ static void describe_recipe(fields *io, meiro_recipe *recipe)
     recipe->straight =
         (int)fields_int(io, "straight", recipe->straight, MEIRO_DEFAULT_WEIGHT, MEIRO_MAX_WEIGHT);
     recipe->loops = (int)fields_int(io, "loops", recipe->loops, 0, MAX_LOOPS);
+    if (fields_has(io, "difficulty"))
+        recipe->difficulty = (meiro_difficulty)fields_enum(io, "difficulty", recipe->difficulty,
+                                                           meiro_difficulty_name, MEIRO_HARD + 1);
     fields_leave(io);
 }
 
@@ -52,6 +55,9 @@ static void describe(fields *io, void *state)
     walk *game = state;
     fields_fixed_maze(io, "maze", &game->maze);
     describe_recipe(io, &game->recipe);
+    if (fields_has(io, "masked") && fields_bool(io, "masked", game->mask != NULL))
+        fields_fixed_maze(io, "mask", &game->mask);
+    game->recipe.mask = game->mask;
     walk_describe_progress(io, game);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/diamond/screen.h"
 #include "ui/editor/screen.h"
 #include "ui/leaderboard_screen.h"
+#include "ui/open_file.h"
 #include "ui/quest/screen.h"
 #include "ui/saves.h"
 #include "ui/scores_screen.h"
@@ -13,6 +14,7 @@
 #include "ui/today.h"
 #include "ui/walk/gallery.h"
 #include "ui/walk/lesson.h"
+#include "ui/walk/new_maze.h"
 #include "ui/walk/play.h"
 #include "ui/walk/screen.h"
 #include "ui/widget/dialog.h"
@@ -91,25 +93,17 @@ static void play(title *shown)
 {
     if (is_newcomer(shown))
         lesson_show(shown->app);
+    meiro_recipe recipe = meiro_recipe_default(0);
+    seed_renew(&recipe);
     if (!shown->app->leaving)
-        walk_screen_new(shown->app, meiro_recipe_default(seed_random()));
+        walk_screen_new(shown->app, recipe);
 }
 
 static void new_maze(title *shown)
 {
-    static const meiro_point sizes[] = {{5, 5, 2}, {7, 7, 3}, {11, 11, 5}, {15, 15, 15}};
-    const int chosen = dialog_choose(shown->app, &shown->own, "New maze", NULL,
-                                     LABELS("Small   5x5x2", "Medium  7x7x3", "Large   11x11x5",
-                                            "Huge    15x15x15", "Custom..."));
-    const bool custom = chosen == sizeof sizes / sizeof sizes[0];
-    meiro_recipe recipe = meiro_recipe_default(seed_random());
-    if (chosen == DIALOG_CANCELLED ||
-        (custom && !maze_options_ask(shown->app, &shown->own, "New maze", &recipe, MAZE_OPTION_X,
-                                     MAZE_OPTION_LOOPS)))
-        return;
-    if (!custom)
-        recipe.size = sizes[chosen];
-    walk_screen_new(shown->app, recipe);
+    meiro_recipe recipe;
+    if (new_maze_ask(shown->app, &shown->own, &recipe))
+        walk_screen_new(shown->app, recipe);
 }
 
 static void todays_maze(title *shown)
@@ -128,6 +122,11 @@ static void todays_maze(title *shown)
 static void gallery(title *shown)
 {
     gallery_show(shown->app, &shown->own);
+}
+
+static void open_file(title *shown)
+{
+    open_file_offer(shown->app, &shown->own);
 }
 
 static void offer_quest(title *shown)
@@ -202,9 +201,10 @@ typedef struct title_command {
 
 static const title_command commands[] = {
     {"Play", "A new 7x7x3 maze, at once.", play, true},
-    {"New maze...", "Choose its size, or its seed.", new_maze, true},
+    {"New maze...", "Choose its size and difficulty, or its seed.", new_maze, true},
     {"Today's maze", "The same for everyone, until midnight UTC.", todays_maze, true},
     {"Gallery...", "Mazes that were built to show off.", gallery, true},
+    {"Open a file...", "Play a maze or a quest's world of your own.", open_file, false},
     {"Quest...", "Five mazes to tip, friends to free, and one life.", offer_quest, true},
     {"Diamond game...", "Chinese checkers for three sides.", offer_diamond, true},
     {"Tables...", "Play with others on this machine: host, join or watch.", offer_tables, true},

@@ -82,6 +82,10 @@ phrase words_recipe_options(const meiro_recipe *recipe)
         phrase_add(&words, ", straight %d", recipe->straight);
     if (recipe->loops)
         phrase_add(&words, ", loops %d", recipe->loops);
+    if (recipe->difficulty != MEIRO_ANY_DIFFICULTY)
+        phrase_add(&words, ", %s", meiro_difficulty_name(recipe->difficulty));
+    if (recipe->mask)
+        phrase_add(&words, ", mask %s", recipe->mask->title);
     return words;
 }
 

@@ -30,7 +30,7 @@ phrase words_duration(uint64_t ms);
 /* "7x7x3". */
 phrase words_size(meiro_point size);
 
-/* The weights and loops that are not the defaults: ", vertical 0, loops 9". Mostly empty. */
+/* The options that are not the defaults: ", loops 9, hard, mask heart.png". Mostly empty. */
 phrase words_recipe_options(const meiro_recipe *recipe);
 
 /* "7x7x3 seed 1987", and after a comma whatever else tells its maze apart. */

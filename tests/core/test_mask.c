@@ -219,7 +219,7 @@ START_TEST(work_grows_with_the_mask_and_no_faster)
 {
     const char *generator = meiro_generator_at((size_t)_i / 2)->name;
     meiro_maze *small = awkward_mask(300, _i % 2), *large = awkward_mask(900, _i % 2);
-    ck_assert_int_le(work_in(large, generator), 12 * work_in(small, generator));
+    ck_assert_int_le(work_in(large, generator), 12L * work_in(small, generator));
     meiro_maze_free(large);
     meiro_maze_free(small);
 }

@@ -20,6 +20,14 @@ meiro_maze *edit_blank(meiro_point size, meiro_error *error)
     return maze;
 }
 
+bool edit_has_shape(const meiro_maze *maze)
+{
+    uint32_t open = 0;
+    for (meiro_cell cell = 0; cell < maze->cells && open <= BLANK_CORRIDOR + 1; cell++)
+        open += !meiro_maze_is_rock(maze, cell);
+    return open > BLANK_CORRIDOR + 1 && memchr(maze->open, 0, maze->cells);
+}
+
 void edit_start(edit *state, meiro_maze *maze)
 {
     const meiro_cell start = meiro_maze_find(maze, MEIRO_START);
@@ -141,8 +149,14 @@ static bool plan_fill(plan *planned, meiro_recipe recipe, meiro_work_counter *co
 {
     const meiro_maze *maze = planned->maze;
     recipe.size = maze->size;
+    recipe.difficulty = MEIRO_ANY_DIFFICULTY;
     meiro_maze *model = meiro_carve(&recipe, counter->progress, counter->error);
     bool ok = model != NULL;
+    /* The start that a mask gives is for a maze that has none, and no goal that it must reach. */
+    const bool has_end = meiro_maze_find(maze, MEIRO_START) != MEIRO_NO_CELL ||
+                         meiro_maze_find(maze, MEIRO_GOAL) != MEIRO_NO_CELL;
+    if (ok && has_end && model->mark_count > 0)
+        ok = meiro_maze_set_mark(model, model->marks[0].cell, MEIRO_NO_MARK, counter->error);
     for (size_t i = 0; ok && i < maze->mark_count; i++)
         ok = meiro_maze_set_mark(model, maze->marks[i].cell, maze->marks[i].symbol, counter->error);
     ok = ok && meiro_place_ends(model, counter->progress, counter->error) &&

@@ -37,6 +37,10 @@ typedef struct edit_command {
 /* Rock, but for a short corridor from the start. NULL on failure. */
 meiro_maze *edit_blank(meiro_point size, meiro_error *error);
 
+/* Whether the maze has rock, and more open cells than edit_blank gives: a shape for a fill to keep.
+ */
+bool edit_has_shape(const meiro_maze *maze);
+
 /* Takes the maze over. */
 void edit_start(edit *state, meiro_maze *maze);
 

@@ -6,6 +6,7 @@
 #include "ui/widget/hints.h"
 #include "ui/widget/layout.h"
 #include "view/quest/art.h"
+#include "view/quest/lockout.h"
 #include "view/quest/sprite_set.h"
 #include "view/scene.h"
 
@@ -155,10 +156,13 @@ static void draw_heading(canvas *page, const editor_view *shown, rect row)
 
 static void draw_route_length(canvas *page, const editor_view *shown, int y)
 {
-    const bool reached = shown->route.goal != MEIRO_NO_CELL;
+    const bool reached = shown->route.goal != MEIRO_NO_CELL && !shown->lockout.locked_out;
     phrase text = {""};
     if (!shown->solved)
         phrase_add(&text, "Solving %d%%", shown->percent);
+    else if (shown->lockout.locked_out)
+        phrase_add(&text, shown->lockout.key == MEIRO_NO_CELL ? "A door has no key"
+                                                              : "Key behind its door");
     else if (reached)
         phrase_add(&text, "Goal in %s", words_count(shown->route.steps, "step").text);
     else
@@ -188,6 +192,9 @@ static phrase message_of(const ui *app, const editor_view *shown)
     phrase text = shown->message;
     if (!*text.text && here)
         phrase_add(&text, "Here: %s.", here);
+    if (!*shown->message.text && shown->solved && shown->lockout.locked_out)
+        phrase_add(&text, "%s%s.", *text.text ? " " : "",
+                   words_capital(lockout_words(work->maze, shown->lockout).text).text);
     if (app->look.value[SETTING_DESCRIBE])
         phrase_add(&text, "%s%s", *text.text ? " " : "",
                    words_describe(work->maze, work->cursor).text);

@@ -2,6 +2,7 @@
 #ifndef MEIRO_UI_EDITOR_EDITOR_VIEW_H
 #define MEIRO_UI_EDITOR_EDITOR_VIEW_H
 
+#include "game/quest/locks.h"
 #include "store/edit_schema.h"
 #include "ui/ui.h"
 #include "view/slice.h"
@@ -15,7 +16,8 @@ typedef struct editor_view {
     bool solved; /* `route` is of the maze as it is; until then, `percent` of it is done */
     int percent;
     meiro_start_goal route;
-    slice map; /* as it was last drawn */
+    quest_lockout lockout; /* found together with `route` */
+    slice map;             /* as it was last drawn */
 } editor_view;
 
 /* The state is an editor_view. */

@@ -3,6 +3,7 @@
 #include "format/format.h"
 #include "ui/editor/file_identity.h"
 #include "ui/widget/dialog.h"
+#include "ui/widget/file_prompt.h"
 #include "ui/widget/meter.h"
 
 #include <ctype.h>
@@ -29,20 +30,6 @@ bool editor_file_missing(const char *path)
 const char *editor_file_name(const document *open)
 {
     return *open->path ? file_base_name(open->path) : "new maze";
-}
-
-bool editor_file_ask(ui *app, const screen *under, const char *title, char path[PATH_MAX])
-{
-    char typed[PATH_MAX];
-    const char *home = getenv("HOME");
-    memcpy(typed, path, sizeof typed);
-    if (!dialog_ask(app, under, title, typed, sizeof typed) || !*typed)
-        return false;
-    const bool at_home = home && strncmp(typed, "~/", 2) == 0;
-    if (snprintf(path, PATH_MAX, "%s%s", at_home ? home : "", typed + at_home) < PATH_MAX)
-        return true;
-    dialog_tell(app, under, title, "The path is too long.");
-    return false;
 }
 
 typedef struct lines {
@@ -257,7 +244,7 @@ bool editor_file_write(ui *app, const screen *under, document *open, bool elsewh
         memcpy(job.path, open->path, sizeof job.path);
     next_step next = *job.path ? write_to(&job) : ASK_NAME;
     while (next == ASK_NAME)
-        next = editor_file_ask(app, under, "Write to which file?", job.path) ? write_to(&job)
+        next = file_prompt_ask(app, under, "Write to which file?", job.path) ? write_to(&job)
                                                                              : GIVE_UP;
     return next == GO_ON;
 }

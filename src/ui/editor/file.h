@@ -5,9 +5,6 @@
 #include "store/edit_schema.h"
 #include "ui/ui.h"
 
-/* The path that was typed, with the home folder in place of a leading "~/". */
-bool editor_file_ask(ui *app, const screen *under, const char *title, char path[PATH_MAX]);
-
 bool editor_file_missing(const char *path);
 
 /*

@@ -6,6 +6,7 @@
 #include "ui/editor/tools.h"
 #include "ui/session.h"
 #include "ui/widget/dialog.h"
+#include "ui/widget/file_prompt.h"
 #include "ui/widget/hints.h"
 #include "ui/widget/maze_options.h"
 #include "ui/widget/meter.h"
@@ -76,8 +77,10 @@ static input next_input(editor *run)
     editor_view *shown = &run->shown;
     if (!shown->solved) {
         meiro_error error;
-        shown->solved = edit_find_route(shown->open.work.maze, &shown->route,
-                                        &(meiro_progress){report_solving, run}, &error);
+        meiro_maze *maze = shown->open.work.maze;
+        shown->solved =
+            edit_find_route(maze, &shown->route, &(meiro_progress){report_solving, run}, &error) &&
+            quest_check_locks(maze, shown->route.start, shown->route.goal, &shown->lockout, &error);
         shown->percent = 0;
         if (!shown->solved && error.cancelled)
             return run->waiting;
@@ -233,9 +236,9 @@ void editor_screen_offer(ui *app, const screen *under)
     char path[PATH_MAX] = "";
     meiro_recipe recipe = meiro_recipe_default(seed_random());
     if (chosen == DIALOG_CANCELLED ||
-        (chosen == GENERATED &&
-         !maze_options_ask(app, under, "Generate", &recipe, MAZE_OPTION_X, MAZE_OPTION_LOOPS)) ||
-        (chosen == FROM_FILE && !editor_file_ask(app, under, "Open which file?", path)))
+        (chosen == GENERATED && !maze_options_ask(app, under, "Generate", &recipe, MAZE_OPTION_X,
+                                                  MAZE_OPTION_DIFFICULTY)) ||
+        (chosen == FROM_FILE && !file_prompt_ask(app, under, "Open which file?", path)))
         return;
     document open = {0};
     meter bar;
@@ -245,8 +248,6 @@ void editor_screen_offer(ui *app, const screen *under)
     if ((fresh || chosen != GENERATED) &&
         editor_file_open(&open, *path ? path : NULL, fresh, progress, &error))
         editor_screen_edit(app, &open);
-    else if (error.line)
-        dialog_tell(app, under, "No maze was opened", "line %zu: %s", error.line, error.cause);
     else
         dialog_fail(app, under, "No maze was opened", &error);
     edit_free(&open.work);

@@ -112,15 +112,23 @@ static void add_level(tools *state)
     }
 }
 
-/* Resizing and filling each ask for their part of a recipe. */
-static void reshape(tools *state, edit_verb verb, const char *title, maze_option first,
-                    maze_option last)
+static void fill(tools *state)
 {
+    const meiro_maze *maze = work_of(state)->maze;
     meiro_recipe recipe = meiro_recipe_default(seed_random());
+    recipe.size = maze->size;
+    recipe.mask = edit_has_shape(maze) ? maze : NULL;
+    if (maze_options_ask_fill(state->app, state->own, "Replace all the walls", &recipe, maze))
+        run_command(state, (edit_command){EDIT_FILL, .recipe = recipe});
+}
+
+static void resize(tools *state)
+{
+    meiro_recipe recipe = meiro_recipe_default(0);
     recipe.size = work_of(state)->maze->size;
     const size_t marks = work_of(state)->maze->mark_count;
-    if (maze_options_ask(state->app, state->own, title, &recipe, first, last))
-        run_command(state, (edit_command){verb, .size = recipe.size, .recipe = recipe});
+    if (maze_options_ask(state->app, state->own, "Resize", &recipe, MAZE_OPTION_X, MAZE_OPTION_Z))
+        run_command(state, (edit_command){EDIT_RESIZE, .size = recipe.size});
     /* The marks that were cut off may have been off the screen. */
     if (work_of(state)->maze->mark_count < marks) {
         phrase_add(&state->shown->message, "That cut off %s.",
@@ -164,10 +172,10 @@ static void use_action(tools *state, action what)
         add_level(state);
         break;
     case ACTION_RESIZE:
-        reshape(state, EDIT_RESIZE, "Resize", MAZE_OPTION_X, MAZE_OPTION_Z);
+        resize(state);
         break;
     case ACTION_FILL:
-        reshape(state, EDIT_FILL, "Replace all the walls", MAZE_OPTION_SEED, MAZE_OPTION_LOOPS);
+        fill(state);
         break;
     case ACTION_RETITLE:
         retitle(state);

@@ -5,12 +5,11 @@
 #include "ui/walk/play.h"
 #include "ui/widget/maze_options.h"
 
-/* A recipe like this game's, with a new seed. */
+/* A recipe like this game's, which needs a new seed. */
 static meiro_recipe recipe_after(const game_view *view)
 {
     meiro_recipe recipe = view->walk.recipe.generator ? view->walk.recipe : meiro_recipe_default(0);
     recipe.size = view->maze->size;
-    recipe.seed = seed_random();
     return recipe;
 }
 
@@ -20,10 +19,13 @@ static meiro_point larger(meiro_point size)
     return meiro_size_check(grown, &(meiro_error){0}) ? grown : size;
 }
 
-static engine *generate(ui *app, const screen *under, const meiro_recipe *recipe)
+/* A recipe that has a mask has it from the game `before`, which may otherwise be NULL. */
+static engine *generate(ui *app, const screen *under, const meiro_recipe *recipe,
+                        const engine *before)
 {
-    return game_loop_start(app, under, &walk_type, &(game_setup){.recipe = recipe},
-                           "No maze was made");
+    const game_setup setup = {.recipe = recipe,
+                              .file = recipe->mask ? engine_source(before)->file : NULL};
+    return game_loop_start(app, under, &walk_type, &setup, "No maze was made");
 }
 
 /* Shows the ending, and returns the next game if the player asks for one. */
@@ -40,7 +42,8 @@ static engine *end_game(maze_screen *play, engine *game)
         meiro_recipe recipe = recipe_after(shown->view);
         if (what == ACTION_LARGER)
             recipe.size = larger(recipe.size);
-        next = generate(shown->app, &under, &recipe);
+        seed_renew(&recipe);
+        next = generate(shown->app, &under, &recipe, game);
     }
     return next;
 }
@@ -55,8 +58,10 @@ engine *walk_screen(ui *app, engine *game)
         if (walk_play_next(&play) != ACTION_SETTINGS)
             continue;
         meiro_recipe recipe = recipe_after(play.shown.view);
-        if (walk_play_settings(&play, &recipe))
-            next = generate(app, &under, &recipe);
+        if (!walk_play_settings(&play, &recipe))
+            continue;
+        seed_renew(&recipe);
+        next = generate(app, &under, &recipe, game);
     }
     if (engine_status(game) != GAME_PLAYING)
         next = end_game(&play, game);
@@ -66,7 +71,7 @@ engine *walk_screen(ui *app, engine *game)
 
 void walk_screen_new(ui *app, meiro_recipe recipe)
 {
-    game_loop_play(app, generate(app, NULL, &recipe), walk_screen);
+    game_loop_play(app, generate(app, NULL, &recipe, NULL), walk_screen);
 }
 
 void walk_screen_try(ui *app, meiro_maze *maze)

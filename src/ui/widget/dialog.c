@@ -100,14 +100,11 @@ void dialog_tell(ui *app, const screen *under, const char *title, const char *fo
 
 void dialog_fail(ui *app, const screen *under, const char *title, const meiro_error *error)
 {
-    if (!error->cancelled)
+    if (error->line)
+        dialog_tell(app, under, title, "line %zu: %s", error->line, error->cause);
+    else if (!error->cancelled)
         dialog_tell(app, under, title, "%s", error->cause);
 }
-
-typedef struct question {
-    const char *title;
-    char *text;
-} question;
 
 void dialog_draw_text(ui *app, rect row, const char *text)
 {
@@ -121,11 +118,14 @@ void dialog_draw_text(ui *app, rect row, const char *text)
 static void draw_question(ui *app, void *state)
 {
     const question *asked = state;
-    dialog_draw_text(app, dialog_frame(app, asked->title, 1), asked->text);
+    const rect box = dialog_frame(app, asked->title, 1 + dialog_text_rows(app, asked->note.text));
+    dialog_draw_text(app, (rect){box.x, box.y, box.cols, 1}, asked->text);
+    canvas_wrap(&app->page, (rect){box.x, box.y + 1, box.cols, box.rows - 1}, INK_DIM,
+                asked->note.text);
     const int y = app->hint_row.y;
     const int x = ui_button(app, app->hint_row.x, y, ACTION_CHOOSE, "Enter accept");
     canvas_print(&app->page, ui_button(app, x + 2, y, ACTION_CANCEL, "Esc cancel") + 2, y,
-                 INK_PLAIN, "Ctrl-U clear");
+                 INK_PLAIN, "%sCtrl-U clear", asked->takes_tab ? "Tab complete  " : "");
 }
 
 void dialog_edit_text(char *text, size_t size, keycode key)
@@ -147,17 +147,28 @@ void dialog_edit_text(char *text, size_t size, keycode key)
     text[length] = '\0';
 }
 
-bool dialog_ask(ui *app, const screen *under, const char *title, char *text, size_t size)
+dialog_reply dialog_edit(ui *app, question *asked)
 {
-    question asked = {title, text};
     for (;;) {
         const input got =
-            ui_next(app, &(screen){0, draw_question, &asked, under, NULL}, TERM_FOREVER);
+            ui_next(app, &(screen){0, draw_question, asked, asked->under, NULL}, TERM_FOREVER);
         const keycode typed = got.kind == INPUT_KEY ? got.key : KEYCODE_NONE;
         if (app->leaving || typed == KEYCODE_ESCAPE || got.action == ACTION_CANCEL)
-            return false;
+            return DIALOG_ESCAPE;
         if (typed == KEYCODE_ENTER || got.action == ACTION_CHOOSE)
-            return true;
-        dialog_edit_text(text, size, got.key);
+            return DIALOG_ENTER;
+        if (typed == KEYCODE_TAB && asked->takes_tab)
+            return DIALOG_TAB;
+        const size_t length = strlen(asked->text);
+        dialog_edit_text(asked->text, asked->size, got.key);
+        if (strlen(asked->text) != length)
+            asked->note = (phrase){""};
     }
+}
+
+bool dialog_ask(ui *app, const screen *under, const char *title, char *text, size_t size)
+{
+    question asked = {.under = under, .title = title, .size = size};
+    asked.text = text;
+    return dialog_edit(app, &asked) == DIALOG_ENTER;
 }

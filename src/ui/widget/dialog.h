@@ -41,8 +41,22 @@ int dialog_choose(ui *app, const screen *under, const char *title, const char *t
 void dialog_tell(ui *app, const screen *under, const char *title, const char *format, ...)
     MEIRO_PRINTF(4, 5);
 
-/* Tells the cause of a failure, unless the player cancelled. */
+/* Tells the cause of a failure, and its line if it has one, unless the player cancelled. */
 void dialog_fail(ui *app, const screen *under, const char *title, const meiro_error *error);
+
+typedef struct question {
+    const screen *under;
+    const char *title;
+    char *text;
+    size_t size; /* of the buffer that holds `text` */
+    bool takes_tab;
+    phrase note; /* shows below the text; an edit clears it */
+} question;
+
+typedef enum dialog_reply { DIALOG_ESCAPE, DIALOG_ENTER, DIALOG_TAB } dialog_reply;
+
+/* Edits a line of text until one of those keys. It is DIALOG_ESCAPE when leaving. */
+dialog_reply dialog_edit(ui *app, question *asked);
 
 /* Edits a line of text in a buffer of `size` bytes. False if it was cancelled. */
 bool dialog_ask(ui *app, const screen *under, const char *title, char *text, size_t size);

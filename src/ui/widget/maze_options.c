@@ -4,6 +4,7 @@
 #include "ui/widget/dialog.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <time.h>
 
 static const struct {
@@ -16,6 +17,8 @@ static const struct {
     [MAZE_OPTION_SEED] = {"seed", "the same seed gives the same maze", 0, UINT64_MAX},
     [MAZE_OPTION_ALGORITHM] = {"algorithm", "", 0, 0},
     [MAZE_OPTION_LOOPS] = {"loops", "percent of dead ends to open", 0, 100},
+    [MAZE_OPTION_DIFFICULTY] = {"difficulty", "for its size; any is the seed's own maze", 0,
+                                MEIRO_HARD},
 };
 
 uint64_t seed_random(void)
@@ -24,6 +27,16 @@ uint64_t seed_random(void)
     clock_gettime(CLOCK_REALTIME, &now);
     meiro_random random = {(uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec};
     return meiro_random_below(&random, 1000000);
+}
+
+void seed_renew(meiro_recipe *recipe)
+{
+    meiro_recipe normal = *recipe;
+    normal.seed = recipe->seed = seed_random();
+    normal.difficulty = MEIRO_NORMAL;
+    /* If this fails, so does carving the maze, which reports it. */
+    if (recipe->difficulty == MEIRO_ANY_DIFFICULTY)
+        meiro_choose_seed(&normal, &recipe->seed, NULL, &(meiro_error){0});
 }
 
 uint64_t seed_of_today(void)
@@ -38,7 +51,8 @@ uint64_t seed_of_today(void)
 static uint64_t number_of(const meiro_recipe *recipe, maze_option field)
 {
     const int32_t numbers[MAZE_OPTION_COUNT] = {
-        recipe->size.x, recipe->size.y, recipe->size.z, [MAZE_OPTION_LOOPS] = recipe->loops};
+        recipe->size.x, recipe->size.y, recipe->size.z, [MAZE_OPTION_LOOPS] = recipe->loops,
+        [MAZE_OPTION_DIFFICULTY] = (int32_t)recipe->difficulty};
     return field == MAZE_OPTION_SEED ? recipe->seed : (uint64_t)numbers[field];
 }
 
@@ -49,16 +63,25 @@ static void set_number(meiro_recipe *recipe, maze_option field, uint64_t number)
         recipe->seed = number;
     else if (field == MAZE_OPTION_LOOPS)
         recipe->loops = (int)number;
+    else if (field == MAZE_OPTION_DIFFICULTY)
+        recipe->difficulty = (meiro_difficulty)number;
     else
         *sides[field] = (int32_t)number;
 }
 
+static bool is_number(maze_option field)
+{
+    return field != MAZE_OPTION_ALGORITHM && field != MAZE_OPTION_DIFFICULTY;
+}
+
 menu_row maze_options_row(const meiro_recipe *recipe, maze_option field)
 {
-    menu_row row = {.adjustable = true, .takes_digits = field != MAZE_OPTION_ALGORITHM};
+    menu_row row = {.adjustable = true, .takes_digits = is_number(field)};
     phrase_add(&row.label, "%s", fields[field].label);
     if (field == MAZE_OPTION_ALGORITHM)
         phrase_add(&row.value, "%s", recipe->generator->name);
+    else if (field == MAZE_OPTION_DIFFICULTY)
+        phrase_add(&row.value, "%s", meiro_difficulty_name(recipe->difficulty));
     else
         phrase_add(&row.value, "%" PRIu64, number_of(recipe, field));
     phrase_add(&row.help, "%s",
@@ -83,7 +106,8 @@ void maze_options_edit(maze_options_editor *editor, maze_option field, input got
     editor->typing = digit || got.key == KEYCODE_BACKSPACE;
     if (field == MAZE_OPTION_ALGORITHM && (less || more))
         step_generator(&editor->recipe, more);
-    if (field == MAZE_OPTION_ALGORITHM || field >= MAZE_OPTION_COUNT)
+    if (field == MAZE_OPTION_ALGORITHM || field >= MAZE_OPTION_COUNT ||
+        (editor->typing && !is_number(field)))
         return;
     uint64_t number = number_of(&editor->recipe, field);
     const uint64_t most = fields[field].most, units = (uint64_t)(got.key - '0');
@@ -98,40 +122,76 @@ void maze_options_edit(maze_options_editor *editor, maze_option field, input got
     set_number(&editor->recipe, field, number);
 }
 
+/* The fields from `first` to `last`, then a row for the rock unless `shape` is NULL, and OK. */
 typedef struct form {
     maze_options_editor editor;
     maze_option first, last;
+    const meiro_maze *shape;
 } form;
+
+static int field_count(const form *asked)
+{
+    return (int)(asked->last - asked->first) + 1;
+}
+
+static bool is_rock_row(const form *asked, int index)
+{
+    return asked->shape && index == field_count(asked);
+}
 
 static menu_row row_of_form(const void *context, int index)
 {
     const form *asked = context;
-    const maze_option field = asked->first + (maze_option)index;
-    return field <= asked->last ? maze_options_row(&asked->editor.recipe, field)
-                                : (menu_row){.label = {"OK"}};
+    const meiro_recipe *recipe = &asked->editor.recipe;
+    if (index < field_count(asked))
+        return maze_options_row(recipe, asked->first + (maze_option)index);
+    if (is_rock_row(asked, index))
+        return (menu_row){.label = {"rock"},
+                          .value = phrase_of(recipe->mask ? "keep" : "carve"),
+                          .adjustable = true,
+                          .help = {"keep the maze's shape, or carve its whole box"}};
+    return (menu_row){.label = {"OK"}};
 }
 
-bool maze_options_ask(ui *app, const screen *under, const char *title, meiro_recipe *recipe,
-                      maze_option first, maze_option last)
+static bool ask(ui *app, const screen *under, const char *title, meiro_recipe *recipe, form asked)
 {
-    form asked = {{*recipe, false}, first, last};
-    dialog box = {under,
-                  title,
-                  NULL,
-                  3,
-                  {.count = (int)(last - first) + 2, .row = row_of_form, .context = &asked}};
+    const int ok_row = field_count(&asked) + (asked.shape != NULL);
+    meiro_recipe *edited = &asked.editor.recipe;
+    *edited = *recipe;
+    dialog box = {
+        under, title, NULL, 3, {.count = ok_row + 1, .row = row_of_form, .context = &asked}};
     for (input got; (got = dialog_next(app, &box)).action != ACTION_CANCEL;) {
-        const maze_option field = first + (maze_option)box.choices.chosen;
-        maze_options_edit(&asked.editor, field <= last ? field : MAZE_OPTION_COUNT, got);
+        const int row = box.choices.chosen;
+        maze_options_edit(
+            &asked.editor,
+            row < field_count(&asked) ? asked.first + (maze_option)row : MAZE_OPTION_COUNT, got);
+        if (is_rock_row(&asked, row) &&
+            (got.action == ACTION_CURSOR_LEFT || got.action == ACTION_CURSOR_RIGHT))
+            edited->mask = edited->mask ? NULL : asked.shape;
         /* A click on a field only chooses it. */
-        if (got.action != ACTION_CHOOSE || (got.item != NO_ITEM && field <= last))
+        if (got.action != ACTION_CHOOSE || (got.item != NO_ITEM && row != ok_row))
             continue;
         meiro_error error;
-        if (meiro_recipe_check(&asked.editor.recipe, &error)) {
-            *recipe = asked.editor.recipe;
+        if (meiro_recipe_check(edited, &error)) {
+            *recipe = *edited;
             return true;
         }
         dialog_fail(app, under, title, &error);
     }
     return false;
+}
+
+bool maze_options_ask(ui *app, const screen *under, const char *title, meiro_recipe *recipe,
+                      maze_option first, maze_option last)
+{
+    return ask(app, under, title, recipe, (form){.first = first, .last = last});
+}
+
+bool maze_options_ask_fill(ui *app, const screen *under, const char *title, meiro_recipe *recipe,
+                           const meiro_maze *maze)
+{
+    return ask(app, under, title, recipe,
+               (form){.first = MAZE_OPTION_SEED,
+                      .last = MAZE_OPTION_LOOPS,
+                      .shape = memchr(maze->open, 0, maze->cells) ? maze : NULL});
 }
