@@ -58,6 +58,7 @@ FEATURES := -U_XOPEN_SOURCE -D_GNU_SOURCE -DNCURSES_WIDECHAR=1 -D_FILE_OFFSET_BI
 SRC_FLAGS = -std=c11 -Isrc $(shell $(PKG_CONFIG) --cflags ncursesw sqlite3 libpng) $(FEATURES) \
 	$(SYSTEM_FLAGS) -DMEIRO_VERSION='"$(VERSION)"' $(CPPFLAGS)
 SRC_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw sqlite3 libpng) -lm $(LDLIBS)
+LIB_LIBS = $(shell $(PKG_CONFIG) --libs libpng) -lm $(LDLIBS)
 TEST_FLAGS = $(SRC_FLAGS) -Itests $(shell $(PKG_CONFIG) --cflags check vterm)
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs check vterm) -lutil $(SRC_LIBS)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -136,8 +137,7 @@ $(BUILD)/exports: src/package/functions.sh $(BUILD)/meiro.h
 	$^ | sed '$(EXPORTS)' >$@
 
 $(BUILD)/$(SHARED): $(LIB_OBJECTS) $(BUILD)/exports $(sort $(dir $(LIB_SOURCES)))
-	$(CC) $(CFLAGS) $(SHARED_FLAGS) $(LDFLAGS) -o $@ $(LIB_OBJECTS) \
-		$(shell $(PKG_CONFIG) --libs libpng) $(LDLIBS)
+	$(CC) $(CFLAGS) $(SHARED_FLAGS) $(LDFLAGS) -o $@ $(LIB_OBJECTS) $(LIB_LIBS)
 
 $(BUILD)/$(LINKER_NAME): $(BUILD)/$(SHARED)
 	ln -sf $(SHARED) $(BUILD)/$(SONAME)

@@ -34,11 +34,13 @@ test_store() {
     done
 }
 
-# compile_for SYSTEM TARGET: there are no libraries to link with, so it stops at the archives.
+# compile_for SYSTEM TARGET LIBRARY: there are no libraries to link a program with, so it stops at
+# the objects, and at that library.
 compile_for() {
     echo "compiling for $2"
     build_with new "$2" SYSTEM="$1" CC="$top/zig/bin/zig cc -target $2" AR="$top/zig/bin/zig ar" \
-        CFLAGS=-O0 WARNINGS='-Wall -Werror' "$top/$2/all.a" "$top/$2/src/cli/main.o"
+        CFLAGS=-O0 WARNINGS='-Wall -Werror' LIB_LIBS= "$top/$2/all.a" "$top/$2/src/cli/main.o" \
+        "$top/$2/$3"
 }
 
 fetch old sqlite=3.26
@@ -46,6 +48,6 @@ fetch new libsqlite ncurses libpng zlib
 fetch zig zig
 test_store old
 test_store new
-compile_for Darwin aarch64-macos
-compile_for FreeBSD x86_64-freebsd
-compile_for Linux x86-linux-musl
+compile_for Darwin aarch64-macos libmeiro.a # zig cannot link with a list of exports
+compile_for FreeBSD x86_64-freebsd libmeiro.so
+compile_for Linux x86-linux-musl libmeiro.so
