@@ -176,11 +176,18 @@ static void draw_labels(projection *view, canvas *page)
     draw_glyph(view, middle, 0, 0.1, (canvas_cell){'N', INK_DIM});
 }
 
+/* Only braille can improve on ASCII, whose '_' and '/' join up exactly in every font. */
+static bool start_picture(projection *view)
+{
+    const bool dots = view->map->style == STYLE_BRAILLE;
+    return raster_start(&view->picture, view->map->area, dots ? STYLE_BRAILLE : STYLE_ASCII);
+}
+
 static bool projection_start(projection *view, const slice *map, pose player, model_angle angle)
 {
     const meiro_point centre = meiro_maze_point(map->maze, player.cell);
     *view = (projection){.map = map, .all = box_shown(map, centre, angle.zoom), .level = centre.z};
-    if (!raster_start(&view->picture, map->area, map->style))
+    if (!start_picture(view))
         return false;
     view->window = raster_window(&view->picture);
     fit_to_picture(view, angle);
@@ -300,7 +307,7 @@ void model_draw_near(canvas *page, const slice *map, pose player, double turn)
         .map = map,
         .all = {low, {low.x + cells.x - 1, low.y + cells.y - 1, low.z + cells.z - 1}},
         .level = map->focus.z};
-    if (!raster_start(&view.picture, map->area, map->style))
+    if (!start_picture(&view))
         return;
     fit_near(&view, cells, turn);
     for (int32_t z = low.z; z <= view.all.high.z; z++)

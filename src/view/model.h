@@ -18,7 +18,7 @@ typedef struct model_angle {
 /* That angle, zoomed in until each cell has a row. */
 model_angle model_clearest(const slice *map, pose player);
 
-/* Draws in the area, and in the style, of a map. The player's level is the brightest. */
+/* Draws in the area of a map, in braille or ASCII. The player's level is the brightest. */
 void model_draw(canvas *page, const slice *map, pose player, model_angle angle);
 
 /* How many cells of each side model_draw_near shows in an area. */

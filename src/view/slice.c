@@ -1,5 +1,6 @@
 #include "view/slice.h"
 
+#include "core/bounds.h"
 #include "view/glyphs.h"
 
 #include <stdlib.h>
@@ -25,10 +26,13 @@ meiro_point slice_span(const slice *map)
 }
 
 /* Where along an axis the level's first wall falls, given `room` and each cell's `pitch`. */
-static int origin_along(int room, int cells, int focus, int pitch)
+static int origin_along(int room, int cells, int focus, int pitch, bool flush)
 {
     const int length = cells * pitch + 1;
-    return length <= room ? (room - length) / 2 : room / 2 - focus * pitch - pitch / 2;
+    const int centred = room / 2 - focus * pitch - pitch / 2;
+    if (length <= room)
+        return (room - length) / 2;
+    return flush ? meiro_clamp(centred, room - length, 0) : centred;
 }
 
 /* The whole level on the screen, reaching past the map's area where it is larger. */
@@ -37,8 +41,10 @@ static rect extent_of(const slice *map)
     const meiro_point size = map->maze->size;
     const rect pitch = pitch_of(map->small);
     rect level = slice_size(size, map->small);
-    level.x = map->area.x + origin_along(map->area.cols, size.x, map->focus.x, pitch.cols);
-    level.y = map->area.y + origin_along(map->area.rows, size.y, map->focus.y, pitch.rows);
+    level.x =
+        map->area.x + origin_along(map->area.cols, size.x, map->focus.x, pitch.cols, map->flush);
+    level.y =
+        map->area.y + origin_along(map->area.rows, size.y, map->focus.y, pitch.rows, map->flush);
     return level;
 }
 

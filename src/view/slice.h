@@ -22,6 +22,7 @@ typedef struct slice {
     bool exits;             /* each opening that has not been explored gets a '?' */
     bool small;             /* it is half as wide and high */
     bool faint;             /* its walls and the trail are dim */
+    bool flush; /* a large level fills the area, rather than centre a focus near its edge */
     line_style style;
     rect area;
     meiro_point focus; /* its level shows, and it is kept in the middle where that does not fit */

@@ -79,6 +79,19 @@ START_TEST(racers_and_spectators_have_every_part)
 }
 END_TEST
 
+START_TEST(the_lesson_and_the_play_test_have_every_part)
+{
+    pty *t = pty_idle(pty_start((pty_options){
+        .args = _i ? PTY_LIST("edit") : (const char *const[]){NULL}, .cols = 160, .rows = 48}));
+    pty_keys(t, _i ? "p" : "\r");
+    ASSERT_SHOWS(t, _i ? "Play-test" : "skip the lesson");
+    for (const char *const *part = PTY_LIST("Z:1 ", "above", "Messages", "Map in 3D"); *part;
+         part++)
+        ASSERT_SHOWS(t, *part);
+    pty_close(t);
+}
+END_TEST
+
 START_TEST(no_part_shows_what_has_not_been_seen)
 {
     /* It differs from `winding` only round the second bend and on the level above. */
@@ -278,6 +291,7 @@ Suite *test_suite(void)
         the_3d_map_has_ahead_at_its_top_and_right_at_its_right,
         a_large_maze_keeps_the_player_on_both_maps,
         without_the_map_only_the_log_is_added_and_a_screen_reader_gets_neither);
+    suite_add_loop(suite, the_lesson_and_the_play_test_have_every_part, 2);
     suite_add_loop(suite, a_click_on_another_level_walks_there, 2);
     suite_add_loop(suite, a_click_opens_the_log_and_either_map, 3);
     suite_add_loop(suite, no_part_shows_what_has_not_been_seen, COUNT_OF(sizes));

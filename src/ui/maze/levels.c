@@ -5,19 +5,17 @@
 
 #include <stdlib.h>
 
-static int32_t follow_along(int32_t centre, int32_t player, int32_t cells, int32_t size)
+static int32_t follow_along(int32_t centre, int32_t player, int32_t cells)
 {
-    const int32_t reach = (cells - 1) / 2;
-    if (abs(player - centre) > reach - meiro_max(2, cells / 5))
-        centre = player;
-    return cells >= size ? size / 2 : meiro_clamp(centre, reach, size - 1 - reach);
+    const int32_t reach = (cells - 1) / 2 - meiro_max(2, cells / 5);
+    return abs(player - centre) > reach ? player : centre;
 }
 
 meiro_point levels_follow(meiro_point centre, const slice *map, meiro_point cells)
 {
-    const meiro_point size = map->maze->size, player = map->focus;
-    return (meiro_point){follow_along(centre.x, player.x, cells.x, size.x),
-                         follow_along(centre.y, player.y, cells.y, size.y), player.z};
+    const meiro_point player = map->focus;
+    return (meiro_point){follow_along(centre.x, player.x, cells.x),
+                         follow_along(centre.y, player.y, cells.y), player.z};
 }
 
 /* For a level that is `rise` above the player's. */
@@ -55,6 +53,9 @@ void levels_place(ui *app, level_maps *levels, const arrangement *parts, slice o
                                 phrase_of("Z:%d", top - i).text, note_of(own.maze, rise).text);
         map->small = parts->small_levels && rise != 0;
         map->faint = rise != 0;
+        map->flush = true;
+        /* A level that is cut off anyway leaves a blank row above the next heading. */
+        map->area.rows -= slice_span(map).y + 1 < own.maze->size.y;
         ui_zone(app, (rect){area.x, area.y, area.cols, 1}, ACTION_MAP, NO_ITEM);
     }
     levels->centre = levels_follow(levels->centre, &own, cells_in_common(levels));
