@@ -2,7 +2,7 @@
 #ifndef MEIRO_VIEW_MODEL_H
 #define MEIRO_VIEW_MODEL_H
 
-#include "view/slice.h"
+#include "view/model_projection.h"
 
 enum { MODEL_MOST_ZOOM = 5 };
 
@@ -19,18 +19,7 @@ typedef struct model_angle {
 model_angle model_clearest(const slice *map, pose player);
 
 /* Draws in the area of a map, in braille or ASCII. The player's level is the brightest. */
-void model_draw(canvas *page, const slice *map, pose player, model_angle angle);
-
-/* How many cells of each side model_draw_near shows in an area. */
-meiro_point model_span(meiro_point size, rect area);
-
-/* The rows in which it shows a whole maze, given columns enough. */
-int model_rows_for(meiro_point size);
-
-/*
- * Draws the cells around the map's focus, as many as stay legible whichever way they are turned.
- * Each level has a dotted rim. The area bounds the cost, and what is known never moves the picture.
- */
-void model_draw_near(canvas *page, const slice *map, pose player, double turn);
+void model_draw(canvas *page, const slice *map, pose player, model_angle angle,
+                const model_marks *marks);
 
 #endif

@@ -235,9 +235,13 @@ void slice_put_near(canvas *page, const slice *map, meiro_cell cell, int cols, i
                     canvas_cell look)
 {
     const meiro_point point = meiro_maze_point(map->maze, cell);
-    if (!map->small)
+    if (!map->small && !map->divert)
         put(page, map, point, 2 + cols, 1 + rows, look);
-    else if (cols == 0 && rows == 0)
+    else if (cols != 0 || rows != 0 || point.z != map->focus.z)
+        return;
+    else if (map->divert)
+        map->divert(map->divert_context, cell, look);
+    else
         put_small(page, map, point, look);
 }
 

@@ -13,7 +13,8 @@
 
 #define SLICE_LEGEND                                                                               \
     "@ is you, with an arrow for the way you face (u up, d down). S is the start, G the goal, . "  \
-    "your trail and x chalk. U, D and X are shafts up, down and both ways."
+    "your trail and x chalk. U, D and X are shafts up, down and both ways. A block on another "    \
+    "level is straight above or below you."
 
 typedef struct slice {
     const meiro_maze *maze;
@@ -26,6 +27,9 @@ typedef struct slice {
     line_style style;
     rect area;
     meiro_point focus; /* its level shows, and it is kept in the middle where that does not fit */
+    /* Unless it is NULL, it is given what slice_put would draw, and nothing is put on the page. */
+    void (*divert)(void *context, meiro_cell cell, canvas_cell look);
+    void *divert_context;
 } slice;
 
 /* The columns and rows that so many cells take. */

@@ -145,12 +145,13 @@ START_TEST(the_log_keeps_the_latest_messages_in_their_order)
 {
     pty *t = PLAY_SIZED(winding, 160, 48, NULL);
     for (int i = 0; i < 60; i++)
-        pty_keys(t, "s");
-    pty_keys(t, "cw");
-    const meiro_point latest = player_find(t, "- You chalk");
-    ck_assert_int_gt(latest.y, player_find(t, "Messages").y + 1);
-    ck_assert_uint_eq(pty_cell_at(t, latest.x, latest.y - 1).glyph, '-');
-    ck_assert_uint_eq(pty_cell_at(t, latest.x, latest.y + 1).glyph, ' ');
+        pty_keys(t, "c");
+    pty_keys(t, "ssscw");
+    ASSERT_SHOWS(t, "(x3)");
+    const int y = player_find(t, "(x3)").y, x = player_find(t, "Messages").x;
+    ck_assert_ptr_nonnull(strstr(pty_row(t, y + 1), "- You chalk"));
+    ck_assert_uint_eq(pty_cell_at(t, x, y - 1).glyph, '-');
+    ck_assert_uint_eq(pty_cell_at(t, x, y + 2).glyph, ' ');
     pty_close(t);
 }
 END_TEST
@@ -224,8 +225,13 @@ START_TEST(the_map_shows_a_foe_straight_above_and_one_straight_below)
                           pty_cell_at(t, you.x - 2, you.y + 1).glyph == 'g',
                       "no foes on\n%.3500s", pty_screen(t));
     }
-    if (cols == 160)
+    if (cols == 160) {
         assert_all_parts(t);
+        const meiro_point corner = player_find(t, "Map in 3D");
+        const meiro_point you = find_from(t, corner, '@', cols, rows);
+        const meiro_point ogre = find_from(t, corner, 'O', cols, rows);
+        ck_assert(ogre.x == you.x && ogre.y < you.y);
+    }
     pty_close(t);
 }
 END_TEST

@@ -2,6 +2,7 @@
 #include "support/drawing.h"
 #include "support/mazes.h"
 #include "view/model.h"
+#include "view/model_near.h"
 #include "view/picture.h"
 
 #include <string.h>
@@ -41,7 +42,7 @@ static canvas level_of(slice map, pose player)
 static canvas model_of(slice map, pose player, model_angle angle)
 {
     canvas page = picture_blank(map.area.cols, map.area.rows);
-    model_draw(&page, &map, player, angle);
+    model_draw(&page, &map, player, angle, NULL);
     return page;
 }
 
@@ -200,7 +201,7 @@ START_TEST(both_maps_stay_in_any_area_and_the_model_always_has_the_player)
         angle.tilt = (1 + meiro_random_below(&random, 12)) / 12.0;
         angle.zoom = (int)meiro_random_below(&random, MODEL_MOST_ZOOM + 1);
         canvas page = picture_blank(map.area.cols + 4, map.area.rows + 2);
-        model_draw(&page, &map, player, angle);
+        model_draw(&page, &map, player, angle, NULL);
         ck_assert_msg(picture_count(&page, '@') == 1, "round %d:\n%s", round, picture_text(&page));
         slice_draw(&page, &map);
         slice_cursor(&page, &map, map.focus, INK_PLAIN);
@@ -245,7 +246,7 @@ START_TEST(the_near_model_stays_in_its_area_and_has_the_player_after_any_quarter
                            .area = {2, 1, cols, 18 + (int)meiro_random_below(&random, 40)},
                            .focus = meiro_maze_point(maze, player.cell)};
         canvas page = picture_blank(map.area.cols + 4, map.area.rows + 2);
-        model_draw_near(&page, &map, player, meiro_random_below(&random, 4) * QUARTER_TURN);
+        model_draw_near(&page, &map, player, meiro_random_below(&random, 4) * QUARTER_TURN, NULL);
         ck_assert_msg(picture_count(&page, '@') == 1, "round %d:\n%s", round, picture_text(&page));
         ck_assert_int_eq(picture_strays(&page, map.area), 0);
         canvas_free(&page);

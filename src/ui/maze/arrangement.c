@@ -3,7 +3,7 @@
 #include "core/bounds.h"
 #include "ui/maze/level_pattern.h"
 #include "ui/widget/layout.h"
-#include "view/model.h"
+#include "view/model_near.h"
 #include "view/scene.h"
 #include "view/slice.h"
 

@@ -3,7 +3,7 @@
 #include "core/bounds.h"
 #include "ui/maze/panels.h"
 #include "ui/widget/layout.h"
-#include "view/model.h"
+#include "view/model_near.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,15 +59,26 @@ slice display_map(const maze_display *shown, rect area)
                    .focus = meiro_maze_point(maze, shown->view->player.cell)};
 }
 
+static void plot(const void *context, const slice *map)
+{
+    const maze_display *shown = context;
+    shown->painter->plot(shown, map);
+    if (shown->app->table)
+        shown->app->table_hooks->plot(shown->app, shown->app->table, map);
+}
+
+model_marks display_marks(const maze_display *shown)
+{
+    return (model_marks){plot, shown};
+}
+
 void display_draw_map(const maze_display *shown, const slice *map, const list *route)
 {
     canvas *page = &shown->app->page;
     slice_draw(page, map);
     if (route)
         slice_route(page, map, shown->view->player.cell, route);
-    shown->painter->plot(shown, map);
-    if (shown->app->table)
-        shown->app->table_hooks->plot(shown->app, shown->app->table, map);
+    plot(shown, map);
     slice_player(page, map, shown->view->player);
 }
 
@@ -169,7 +180,7 @@ static void draw_model(maze_display *shown, rect area)
     area.rows--;
     map.focus = shown->model_centre =
         levels_follow(shown->model_centre, &map, model_span(map.maze->size, area));
-    panels_draw_model(shown->app, map, shown->view->player, &eye);
+    panels_draw_model(shown->app, map, shown->view->player, &eye, display_marks(shown));
 }
 
 static void arrange(maze_display *shown, rect area)

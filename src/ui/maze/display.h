@@ -10,6 +10,7 @@
 #include "ui/widget/hints.h"
 #include "ui/widget/message_log.h"
 #include "ui/widget/motion.h"
+#include "view/model_projection.h"
 #include "view/scene.h"
 #include "view/slice.h"
 
@@ -76,6 +77,9 @@ camera display_camera(const maze_display *shown);
 
 /* The map around the player. */
 slice display_map(const maze_display *shown, rect area);
+
+/* The game's things, for a map in 3D. */
+model_marks display_marks(const maze_display *shown);
 
 /* Draws a map with the game's things and the player on it, and a route unless that is NULL. */
 void display_draw_map(const maze_display *shown, const slice *map, const list *route);

@@ -119,7 +119,8 @@ static void draw_model(ui *app, const map_view *map)
     const slice whole = whole_of(map->shown);
     model_angle angle = map->angle;
     angle.turn += (map->turned_from - angle.turn) * (1 - motion_share(&map->swing));
-    model_draw(&app->page, &whole, map->shown->view->player, angle);
+    const model_marks marks = display_marks(map->shown);
+    model_draw(&app->page, &whole, map->shown->view->player, angle, &marks);
     canvas_print(&app->page, 0, 0, INK_BOLD, "Map in 3D");
     hints_draw_below(app, hints);
 }

@@ -2,7 +2,7 @@
 
 #include "core/bounds.h"
 #include "ui/widget/layout.h"
-#include "view/model.h"
+#include "view/model_near.h"
 
 #include <math.h>
 
@@ -112,12 +112,12 @@ static double heading_of(const camera *eye)
     return atan2(level.x, -level.y);
 }
 
-void panels_draw_model(ui *app, slice map, pose player, const camera *eye)
+void panels_draw_model(ui *app, slice map, pose player, const camera *eye, model_marks marks)
 {
     ui_zone(app, map.area, ACTION_MAP_3D, NO_ITEM);
     const double turn = -heading_of(eye);
     const meiro_dir north = (meiro_dir)((lround(turn / QUARTER_TURN) + 4) % 4);
     map.area = panels_draw_heading(&app->page, map.area, INK_PLAIN, "Map in 3D",
                                    phrase_of("N%c", (char)slice_glyph_of_dir(north)).text);
-    model_draw_near(&app->page, &map, player, turn);
+    model_draw_near(&app->page, &map, player, turn, &marks);
 }

@@ -3,8 +3,7 @@
 #define MEIRO_UI_MAZE_PANELS_H
 
 #include "ui/widget/message_log.h"
-#include "view/camera.h"
-#include "view/slice.h"
+#include "view/model_projection.h"
 
 /* Takes rows off the bottom of an area, and returns them. */
 rect panels_take_rows(rect *area, int rows);
@@ -27,6 +26,6 @@ void panels_draw_buttons(ui *app, rect row);
 void panels_draw_log(ui *app, rect area, const message_log *messages);
 
 /* The 3D map around the map's focus, in its area, turned as the eye is. A click opens it. */
-void panels_draw_model(ui *app, slice map, pose player, const camera *eye);
+void panels_draw_model(ui *app, slice map, pose player, const camera *eye, model_marks marks);
 
 #endif

@@ -43,26 +43,36 @@ static const char *line_of_age(const message_log *messages, size_t age)
     return messages->lines[(messages->count - age) % MESSAGE_LOG_LINES].text;
 }
 
+/* The line of that age, with a count if those before it are the same. Moves `age` past them. */
+static phrase next_entry(const message_log *messages, size_t *age)
+{
+    const char *line = line_of_age(messages, *age);
+    int times = 0;
+    for (; line_of_age(messages, *age) && strcmp(line_of_age(messages, *age), line) == 0; ++*age)
+        times++;
+    return times > 1 ? phrase_of("%s (x%d)", line, times) : phrase_of("%s", line);
+}
+
 void message_log_draw(canvas *page, rect area, const message_log *messages)
 {
     enum { INDENT = 2 };
-    if (messages->count == 0) {
+    if (messages->count == 0)
         canvas_wrap(page, area, INK_DIM, no_messages);
-        return;
-    }
     const rect width = {.cols = area.cols - INDENT};
-    size_t age = 0;
-    for (int rows = 0; line_of_age(messages, age + 1); age++) {
-        rows += canvas_wrap(page, width, INK_PLAIN, line_of_age(messages, age + 1));
-        if (rows > area.rows && age > 0)
+    int used = 0;
+    for (size_t age = 1; line_of_age(messages, age);) {
+        const int rows = canvas_wrap(page, width, INK_PLAIN, next_entry(messages, &age).text);
+        if (used > 0 && used + rows > area.rows)
             break;
+        used += rows;
     }
-    for (rect rest = {area.x + INDENT, area.y, width.cols, area.rows}; age > 0; age--) {
+    for (size_t age = 1; used > 0;) {
         const ink color = age == 1 ? INK_PLAIN : INK_DIM;
-        canvas_put(page, area.x, rest.y, '-', INK_DIM);
-        const int rows = canvas_wrap(page, rest, color, line_of_age(messages, age));
-        rest.y += rows;
-        rest.rows -= rows;
+        const phrase entry = next_entry(messages, &age);
+        used -= canvas_wrap(page, width, color, entry.text);
+        canvas_put(page, area.x, area.y + used, '-', INK_DIM);
+        canvas_wrap(page, (rect){area.x + INDENT, area.y + used, width.cols, area.rows - used},
+                    color, entry.text);
     }
 }
 
