@@ -113,7 +113,7 @@ START_TEST(stats_counts)
 {
     ck_assert_str_eq(run_output(run_shell(TWO_LEVELS "meiro stats two")),
                      "size: 3x2x2\ncells: 12\npassages: 11\ndead ends: 3\njunctions: 1\nloops: 0\n"
-                     "shafts: 1\nshare of shafts: 9.1%\nunreachable: 0\nsteps: 5\n");
+                     "shafts: 1\nshare of shafts: 9.1%\nunreachable: 0\nsteps: 5\ndifficulty: 7\n");
 }
 
 START_TEST(convert_says_what_it_changed)
