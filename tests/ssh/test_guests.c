@@ -19,12 +19,12 @@
 #define WORK "/run/test"
 #define SSH "ssh -F " WORK "/ssh_config -i " WORK "/alice "
 
-/* Every folder that all users may write, and those that the manual's commands touch. */
-#define WRITABLE "/tmp /var/tmp /dev/shm /var/games /var/log /usr/local/bin"
+/* These hold every folder that all users may write, and those that the manual's commands touch. */
+#define WRITABLE "/tmp /var /dev/shm /usr/local/bin"
 
 static int port;
 
-/* Leaves the manual's two literal blocks in WORK, as block1 and block2. */
+/* Leaves the manual's two literal blocks in WORK, as block1 and block2. There is no /var/games. */
 static void make_private_machine(void)
 {
     ck_assert_msg(unshare(CLONE_NEWNS) == 0 &&
@@ -35,12 +35,9 @@ static void make_private_machine(void)
                          "sed -i '/^play:/d' /etc/passwd /etc/shadow /etc/group /etc/gshadow && "
                          "awk '/^[.]Ed/ { on = 0 } on { print >(\"block\" n) } "
                          "/^[.]Bd/ { on = 1; n++ }' \"$TOP/man/meiro-guest.6\""));
-    char folders[] = WRITABLE;
-    for (char *each = strtok(folders, " "); each; each = strtok(NULL, " ")) {
-        const bool shared = strstr(each, "tmp") || strstr(each, "shm");
-        ck_assert_msg(mount("none", each, "tmpfs", 0, shared ? "mode=1777" : "mode=755") == 0,
-                      "%s: %s", each, strerror(errno));
-    }
+    run_output(run_shell("for each in " WRITABLE
+                         "; do mount -t tmpfs -o mode=755 none $each || exit; done && "
+                         "mkdir /var/tmp /var/log && chmod 1777 /tmp /var/tmp /dev/shm"));
 }
 
 /* Before the manual's text stand only the address, the host's key, and settings that allow much. */
