@@ -2,6 +2,7 @@
  * Guests through OpenSSH, set up with the very commands and sshd_config of man/meiro-guest.6.
  * Each test has private mounts, so the account and its folders never exist on the real machine.
  */
+#include "core/random.h"
 #include "support/player.h"
 #include "support/run.h"
 #include "support/sshd.h"
@@ -178,7 +179,46 @@ START_TEST(two_guests_race)
 }
 END_TEST
 
-START_TEST(random_keys_write_nothing_outside_the_folder)
+/* Any printable key but q, with more of those that get through menus, and paths to write to. */
+static void press_at_random(pty *t, meiro_random *random)
+{
+    static const char *const likely[] = {"\r",     "\r",       PTY_DOWN,         PTY_DOWN,
+                                         PTY_DOWN, PTY_UP,     PTY_RIGHT,        "\t",
+                                         "M",      "/tmp/e\r", "../../../../e\r"};
+    const char any = (char)(' ' + meiro_random_below(random, '~' - ' ' + 1));
+    if (meiro_random_below(random, 3) > 0)
+        pty_send(t, likely[meiro_random_below(random, COUNT_OF(likely))]);
+    else if (any != 'q')
+        pty_write(t, &any, 1);
+    pty_read(t);
+}
+
+START_TEST(random_key_presses_write_nothing_outside_the_folder)
+{
+    enum { SESSIONS = 12, PRESSES = 400, REMOTE_CRASH = 255 };
+    meiro_random random = {14};
+    pty *server = start_arcade();
+    for (int session = 0; session < SESSIONS; session++) {
+        const char name[] = {'g', (char)('a' + session), '\0'};
+        run_output(run_shell("ssh-keygen -q -t ed25519 -N '' -f " WORK "/%s", name));
+        pty *t = sign_up(name, name, "-e none play@box");
+        /* Each session begins at another row of the menu. */
+        for (int row = 0; row < session; row++)
+            pty_send(t, PTY_DOWN);
+        pty_send(t, "\r");
+        for (int i = 0; i < PRESSES && !pty_status(t).ended; i++)
+            press_at_random(t, &random);
+        ck_assert_int_ne(pty_leave(t, "\003"), REMOTE_CRASH);
+        pty_close(t);
+    }
+    run_output(run_shell("ls " GUESTS "/guests/*/.local/share/meiro/*.save"));
+    ck_assert_str_eq(run_output(run_shell("find " GUESTS " -name e")), "");
+    assert_nothing_outside();
+    pty_close(server);
+}
+END_TEST
+
+START_TEST(no_kind_of_key_or_environment_writes_outside_the_folder)
 {
     static const char *const types[] = {"ed25519", "ecdsa", "rsa"};
     pty *server = start_arcade();
@@ -223,6 +263,7 @@ Suite *test_suite(void)
         return suite_create("guests through sshd");
     }
     return SUITE_OF("guests through sshd", a_key_comes_back_to_its_own_name_and_game,
-                    two_guests_race, random_keys_write_nothing_outside_the_folder,
+                    two_guests_race, random_key_presses_write_nothing_outside_the_folder,
+                    no_kind_of_key_or_environment_writes_outside_the_folder,
                     nothing_but_the_game_is_served);
 }
