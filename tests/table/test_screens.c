@@ -63,8 +63,12 @@ START_TEST(runners_see_how_the_other_is_turned)
     pty_expect(t[0], "( o_o )");
     pty_send(t[1], "]");
     pty_expect(t[0], "( o_o )| 2 |");
-    pty_send(t[1], "!ww");
+    pty_send(t[1], "!");
     pty_expect(t[0], "bob: here!");
+    pty_idle(t[0]);
+    ck_assert(pty_shows(t[0], "@>  2"));
+    pty_send(t[1], "s");
+    pty_expect(t[0], "@>  !   2");
     tables_leave(t, 2);
 }
 END_TEST

@@ -62,9 +62,10 @@ slice display_map(const maze_display *shown, rect area)
 static void plot(const void *context, const slice *map)
 {
     const maze_display *shown = context;
-    shown->painter->plot(shown, map);
+    /* A table's marks come first, so that they hide no creature and no player. */
     if (shown->app->table)
         shown->app->table_hooks->plot(shown->app, shown->app->table, map);
+    shown->painter->plot(shown, map);
 }
 
 model_marks display_marks(const maze_display *shown)
