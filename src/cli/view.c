@@ -42,7 +42,8 @@ static exit_status view(const request *asked, const meiro_maze *maze, settings l
         return STATUS_FAILED;
     if (!canvas_reset(&page, (asked->rows - 1) / 2 * 4 + 1, asked->rows))
         return report_refusal("out of memory");
-    if (wcwidth(L'\u2800') != 1)
+    /* The picture is printed as plain text, with no colours. */
+    if (wcwidth(L'\u2800') != 1 || look.value[SETTING_STYLE] == STYLE_SOLID)
         look.value[SETTING_STYLE] = STYLE_ASCII;
     scene_draw(&page, scene_fit(canvas_area(&page)),
                &(scene){.maze = maze, .eye = camera_at(maze, eye), .look = &look});

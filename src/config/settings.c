@@ -5,7 +5,7 @@
 #include <strings.h>
 
 static const char *const switches[] = {"off", "on"};
-static const char *const styles[] = {"ascii", "unicode", "braille"};
+static const char *const styles[] = {"ascii", "unicode", "braille", "solid"};
 static const char *const maps[] = {"seen", "all", "off"};
 /* In the order of the canvas's inks. */
 static const char *const colors[] = {"plain", "red", "green", "yellow", "blue", "magenta", "cyan"};
@@ -13,11 +13,11 @@ static const char *const colors[] = {"plain", "red", "green", "yellow", "blue", 
 #define ONE_OF(words) words, 0, sizeof(words) / sizeof(words)[0] - 1, 1
 
 const setting_row setting_table[SETTING_COUNT] = {
-    [SETTING_STYLE] = {"style", ONE_OF(styles), STYLE_ASCII, "what lines are drawn with"},
+    [SETTING_STYLE] = {"style", ONE_OF(styles), STYLE_ASCII, "how the view is drawn"},
     [SETTING_COLOR] = {"color", ONE_OF(switches), true, "use colour"},
     [SETTING_WALL_COLOR] = {"wall-color", ONE_OF(colors), 0, "the colour of the walls"},
     [SETTING_SHADING] = {"shading", ONE_OF(switches), true,
-                         "dot the floor, to show which way is down"},
+                         "mark the floor, to show which way is down"},
     [SETTING_TRANSPARENCY] = {"transparency", NULL, 0, 100, 25, 0, "see through walls (an aid)"},
     [SETTING_LINE_WEIGHT] = {"line-weight", NULL, 1, 3, 1, 1, "how heavy near lines are"},
     [SETTING_CORNER_SIZE] = {"corner-size", NULL, 0, 3, 1, 1, "how much corners stand out"},

@@ -24,7 +24,7 @@ typedef enum setting {
     SETTING_COUNT
 } setting;
 
-typedef enum line_style { STYLE_ASCII, STYLE_UNICODE, STYLE_BRAILLE } line_style;
+typedef enum line_style { STYLE_ASCII, STYLE_UNICODE, STYLE_BRAILLE, STYLE_SOLID } line_style;
 typedef enum map_mode { MAP_SEEN, MAP_ALL, MAP_OFF } map_mode;
 
 /* Every value is a number: 0 or 1 for a switch, a word's place in its list, or itself. */

@@ -129,6 +129,16 @@ term_glyphs term_drawable(void)
     return term.box_width == 1 ? TERM_BOXES : TERM_BRAILLE;
 }
 
+bool term_paints(void)
+{
+    return term.options.color && terminfo_describe()->paints;
+}
+
+bool term_has_direct_color(void)
+{
+    return terminfo_describe()->direct_color;
+}
+
 void term_size(int *cols, int *rows)
 {
     *cols = term.cols;
@@ -189,7 +199,7 @@ void term_show(const canvas *page)
             ask();
         paint_forget();
     }
-    paint_show(page, term.options.color, pacer_is_very_slow(&term.pace));
+    paint_show(page, term.options.color, term_very_slow());
     if (tty_queued() > 0)
         ask_after(tty_queued());
     tty_flush();
@@ -312,6 +322,11 @@ bool term_ready(void)
 bool term_slow(void)
 {
     return pacer_is_slow(&term.pace);
+}
+
+bool term_very_slow(void)
+{
+    return pacer_is_very_slow(&term.pace);
 }
 
 bool term_busy(void)

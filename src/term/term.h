@@ -46,6 +46,12 @@ void term_configure(term_options options);
 /* What can be drawn here, one column to a character. */
 term_glyphs term_drawable(void);
 
+/* Whether cells in INK_PAINTED can be shown. That takes 256 colours, and the option `color`. */
+bool term_paints(void);
+
+/* Whether their colours are shown exactly. */
+bool term_has_direct_color(void);
+
 /* At least 1 by 1. It changes only with a TERM_REDRAW. */
 void term_size(int *cols, int *rows);
 
@@ -66,6 +72,9 @@ bool term_ready(void);
 
 /* Whether the link is too slow for an animation. */
 bool term_slow(void);
+
+/* Whether it is too slow for any picture but a wireframe, too. */
+bool term_very_slow(void);
 
 /* Whether the kernel still holds output: the only sign of a full link if the terminal is mute. */
 bool term_busy(void);

@@ -1,5 +1,7 @@
 #include "term/terminfo.h"
 
+#include "term/palette.h"
+
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,13 +9,24 @@
 #include <unistd.h>
 
 static const char *const names[CODE_COUNT] = {
-    [CODE_CLEAR] = "clear",      [CODE_GO_TO] = "cup",       [CODE_GO_TO_COLUMN] = "hpa",
-    [CODE_RETURN] = "cr",        [CODE_ONE_DOWN] = "cud1",   [CODE_ONE_LEFT] = "cub1",
-    [CODE_DOWN] = "cud",         [CODE_LEFT] = "cub",        [CODE_RIGHT] = "cuf",
-    [CODE_ERASE] = "ech",        [CODE_ERASE_TO_END] = "el", [CODE_PLAIN] = "sgr0",
-    [CODE_BOLD] = "bold",        [CODE_DIM] = "dim",         [CODE_REVERSE] = "rev",
-    [CODE_UNDERLINE] = "smul",   [CODE_COLOR] = "setaf",     [CODE_SHOW_CURSOR] = "cnorm",
-    [CODE_HIDE_CURSOR] = "civis"};
+    [CODE_CLEAR] = "clear",       [CODE_GO_TO] = "cup",       [CODE_GO_TO_COLUMN] = "hpa",
+    [CODE_RETURN] = "cr",         [CODE_ONE_DOWN] = "cud1",   [CODE_ONE_LEFT] = "cub1",
+    [CODE_DOWN] = "cud",          [CODE_LEFT] = "cub",        [CODE_RIGHT] = "cuf",
+    [CODE_ERASE] = "ech",         [CODE_ERASE_TO_END] = "el", [CODE_PLAIN] = "sgr0",
+    [CODE_BOLD] = "bold",         [CODE_DIM] = "dim",         [CODE_REVERSE] = "rev",
+    [CODE_UNDERLINE] = "smul",    [CODE_COLOR] = "setaf",     [CODE_SHOW_CURSOR] = "cnorm",
+    [CODE_HIDE_CURSOR] = "civis", [CODE_FORE] = "setaf",      [CODE_BACK] = "setab"};
+
+/* Direct colour in terminfo's notation, for a terminal that announces it only in COLORTERM. */
+#define DIRECT_COLOR(layer) "\033[" layer "8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
+
+enum { DIRECT_COLORS = 1 << 24, REMEMBERED_CODES = 509 };
+
+/* A code as it was last expanded. A picture repeats a few hundred, and tiparm is slow. */
+typedef struct expansion {
+    uint64_t request; /* the code and its arguments, or 0 */
+    char text[24];
+} expansion;
 
 static struct {
     bool loaded;
@@ -22,6 +35,7 @@ static struct {
     int costs[CODE_COUNT]; /* with arguments of one digit */
     char text[64];         /* what `expand` returns */
     size_t length;
+    expansion remembered[REMEMBERED_CODES];
 } info;
 
 static int add_byte(int byte)
@@ -55,12 +69,34 @@ static ink color_conflicts(void)
                  (bits & 16 ? INK_DIM : 0) | (bits & 32 ? INK_BOLD : 0));
 }
 
+/* GNU screen passes the variable on from the terminal outside it, but not the colours. */
+static bool announces_direct_color(void)
+{
+    const char *value = getenv("COLORTERM");
+    return value && (strcmp(value, "truecolor") == 0 || strcmp(value, "24bit") == 0) &&
+           !getenv("STY");
+}
+
+static void read_painting(void)
+{
+    terminfo_traits *traits = &info.traits;
+    traits->paints = (traits->colors == PALETTE_SIZE || traits->colors == DIRECT_COLORS) &&
+                     is_standard(info.formats[CODE_BACK]);
+    traits->direct_color = traits->colors == DIRECT_COLORS;
+    traits->erases_in_color = back_color_erase && erase_chars;
+    if (traits->paints && !traits->direct_color && announces_direct_color()) {
+        traits->direct_color = true;
+        info.formats[CODE_FORE] = DIRECT_COLOR("3");
+        info.formats[CODE_BACK] = DIRECT_COLOR("4");
+    }
+}
+
 static void read_entry(void)
 {
     /* An attribute is no use if it cannot be ended, or takes up a cell of its own. */
     const bool inks = exit_attribute_mode && magic_cookie_glitch <= 0;
     for (terminfo_code code = 0; code < CODE_COUNT; code++) {
-        const bool usable = inks || code < CODE_PLAIN || code > CODE_COLOR;
+        const bool usable = inks || code < CODE_PLAIN || code > CODE_BACK;
         const char *format = info.formats[code] = usable ? tigetstr(names[code]) : NULL;
         info.costs[code] = format ? (int)strlen(expand(format, 1, 1)) : TERMINFO_MISSING;
     }
@@ -72,6 +108,7 @@ static void read_entry(void)
                                     .color_conflicts = color_conflicts(),
                                     .moves_in_ink = move_standout_mode,
                                     .corner_scrolls = auto_right_margin && !eat_newline_glitch};
+    read_painting();
     info.loaded = true;
 }
 
@@ -110,6 +147,19 @@ tty_codes terminfo_tty_codes(void)
     return codes;
 }
 
+uint32_t terminfo_color_number(rgb color)
+{
+    if (!info.traits.direct_color)
+        return (uint32_t)palette_nearest(color);
+    /* The entries for direct colour keep up to 256 of the lowest numbers for a palette. */
+    return color < PALETTE_SIZE ? color + PALETTE_SIZE : color;
+}
+
+int terminfo_writable_cols(const canvas *page, int y)
+{
+    return page->cols - (y == page->rows - 1 && info.traits.corner_scrolls);
+}
+
 static int extra_digits(int number)
 {
     return (number >= 10) + (number >= 100);
@@ -122,5 +172,13 @@ int terminfo_cost(terminfo_code code, int first, int second)
 
 void terminfo_send(terminfo_code code, int first, int second)
 {
-    tty_queue(expand(info.formats[code], first, second));
+    const uint64_t request = (uint64_t)(code + 1) << 48 | (uint64_t)first << 24 | (uint64_t)second;
+    expansion *known = &info.remembered[request % REMEMBERED_CODES];
+    const char *text =
+        known->request == request ? known->text : expand(info.formats[code], first, second);
+    if (text != known->text && info.length < sizeof known->text) {
+        known->request = request;
+        memcpy(known->text, text, info.length + 1);
+    }
+    tty_queue(text);
 }

@@ -1,17 +1,13 @@
 #include "ui/settings_screen.h"
 
 #include "core/bounds.h"
-#include "format/replace.h"
-#include "store/folder.h"
 #include "ui/example_map.h"
+#include "ui/settings_file.h"
 #include "ui/today.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/hints.h"
 #include "ui/widget/layout.h"
 #include "ui/widget/maze_options.h"
-
-#include <errno.h>
-#include <string.h>
 
 /* The rows are the settings, then X, Y and Z, and last ROW_NEW_MAZE. */
 enum {
@@ -46,7 +42,9 @@ static menu_row row_of_form(const void *context, int index)
     phrase_add(&row.label, "%s", setting_table[which].name);
     phrase_add(&row.value, "%s", setting_format(which, value).text);
     if (which == SETTING_STYLE && shown->app->look.value[which] != value)
-        phrase_add(&row.help, "this terminal can only show ascii");
+        phrase_add(&row.help, "%s",
+                   value == STYLE_SOLID ? "this needs 256 colours and UTF-8"
+                                        : "this terminal can only show ascii");
     else
         phrase_add(&row.help, "%s", setting_table[which].help);
     return row;
@@ -93,25 +91,6 @@ static void draw_form(ui *app, void *state)
     hints_draw_below(app, hints);
 }
 
-typedef struct change {
-    const config *chosen;
-    setting which;
-} change;
-
-static bool write_change(FILE *out, void *context, meiro_error *error)
-{
-    const change *made = context;
-    FILE *in = fopen(made->chosen->path, "r");
-    const bool done =
-        (in || errno == ENOENT) &&
-        config_rewrite(in, out, made->which, made->chosen->settings.value[made->which]);
-    if (!done)
-        meiro_fail(error, 0, "%s", strerror(errno));
-    if (in)
-        fclose(in);
-    return done;
-}
-
 static void adjust(settings_form *shown, setting which, bool forward)
 {
     const setting_row *row = &setting_table[which];
@@ -127,10 +106,7 @@ static void adjust(settings_form *shown, setting which, bool forward)
     if (shown->preview->changed)
         shown->preview->changed(shown->preview->state);
     *shown->trouble.cause = '\0';
-    if (!*chosen->path)
-        meiro_fail(&shown->trouble, 0, "HOME is not set to a full path");
-    else if (folder_make_above(chosen->path, &shown->trouble))
-        meiro_replace(chosen->path, write_change, &(change){chosen, which}, &shown->trouble);
+    settings_file_keep(chosen, which, &shown->trouble);
     if (which == SETTING_BOARD)
         today_apply_setting(&chosen->settings, &shown->trouble);
 }

@@ -1,6 +1,7 @@
 #include "ui/ui.h"
 
 #include "ui/key_notice.h"
+#include "ui/settings_file.h"
 
 #include <string.h>
 #include <sys/select.h>
@@ -30,9 +31,11 @@ void ui_apply_settings(ui *app)
 {
     app->look = app->config.settings;
     int *value = app->look.value;
-    const bool boxes = value[SETTING_STYLE] == STYLE_UNICODE;
+    const bool solid = value[SETTING_STYLE] == STYLE_SOLID;
+    const bool boxes = solid || value[SETTING_STYLE] == STYLE_UNICODE;
     term_configure((term_options){value[SETTING_COLOR], value[SETTING_MOUSE], boxes});
-    if (term_drawable() < (boxes ? TERM_BOXES : TERM_BRAILLE))
+    if (term_drawable() < (boxes ? TERM_BOXES : TERM_BRAILLE) ||
+        (solid && (!term_paints() || term_very_slow())))
         value[SETTING_STYLE] = STYLE_ASCII;
     /* A screen reader would read out every frame. */
     if (value[SETTING_DESCRIBE])
@@ -102,6 +105,10 @@ static bool draw(ui *app, const screen *current)
     app->zone_count = 0;
     if (!canvas_reset(&app->page, cols, rows))
         return false;
+    /* What the terminal and the link allow is learnt in play. */
+    ui_apply_settings(app);
+    app->page.direct_color = term_has_direct_color();
+    app->page.slow_link = term_slow();
     if (too_small())
         canvas_wrap(&app->page, canvas_area(&app->page), INK_PLAIN, "too small: meiro needs 40x12");
     else if (app->table)
@@ -192,6 +199,22 @@ static bool read_pointer(ui *app, const screen *current, term_event event, input
     return rect_contains(pressed.area, event.x, event.y);
 }
 
+/* The solid style comes straight after ASCII, and is passed over if the colours are lacking. */
+static void change_style(ui *app)
+{
+    int *style = &app->config.settings.value[SETTING_STYLE];
+    meiro_error error;
+    if (term_drawable() == TERM_ASCII) {
+        app->notice = (phrase){"This terminal can only show the ascii style."};
+        return;
+    }
+    *style = *style != STYLE_ASCII ? *style - 1 : term_paints() ? STYLE_SOLID : STYLE_BRAILLE;
+    ui_apply_settings(app);
+    app->notice = phrase_of("Style: %s", setting_format(SETTING_STYLE, *style).text);
+    if (!settings_file_keep(&app->config, SETTING_STYLE, &error))
+        phrase_add(&app->notice, ". Not kept: %s", error.cause);
+}
+
 static action read_key(ui *app, const screen *current, keycode key)
 {
     const bindings *bound = &app->config.bindings;
@@ -203,7 +226,10 @@ static action read_key(ui *app, const screen *current, keycode key)
     const action what = bindings_lookup(bound, scope_of(app, current), key);
     if (what == ACTION_NONE && current->scope)
         app->notice = key_notice(bound, current->scope, key);
-    return what;
+    if (what != ACTION_STYLE)
+        return what;
+    change_style(app);
+    return ACTION_NONE;
 }
 
 /* False if the screen need not be told of the event. */
@@ -214,7 +240,6 @@ static bool read_event(ui *app, const screen *current, term_event event, input *
     case TERM_TIMEOUT:
         return true;
     case TERM_REDRAW:
-        ui_apply_settings(app);
         return false;
     case TERM_READABLE:
         got->kind = INPUT_SERVED;

@@ -86,6 +86,12 @@ meiro_orientation camera_orientation(const camera *eye)
     return nearest;
 }
 
+bool camera_is_square(const camera *eye)
+{
+    const camera square = facing(eye->eye, camera_orientation(eye));
+    return rotation_cosine(eye, &square) > 1 - 1e-9;
+}
+
 vector camera_aim(const camera *eye, vector direction)
 {
     return (vector){dot(direction, eye->right), dot(direction, eye->up),

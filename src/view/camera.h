@@ -43,6 +43,9 @@ camera camera_swing(camera from, double turn, double pitch);
 /* The nearest of the 24. */
 meiro_orientation camera_orientation(const camera *eye);
 
+/* Whether it has one of the 24 orientations, and is not between them. */
+bool camera_is_square(const camera *eye);
+
 /* A direction in the world as (right, up, ahead). */
 vector camera_aim(const camera *eye, vector direction);
 

@@ -12,6 +12,8 @@ bool canvas_reset(canvas *page, int cols, int rows)
     const size_t count = (size_t)cols * (size_t)rows;
     if (cols != page->cols || rows != page->rows || !page->cells) {
         free(page->cells);
+        free(page->colors);
+        page->colors = NULL;
         page->cells = count ? malloc(count * sizeof *page->cells) : NULL;
     }
     if (!page->cells) {
@@ -29,6 +31,7 @@ bool canvas_reset(canvas *page, int cols, int rows)
 void canvas_free(canvas *page)
 {
     free(page->cells);
+    free(page->colors);
     *page = (canvas){0};
 }
 
@@ -50,6 +53,18 @@ void canvas_fill(canvas *page, rect area, uint32_t glyph, ink color)
     for (int y = area.y; y < area.y + area.rows; y++)
         for (int x = area.x; x < area.x + area.cols; x++)
             canvas_put(page, x, y, glyph, color);
+}
+
+void canvas_paint(canvas *page, int x, int y, uint32_t glyph, cell_colors colors)
+{
+    if (!rect_contains(canvas_area(page), x, y))
+        return;
+    if (!page->colors)
+        page->colors = malloc((size_t)page->cols * (size_t)page->rows * sizeof *page->colors);
+    if (!page->colors)
+        return;
+    canvas_put(page, x, y, glyph, INK_PAINTED);
+    page->colors[y * page->cols + x] = colors;
 }
 
 bool canvas_is_printable(wchar_t wide)

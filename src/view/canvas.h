@@ -19,11 +19,21 @@ enum {
     INK_BOLD = 8,
     INK_DIM = 16,
     INK_REVERSE = 32,
-    INK_UNDERLINE = 64
+    INK_UNDERLINE = 64,
+    INK_PAINTED = 128 /* stands alone: the cell has the colours that canvas_paint gave it */
 };
+
+/* A colour as 0xrrggbb. */
+typedef uint32_t rgb;
+
+typedef struct cell_colors {
+    rgb fore, back;
+} cell_colors;
 
 /* The glyph of the cell that the right half of a wide character covers. */
 enum { GLYPH_COVERED = 0 };
+
+enum { GLYPH_UPPER_HALF = 0x2580, GLYPH_LOWER_HALF = 0x2584 };
 
 typedef struct canvas_cell {
     uint32_t glyph; /* a printable Unicode character, or GLYPH_COVERED */
@@ -39,6 +49,11 @@ typedef struct canvas {
     int cols, rows;
     canvas_cell *cells;     /* row by row */
     int cursor_x, cursor_y; /* where the terminal's cursor shows; hidden while x is negative */
+    cell_colors *colors;    /* of the cells in INK_PAINTED, row by row; NULL until there is one */
+
+    /* What the terminal allows a painted picture. canvas_reset leaves these as they are. */
+    bool direct_color; /* it shows any colour, and not just the nearest of 256 */
+    bool slow_link;    /* detail is not worth its bytes */
 } canvas;
 
 /* Makes it blank, with a hidden cursor, at that size. False, and empty, when out of memory. */
@@ -69,6 +84,9 @@ static inline canvas_cell canvas_at(const canvas *page, int x, int y)
 /* `glyph` is one column wide. */
 void canvas_put(canvas *page, int x, int y, uint32_t glyph, ink color);
 void canvas_fill(canvas *page, rect area, uint32_t glyph, ink color);
+
+/* Puts a glyph in colours of its own. Does nothing when out of memory. */
+void canvas_paint(canvas *page, int x, int y, uint32_t glyph, cell_colors colors);
 
 /* False for control characters, and for those that change the direction of the text. */
 bool canvas_is_printable(wchar_t wide);

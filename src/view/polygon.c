@@ -71,6 +71,22 @@ span polygon_clip_line(const polygon *window, spot a, spot b)
     return part.to - part.from > slack ? part : (span){0, 0};
 }
 
+void polygon_span(const polygon *shape, double *top, double *bottom)
+{
+    *top = INFINITY;
+    *bottom = -INFINITY;
+    for (int i = 0; i < shape->count; i++) {
+        *top = fmin(*top, shape->corners[i].y);
+        *bottom = fmax(*bottom, shape->corners[i].y);
+    }
+}
+
+spot polygon_intersection(spot a, spot b, spot c, spot d)
+{
+    const double from = inward(c, d, a), to = inward(c, d, b);
+    return from == to ? a : spot_between(a, b, from / (from - to));
+}
+
 bool polygon_cross(const polygon *shape, double y, spot *left, spot *right)
 {
     *left = (spot){.x = INFINITY};

@@ -40,6 +40,12 @@ bool polygon_clip(polygon *shape, const polygon *window);
 /* The part of the line from a to b that is inside the window or on its border. */
 span polygon_clip_line(const polygon *window, spot a, spot b);
 
+/* The least and the greatest y of its corners. */
+void polygon_span(const polygon *shape, double *top, double *bottom);
+
+/* Where the line through a and b meets that through c and d; `a` if they are parallel. */
+spot polygon_intersection(spot a, spot b, spot c, spot d);
+
 /* Where the horizontal line at y enters and leaves the shape. False if it misses. */
 bool polygon_cross(const polygon *shape, double y, spot *left, spot *right);
 

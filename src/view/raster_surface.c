@@ -34,12 +34,10 @@ static uint32_t glyph_of_surface(texture pattern, const tile *tiles, long col, l
 static void fill(raster *picture, const polygon *shape, texture pattern, const tile *tiles,
                  bool see_through)
 {
-    double top = INFINITY, bottom = -INFINITY;
-    for (int i = 0; i < shape->count; i++) {
-        top = fmin(top, shape->corners[i].y / picture->pixels_per_row);
-        bottom = fmax(bottom, shape->corners[i].y / picture->pixels_per_row);
-    }
-    for (long row = (long)ceil(top); (double)row <= bottom; row++) {
+    double top, bottom;
+    polygon_span(shape, &top, &bottom);
+    for (long row = (long)ceil(top / picture->pixels_per_row);
+         (double)row * picture->pixels_per_row <= bottom; row++) {
         spot left, right;
         if (!polygon_cross(shape, (double)row * picture->pixels_per_row, &left, &right))
             continue;

@@ -3,6 +3,35 @@
 #include <string.h>
 
 /* clang-format off */
+static const bitmap goal_pixels = {8, true,
+    "....eeee"
+    "...esWsr"
+    "..esWsrr"
+    ".essrrsW"
+    "rrrrrrrr"
+    "esrrresr"
+    ".esrresr"
+    "..esresr"
+    "...esrsr"
+    "....esrr"
+    ".....esr"
+    "......es"
+    ".......e"
+    "........"};
+
+static const bitmap start_pixels = {11, false,
+    "...ggggg..."
+    "..gvvvvvg.."
+    ".gvhWWWhvg."
+    "gvhWhhhhhvg"
+    "gvhWhhhhhvg"
+    "gvhhWWWhhvg"
+    "gvhhhhhWhvg"
+    "gvhhhhhWhvg"
+    ".gvhWWWhvg."
+    "..gvvvvvg.."
+    "...ggggg..."};
+
 static const art goal_art = {0.65, {
     "         ______________________\n"
     "       .'\\      /\\    /\\      /'.\n"
@@ -32,7 +61,7 @@ static const art goal_art = {0.65, {
     " \\v/",
 
     "<G>",
-    "G"}};
+    "G"}, &goal_pixels};
 
 static const art start_art = {0.5, {
     "        _..-----.._\n"
@@ -58,7 +87,7 @@ static const art start_art = {0.5, {
     " '-'",
 
     "(S)",
-    "S"}};
+    "S"}, &start_pixels};
 /* clang-format on */
 
 sprite sprite_of_mark(char mark, vector centre)
@@ -98,24 +127,25 @@ rect sprite_box(const sprite *thing, double cell_rows)
     return (rect){-(box.cols / 2), -(box.rows / 2), box.cols, box.rows};
 }
 
-void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows)
+double sprite_front(const sprite *thing, spot at)
 {
-    /* A thing has a body: its front is nearer than the floor that it stands on. */
-    at.nearness *= 1.25 + 0.02 * (int)thing->layer;
+    return at.nearness * (1.25 + 0.02 * (int)thing->layer);
+}
+
+void sprite_spell(const sprite *thing, spot at, double cell_rows, sprite_writer *write, void *state)
+{
+    at.nearness = sprite_front(thing, at);
     const char *rows = size_for(thing->picture, thing->picture->height * cell_rows);
     const rect box = extent(rows);
-    const ink color = thing->faded ? (thing->color & INK_COLOR) | INK_DIM : thing->color;
-    /* A blank on each side keeps the lines of the walls from running into a picture. */
-    const int rim = box.rows >= 4 || (thing->layer == LAYER_CREATURES && box.cols >= 4);
+    const int margin = box.rows >= 4 || (thing->layer == LAYER_CREATURES && box.cols >= 4);
     for (int y = 0; y < box.rows; y++) {
-        const int length = (int)strcspn(rows, "\n");
-        for (int x = (int)strspn(rows, " ") - rim; x < length + rim && length > 0; x++) {
-            const uint32_t glyph = x >= 0 && x < length ? (uint32_t)rows[x] : ' ';
-            const int col = x - box.x - box.cols / 2, row = y - box.rows / 2;
-            const bool gap = thing->faded && (glyph == ' ' || (x + y) % 2 ||
-                                              raster_is_taken(picture, at, col, row));
-            if (glyph != '$' && !gap)
-                raster_glyph(picture, at, col, row, (canvas_cell){glyph, color});
+        const int first = (int)strspn(rows, " "), length = (int)strcspn(rows, "\n");
+        for (int x = first - margin; x < length + margin && length > 0; x++) {
+            const bool outside = x < first || x >= length;
+            if (outside || rows[x] != '$')
+                write(state, thing, at,
+                      (sprite_glyph){outside ? ' ' : (uint32_t)rows[x], x - box.x - box.cols / 2,
+                                     y - box.rows / 2, outside});
         }
         rows += length + 1;
     }

@@ -2,8 +2,10 @@
 #ifndef MEIRO_VIEW_SPRITE_H
 #define MEIRO_VIEW_SPRITE_H
 
+#include "view/bitmap.h"
 #include "view/camera.h"
-#include "view/raster.h"
+#include "view/canvas.h"
+#include "view/polygon.h"
 
 enum { ART_SIZES = 6 };
 
@@ -15,6 +17,8 @@ enum { ART_SIZES = 6 };
 typedef struct art {
     double height; /* in cells: the tallest size that is no taller on the screen is used */
     const char *sizes[ART_SIZES];
+    const bitmap
+        *pixels; /* for the solid style, which shows `sizes` if this is NULL or too far off */
 } art;
 
 /* Of two things in one place, that of the later layer is in front. */
@@ -34,10 +38,23 @@ typedef struct sprite {
     bool faded; /* drawn sparsely, and never over an earlier sprite */
 } sprite;
 
-/* Draws it around a spot where a cell is `cell_rows` rows high. */
-void sprite_draw(raster *picture, const sprite *thing, spot at, double cell_rows);
+/* A thing has a body, so its front is nearer than the spot where it stands. */
+double sprite_front(const sprite *thing, spot at);
 
-/* The characters that sprite_draw would span, counted from that spot. */
+/* One character of a sprite, so many columns and rows from its middle. */
+typedef struct sprite_glyph {
+    uint32_t glyph;
+    int col, row;
+    bool margin; /* a blank beside the picture, which keeps lines from running into it */
+} sprite_glyph;
+
+typedef void sprite_writer(void *state, const sprite *thing, spot front, sprite_glyph part);
+
+/* Gives `write` each character of the size that suits a spot where a cell is `cell_rows` high. */
+void sprite_spell(const sprite *thing, spot at, double cell_rows, sprite_writer *write,
+                  void *state);
+
+/* The characters that those span, counted from the spot. */
 rect sprite_box(const sprite *thing, double cell_rows);
 
 /* The sprite of a start or a goal in that place. Its picture is NULL for any other mark. */

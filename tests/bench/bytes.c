@@ -13,6 +13,7 @@ typedef struct setup {
     int cols, rows;
     const char *option, *value;
     double most_bytes;
+    const char *variable; /* of the environment, or NULL */
 } setup;
 
 static void walk_in(meiro_point size, const setup *with)
@@ -25,6 +26,7 @@ static void walk_in(meiro_point size, const setup *with)
         plan = course_walk(size, seed, animated ? 30 : 150);
         course_start(&p, &plan,
                      (pty_options){.args = PTY_LIST(with->option, with->value),
+                                   .env = PTY_LIST(with->variable),
                                    .cols = with->cols,
                                    .rows = with->rows});
         for (const char *key = plan.keys; *key; key++, keys++) {
@@ -41,34 +43,40 @@ static void walk_in(meiro_point size, const setup *with)
               bytes / steps);
 }
 
-static void play_quests(void)
+static void play_quests(const char *style, double most_bytes)
 {
     double bytes = 0, keys = 0;
     for (uint64_t seed = FIRST_SEED; keys < 1500; seed++) {
         probe p;
         const course plan = course_quest(seed, 500);
-        course_start(&p, &plan, (pty_options){0});
+        course_start(&p, &plan, (pty_options){.args = PTY_LIST("--style", style)});
         for (const char *key = plan.keys; *key; key++, keys++)
             bytes += (double)probe_send(&p, (const char[]){*key, '\0'}).bytes;
         probe_leave(&p, "q");
     }
-    table_row(bytes / keys, "bytes", UNJUDGED, "80x24, the quest");
+    table_row(bytes / keys, "bytes", most_bytes > 0 ? MOST(most_bytes) : UNJUDGED,
+              "80x24 %s, the quest", style);
 }
 
 void section_bytes(void)
 {
     static const setup setups[] = {
-        {"", 80, 24, NULL, NULL, 540},
-        {" cyan walls", 80, 24, "--wall-color", "cyan", 540},
-        {"", 200, 60, NULL, NULL, 2200},
-        {" animated", 80, 24, "--animation", "on", 4000},
-        {" unicode", 80, 24, "--style", "unicode", 0},
-        {" braille", 80, 24, "--style", "braille", 0},
+        {"", 80, 24, NULL, NULL, 540, NULL},
+        {" cyan walls", 80, 24, "--wall-color", "cyan", 540, NULL},
+        {"", 200, 60, NULL, NULL, 2200, NULL},
+        {" animated", 80, 24, "--animation", "on", 4000, NULL},
+        {" unicode", 80, 24, "--style", "unicode", 0, NULL},
+        {" braille", 80, 24, "--style", "braille", 0, NULL},
+        {" solid", 80, 24, "--style", "solid", 2500, NULL},
+        {" solid in tmux", 80, 24, "--style", "solid", 2500, "TERM=tmux-256color"},
+        {" solid, direct", 80, 24, "--style", "solid", 2500, "COLORTERM=truecolor"},
+        {" solid", 200, 60, "--style", "solid", 0, NULL},
     };
     table_heading("Bytes to the terminal for each key of a walk");
     for (size_t i = 0; i < COUNT(setups); i++) {
         walk_in((meiro_point){7, 7, 3}, &setups[i]);
         walk_in((meiro_point){60, 60, 4}, &setups[i]);
     }
-    play_quests();
+    play_quests("ascii", 0);
+    play_quests("solid", 2500);
 }

@@ -10,12 +10,12 @@ enum { WALK_KEYS = 12, WALK_MS = 250, HELD_KEYS = 60, REPEAT_MS = 33, EXPLORE_MS
 
 typedef enum habit { WALKING, HOLDING, EXPLORING, FIGHTING, HABITS } habit;
 
-static double lag_of(slow_link speed, const course *plan, habit way)
+static double lag_of(slow_link speed, const char *style, const course *plan, habit way)
 {
     const bool walks = *plan->size;
     pty *t = slow_link_start(speed, PTY_LIST(getenv("MEIRO"), walks ? "play" : "quest", "--seed",
                                              plan->seed, walks ? "--size" : "--hero",
-                                             walks ? plan->size : "warrior"));
+                                             walks ? plan->size : "warrior", "--style", style));
     pty_expect(t, "Steps:0");
     slow_link_settle(t, "", QUIET_MS);
     const bool holds = way == HOLDING || way == FIGHTING;
@@ -34,7 +34,7 @@ static double lag_of(slow_link speed, const course *plan, habit way)
     return lag / 1000;
 }
 
-static void lags_at(int bits_per_second, double most_seconds)
+static void lags_at(int bits_per_second, const char *style, double most_seconds)
 {
     static const char *const names[HABITS] = {"walking", "holding a key", "stopping auto-explore",
                                               "holding one in a fight"};
@@ -44,17 +44,20 @@ static void lags_at(int bits_per_second, double most_seconds)
             for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
                 const course plan = quest ? course_quest(seed, WALK_KEYS)
                                           : course_walk((meiro_point){7, 7, 3}, seed, WALK_KEYS);
-                longest =
-                    fmax(longest, lag_of((slow_link){bits_per_second, ROUND_TRIP_MS}, &plan, way));
+                longest = fmax(longest, lag_of((slow_link){bits_per_second, ROUND_TRIP_MS}, style,
+                                               &plan, way));
             }
-            table_row(longest, "s", MOST(most_seconds), "%d bit/s, %s: %s", bits_per_second,
-                      quest ? "quest" : "maze", names[way]);
+            table_row(longest, "s", MOST(most_seconds), "%d bit/s, %s %s: %s", bits_per_second,
+                      style, quest ? "quest" : "maze", names[way]);
         }
 }
 
 void section_link(void)
 {
     table_heading("From the last key to the last change, 200 ms round trip (longest)");
-    lags_at(56000, 0.7);
-    lags_at(9600, 2.5);
+    static const char *const styles[] = {"ascii", "braille", "solid"};
+    for (size_t i = 0; i < COUNT(styles); i++) {
+        lags_at(56000, styles[i], 0.7);
+        lags_at(9600, styles[i], 2.5);
+    }
 }

@@ -63,7 +63,7 @@ START_TEST(a_creature_shrinks_with_each_of_the_first_three_cells)
         int before = USUAL_ROWS;
         for (int far = 1; far <= 3 && quest_kind_is(kind, QUEST_ENEMY | QUEST_ROCK); far++) {
             const sprite body = sprite_set_stand(&set, kind, (vector){far, 0, 0});
-            const rect box = scene_sprite_box(area, &set.eye, &body);
+            const rect box = scene_sprite_box(area, set.style, &set.eye, &body);
             ck_assert_msg(box.rows < before && box.cols > 1 && (far > 1 || box.rows >= 7),
                           "the %s at %d", quest_templates[kind].name, far);
             before = box.rows;
@@ -152,8 +152,8 @@ START_TEST(the_pictures_of_friends_in_the_next_cell_keep_apart)
     ck_assert_int_eq(set.friend_count, it.view.world.friend_count);
     for (size_t i = 0; i < set.friend_count; i++)
         for (size_t j = 0; j < i; j++)
-            ck_assert(!rect_overlaps(scene_sprite_box(area, &set.eye, &friends[i]),
-                                     scene_sprite_box(area, &set.eye, &friends[j])));
+            ck_assert(!rect_overlaps(scene_sprite_box(area, set.style, &set.eye, &friends[i]),
+                                     scene_sprite_box(area, set.style, &set.eye, &friends[j])));
 }
 END_TEST
 

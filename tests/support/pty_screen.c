@@ -16,9 +16,21 @@ static bool ends_repeat(const pty *t, const char *last)
     return digit - t->output >= 2 && memcmp(digit - 2, "\033[", 2) == 0;
 }
 
+/* Leaves out the start of a UTF-8 character, since libvterm garbles one that comes in two pieces.
+ */
+static const char *whole_characters(const pty *t, const char *end)
+{
+    for (int back = 1; back <= 3 && end - back >= t->output && (uint8_t)end[-back] >= 0x80; back++)
+        if ((uint8_t)end[-back] >= 0xc0)
+            return (uint8_t)end[-back] << back & 0x80 ? end - back : end;
+    return end;
+}
+
 /* After a REP that stops short of the last column, libvterm wraps. A step to the right cures it. */
 void pty_emulate(pty *t, const char *piece, const char *end)
 {
+    piece = whole_characters(t, piece);
+    end = whole_characters(t, end);
     for (const char *next = piece; next < end; next++)
         if (ends_repeat(t, next) || next + 1 == end) {
             vterm_input_write(t->vterm, piece, (size_t)(next + 1 - piece));

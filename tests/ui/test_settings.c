@@ -45,6 +45,9 @@ START_TEST(a_change_shows_at_once_and_again_after_a_restart)
     pty *t = player_start(winding, (pty_options){0});
     const uint64_t before = screen_digest(t, 80, 24);
     pty_keys(t, ",");
+    /* The view from the start has no colour of its own to lose. */
+    if (visible[_i].which == SETTING_COLOR)
+        change(t, "wall-color");
     const uint64_t preview = view_digest(t);
     change(t, setting_table[visible[_i].which].name);
     ck_assert(!visible[_i].in_view || view_digest(t) != preview);

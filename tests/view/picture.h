@@ -3,11 +3,12 @@
 #define MEIRO_TESTS_PICTURE_H
 
 #include "support/suite.h"
+#include "term/palette.h"
 #include "view/scene.h"
 
 #include <stdlib.h>
 
-enum { STYLES = STYLE_BRAILLE + 1, USUAL_ROWS = 21 };
+enum { LINE_STYLES = STYLE_SOLID, STYLES, USUAL_ROWS = 21 };
 
 /* The caller frees the canvas that each of these two returns. */
 static inline canvas picture_blank(int cols, int rows)
@@ -42,14 +43,27 @@ static inline const char *picture_text(const canvas *page)
     return text;
 }
 
-/* How many cells of the area differ in glyph or ink. */
+/* The colours of a painted cell as the canvas's terminal shows them, or zeros. */
+static inline cell_colors picture_colors(const canvas *page, int x, int y)
+{
+    if (canvas_at(page, x, y).ink != INK_PAINTED)
+        return (cell_colors){0, 0};
+    const cell_colors exact = page->colors[y * page->cols + x];
+    return page->direct_color ? exact
+                              : (cell_colors){palette_color(palette_nearest(exact.fore)),
+                                              palette_color(palette_nearest(exact.back))};
+}
+
+/* How many cells of the area differ in glyph, ink or colours. */
 static inline int picture_changes(const canvas *a, const canvas *b, rect area)
 {
     int count = 0;
     for (int y = area.y; y < area.y + area.rows; y++)
         for (int x = area.x; x < area.x + area.cols; x++)
             count += canvas_at(a, x, y).glyph != canvas_at(b, x, y).glyph ||
-                     canvas_at(a, x, y).ink != canvas_at(b, x, y).ink;
+                     canvas_at(a, x, y).ink != canvas_at(b, x, y).ink ||
+                     picture_colors(a, x, y).fore != picture_colors(b, x, y).fore ||
+                     picture_colors(a, x, y).back != picture_colors(b, x, y).back;
     return count;
 }
 

@@ -155,7 +155,8 @@ START_TEST(what_is_round_a_corner_does_not_show)
     meiro_maze_carve(maze, 0, MEIRO_EAST);
     const canvas before = picture_of(view, USUAL_ROWS);
     meiro_maze_carve(maze, 3, MEIRO_SOUTH);
-    mazes_mark(maze, 3, MEIRO_GOAL);
+    /* A goal would glow round the corner. */
+    mazes_mark(maze, 3, MEIRO_START);
     picture_compare(before, picture_of(view, USUAL_ROWS), true, "round the corner");
     meiro_maze_free(maze);
 }
@@ -199,7 +200,7 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF("motion", a_swing_between_any_two_orientations_is_rigid_and_arrives,
                             any_size_angle_and_look_stays_inside_its_area);
     suite_add_loop(suite, a_free_swing_snaps_over_at_half_a_quarter_turn, MEIRO_ORIENTATIONS);
-    suite_add_loop(suite, no_line_pops_at_either_end_of_a_motion, STYLES);
+    suite_add_loop(suite, no_line_pops_at_either_end_of_a_motion, LINE_STYLES);
     suite_add_loop(suite, nothing_behind_a_closed_wall_shows_at_rest_or_in_motion, STYLES);
     suite_add_loop(suite, what_is_round_a_corner_does_not_show, STYLES);
     return suite;

@@ -1,33 +1,5 @@
 /* What the view shows at rest. */
-#include "support/mazes.h"
-#include "view/picture.h"
-
-static const meiro_orientation upright = {MEIRO_NORTH, MEIRO_UP};
-
-/* A corridor that runs north from an eye at its south end, with rock on every side of it. */
-static meiro_maze *corridor(int length)
-{
-    meiro_maze *maze = mazes_rock((meiro_point){3, length + 1, 3});
-    for (int y = length; y > 0; y--)
-        meiro_maze_carve(maze, meiro_maze_cell(maze, (meiro_point){1, y, 1}), MEIRO_NORTH);
-    return maze;
-}
-
-static meiro_cell ahead(const meiro_maze *maze, int cells)
-{
-    return meiro_maze_cell(maze, (meiro_point){1, maze->size.y - 1 - cells, 1});
-}
-
-static scene down(const meiro_maze *maze, const settings *look)
-{
-    return (scene){
-        .maze = maze, .eye = camera_at(maze, (pose){ahead(maze, 0), upright}), .look = look};
-}
-
-static void set_wall(meiro_maze *maze, meiro_cell cell, meiro_dir dir, meiro_wall wall)
-{
-    ck_assert(meiro_maze_set_wall(maze, cell, dir, wall, &(meiro_error){0}));
-}
+#include "view/corridor.h"
 
 /* Where a cell of a cube goes when north and up are turned to `turn`. */
 static meiro_cell turned_cell(const meiro_maze *cube, meiro_cell cell, meiro_orientation turn)
@@ -186,7 +158,7 @@ START_TEST(start_and_goal_show_at_any_distance_in_letter_and_colour)
 }
 END_TEST
 
-static const art blob = {0.6, {"QQQQQ\nQQQQQ\nQQQQQ", "Q"}}, speck = {0.1, {"Z"}};
+static const art blob = {0.6, {"QQQQQ\nQQQQQ\nQQQQQ", "Q"}, NULL}, speck = {0.1, {"Z"}, NULL};
 
 static sprite sprite_in(const meiro_maze *maze, meiro_cell cell, const art *picture)
 {
@@ -246,6 +218,7 @@ START_TEST(every_value_of_a_setting_of_the_view_looks_different)
     static const setting shown[] = {SETTING_STYLE, SETTING_WALL_COLOR, SETTING_SHADING,
                                     SETTING_LINE_WEIGHT, SETTING_CORNER_SIZE};
     meiro_maze *maze = corridor(3);
+    meiro_maze_carve(maze, ahead(maze, 1), MEIRO_EAST);
     for (int i = 0; i < COUNT_OF(shown); i++) {
         const setting_row *row = &setting_table[shown[i]];
         settings a = picture_look(_i), b = a;
@@ -295,14 +268,64 @@ START_TEST(chalk_shows_from_its_cell_and_from_two_away)
 }
 END_TEST
 
+START_TEST(the_mouth_of_a_shaft_is_marked_up_or_down)
+{
+    const settings look = picture_look(_i);
+    for (int cells = 0; cells <= 2; cells++) {
+        for (meiro_dir dir = MEIRO_UP; dir <= MEIRO_DOWN; dir++) {
+            meiro_maze *maze = corridor(4);
+            meiro_maze_carve(maze, ahead(maze, cells), dir);
+            canvas page = picture_of(down(maze, &look), USUAL_ROWS);
+            ck_assert_int_gt(picture_count(&page, dir == MEIRO_UP ? '^' : 'v'), 0);
+            ck_assert_int_eq(picture_count(&page, dir == MEIRO_UP ? 'v' : '^'), 0);
+            canvas_free(&page);
+            meiro_maze_free(maze);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_resting_view_has_no_scraps_of_shallow_lines)
+{
+    settings look = settings_default();
+    look.value[SETTING_SHADING] = false;
+    meiro_random random = {5};
+    for (uint32_t round = 0; round < 200; round++) {
+        meiro_maze *maze = mazes_scatter((meiro_point){7, 7, 3}, 40 + round / 4, &random);
+        const pose at = {meiro_random_below(&random, maze->cells),
+                         meiro_orientation_at((int)round % MEIRO_ORIENTATIONS)};
+        canvas page = picture_of((scene){.maze = maze, .eye = camera_at(maze, at), .look = &look},
+                                 USUAL_ROWS);
+        ck_assert_msg(picture_count(&page, '\'') + picture_count(&page, '.') == 0, "%s",
+                      picture_text(&page));
+        canvas_free(&page);
+        meiro_maze_free(maze);
+    }
+}
+END_TEST
+
+START_TEST(standing_on_the_start_colours_nothing)
+{
+    const settings look = picture_look(_i);
+    meiro_maze *maze = corridor(2);
+    const canvas before = picture_of(down(maze, &look), USUAL_ROWS);
+    mazes_mark(maze, ahead(maze, 0), MEIRO_START);
+    picture_compare(before, picture_of(down(maze, &look), USUAL_ROWS), true, "on the start");
+    meiro_maze_free(maze);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("scene", brightness_falls_from_frame_to_frame);
-    suite_add_loop(suite, turning_maze_and_player_together_changes_nothing, STYLES);
+    Suite *suite = SUITE_OF("scene", brightness_falls_from_frame_to_frame,
+                            a_resting_view_has_no_scraps_of_shallow_lines);
+    suite_add_loop(suite, the_mouth_of_a_shaft_is_marked_up_or_down, LINE_STYLES);
+    suite_add_loop(suite, standing_on_the_start_colours_nothing, STYLES);
+    suite_add_loop(suite, turning_maze_and_player_together_changes_nothing, LINE_STYLES);
     suite_add_loop(suite, each_opening_changes_its_own_side_alone, 6 * STYLES);
     suite_add_loop(suite, the_frames_span_eight_four_and_two_tenths, 2);
     suite_add_loop(suite, shading_marks_the_worlds_floor_however_one_is_rolled, COUNT_OF(flanks));
-    suite_add_loop(suite, start_and_goal_show_at_any_distance_in_letter_and_colour, STYLES);
+    suite_add_loop(suite, start_and_goal_show_at_any_distance_in_letter_and_colour, LINE_STYLES);
     suite_add_loop(suite, a_wall_hides_a_sprite_and_a_sprite_hides_a_farther_one, STYLES);
     suite_add_loop(suite, each_step_of_transparency_shows_through_one_more_wall, STYLES);
     suite_add_loop(suite, every_value_of_a_setting_of_the_view_looks_different, STYLES);

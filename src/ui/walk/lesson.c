@@ -98,6 +98,7 @@ bool lesson_show(ui *app)
     phrase closing_words = {"That is all there is to moving. "};
     hints_mention(app, &closing_words, "If you lose your bearings, ", ACTION_LEVEL_OUT,
                   " levels you out. ");
+    hints_mention(app, &closing_words, "", ACTION_STYLE, " changes the style of the view. ");
     phrase_add(&closing_words, "Every move is saved, so leave whenever you like.");
     walk_play_practice(&play, show_the_way, closing_words.text);
     const bool finished = engine_status(game) == GAME_WON;

@@ -35,7 +35,13 @@ typedef struct hint_stars {
 
 static void draw_scene(const maze_display *shown, rect area, scene picture, double share)
 {
-    static const art star = {0.3, {"\\ | /\n- * -\n/ | \\", "*"}};
+    static const bitmap rays = {5, false,
+                                "x.x.x"
+                                ".fff."
+                                "xfwfx"
+                                ".fff."
+                                "x.x.x"};
+    static const art star = {0.3, {"\\ | /\n- * -\n/ | \\", "*"}, &rays};
     (void)share;
     const game_view *view = shown->view;
     const walk_hint *ahead = &view->walk.hint;

@@ -1,4 +1,5 @@
 #include "view/quest/art.h"
+#include "view/quest/bitmaps.h"
 
 /* clang-format off */
 const art art_ram = {0.75, {
@@ -35,7 +36,7 @@ const art art_ram = {0.75, {
     "@\"\"@\n"
     " \\/",
 
-    "r"}};
+    "r"}, &bitmap_ram};
 
 const art art_ram_charging = {0.75, {
     "     .  '      _.-~-~-~-~-~-._      '  .\n"
@@ -70,7 +71,7 @@ const art art_ram_charging = {0.75, {
     "@><@\n"
     "=\\/=",
 
-    "r"}};
+    "r"}, &bitmap_ram_charging};
 
 const art art_shell = {0.62, {
     "              /\\     /\\     /\\\n"
@@ -101,7 +102,7 @@ const art art_shell = {0.62, {
     "/##\\\n"
     "<oo>",
 
-    "u"}};
+    "u"}, &bitmap_shell};
 
 const art art_shell_flipped = {0.62, {
     " /\\  /\\    <\"\\                  /\">    /\\  /\\\n"
@@ -132,7 +133,7 @@ const art art_shell_flipped = {0.62, {
     ">xx<\n"
     "\\##/",
 
-    "u"}};
+    "u"}, &bitmap_shell_flipped};
 
 const art art_borer = {0.75, {
     "             _.--/\\--/\\--._\n"
@@ -168,7 +169,7 @@ const art art_borer = {0.75, {
     "(*)\n"
     "(_))",
 
-    "w"}};
+    "w"}, &bitmap_borer};
 
 const art art_eel = {0.75, {
     "           _.-''''-.._\n"
@@ -203,5 +204,5 @@ const art art_eel = {0.75, {
     "(\">\n"
     "~S~",
 
-    "e"}};
+    "e"}, &bitmap_eel};
 /* clang-format on */

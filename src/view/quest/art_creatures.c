@@ -1,4 +1,5 @@
 #include "view/quest/art.h"
+#include "view/quest/bitmaps.h"
 
 /* clang-format off */
 const art art_goblin = {0.75, {
@@ -40,7 +41,7 @@ const art art_goblin = {0.75, {
     "<oo>\n"
     " /\\",
 
-    "g"}};
+    "g"}, &bitmap_goblin};
 
 const art art_ogre = {0.98, {
     "              (\\$$$$$$$$$$$$$$$$$$$/)$$$$$$$$$$$$$$$$.-^-^-.\n"
@@ -91,7 +92,7 @@ const art art_ogre = {0.98, {
     "(@@)\n"
     "/##\\",
 
-    "O"}};
+    "O"}, &bitmap_ogre};
 
 const art art_waiting = {0.4, {
     "  .---.\n"
@@ -113,7 +114,7 @@ const art art_waiting = {0.4, {
     "o\n"
     "A",
 
-    "f"}};
+    "f"}, &bitmap_waiting};
 
 const art art_striding = {0.4, {
     "\\$.---.$/\n"
@@ -135,7 +136,7 @@ const art art_striding = {0.4, {
     "o\n"
     "X",
 
-    "f"}};
+    "f"}, &bitmap_striding};
 
 const art art_leaping = {0.4, {
     "  .---.$/\n"
@@ -157,7 +158,7 @@ const art art_leaping = {0.4, {
     "o\n"
     "Y",
 
-    "f"}};
+    "f"}, &bitmap_leaping};
 
 const art art_warrior = {0.75, {
     "    _|_     /\\\n"
@@ -177,7 +178,7 @@ const art art_warrior = {0.75, {
     "[@+\n"
     "/ \\",
 
-    "@"}};
+    "@"}, &bitmap_warrior};
 
 const art art_archer = {0.75, {
     "     /\\    |\\\n"
@@ -197,7 +198,7 @@ const art art_archer = {0.75, {
     "-&)\n"
     "/ \\",
 
-    "&"}};
+    "&"}, &bitmap_archer};
 
 const art art_fallen_hero = {0.3, {
     "  .-.  ______\n"
@@ -209,5 +210,5 @@ const art art_fallen_hero = {0.3, {
 
     "x=<",
 
-    "x"}};
+    "x"}, &bitmap_fallen_hero};
 /* clang-format on */

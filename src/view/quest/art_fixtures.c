@@ -1,4 +1,5 @@
 #include "view/quest/art.h"
+#include "view/quest/bitmaps.h"
 
 /* clang-format off */
 const art art_cave = {0.85, {
@@ -34,7 +35,7 @@ const art art_cave = {0.85, {
     " .-.\n"
     "/_\"_\\",
 
-    "C"}};
+    "C"}, &bitmap_cave};
 
 const art art_door = {1, {
     "[]======[]======[]======[]======[]======[]======[]======[]======[]\n"
@@ -104,7 +105,7 @@ const art art_door = {1, {
     "#=8=#\n"
     "#$#$#",
 
-    "L"}};
+    "L"}, &bitmap_door};
 
 const art art_seal = {0.65, {
     "()=.$$$$$$$$$$$$$$$$$$$$$$$$$.=()\n"
@@ -121,7 +122,7 @@ const art art_seal = {0.65, {
     " [ SEALED ]\n"
     "o'$$$$$$$$'o",
 
-    "X"}};
+    "X"}, &bitmap_seal};
 
 const art art_shrine = {0.85, {
     "                  *\n"
@@ -161,5 +162,5 @@ const art art_shrine = {0.85, {
     "/^\\\n"
     "|*|",
 
-    "R"}};
+    "R"}, &bitmap_shrine};
 /* clang-format on */

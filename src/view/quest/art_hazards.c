@@ -1,4 +1,5 @@
 #include "view/quest/art.h"
+#include "view/quest/bitmaps.h"
 
 /* clang-format off */
 const art art_boulder = {0.75, {
@@ -35,7 +36,7 @@ const art art_boulder = {0.75, {
     ".-.\n"
     "'-'",
 
-    "0"}};
+    "0"}, &bitmap_boulder};
 
 const art art_loose_rock = {0.56, {
     "___/\\_       __/\\__       _/\\____\n"
@@ -62,7 +63,7 @@ const art art_loose_rock = {0.56, {
 
     "\\:/",
 
-    ";"}};
+    ";"}, &bitmap_loose_rock};
 
 const art art_carried = {0.3, {
     "\\$.---.$/\n"
@@ -77,7 +78,7 @@ const art art_carried = {0.3, {
 
     "\\o/",
 
-    "f"}};
+    "f"}, &bitmap_carried};
 
 const art art_flames = {0.62, {
     "           (\n"
@@ -107,12 +108,12 @@ const art art_flames = {0.62, {
     ")(\n"
     "^^",
 
-    "^"}};
+    "^"}, &bitmap_flames};
 
 const art art_danger = {0.25, {
     " /\\\n"
     "/!!\\\n"
     "----",
 
-    "!"}};
+    "!"}, &bitmap_danger};
 /* clang-format on */

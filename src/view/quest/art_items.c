@@ -1,4 +1,5 @@
 #include "view/quest/art.h"
+#include "view/quest/bitmaps.h"
 
 /* clang-format off */
 const art art_key = {0.4, {
@@ -20,7 +21,7 @@ const art art_key = {0.4, {
 
     "o-m",
 
-    "k"}};
+    "k"}, &bitmap_key};
 
 const art art_potion = {0.45, {
     "     .-----.\n"
@@ -44,7 +45,7 @@ const art art_potion = {0.45, {
     " _n_\n"
     "(_+_)",
 
-    "h"}};
+    "h"}, &bitmap_potion};
 
 const art art_arrow = {0.4, {
     "\\\\\\\\\\\\_________________________|\\\n"
@@ -60,7 +61,7 @@ const art art_arrow = {0.4, {
     ">>-->\n"
     " >>-->",
 
-    "a"}};
+    "a"}, &bitmap_arrow};
 
 const art art_map = {0.45, {
     "  .-------------------------.\n"
@@ -83,7 +84,7 @@ const art art_map = {0.45, {
     "@===.\n"
     "|_x_|",
 
-    "m"}};
+    "m"}, &bitmap_map};
 
 const art art_pick = {0.45, {
     "       __..--===--..__\n"
@@ -106,5 +107,5 @@ const art art_pick = {0.45, {
     "/'T'\\\n"
     "  |",
 
-    "p"}};
+    "p"}, &bitmap_pick};
 /* clang-format on */

@@ -1,4 +1,5 @@
 #include "view/quest/art.h"
+#include "view/quest/bitmaps.h"
 
 /* clang-format off */
 const art art_ember = {0.75, {
@@ -35,7 +36,7 @@ const art art_ember = {0.75, {
     ")\\(\n"
     "(\")",
 
-    "i"}};
+    "i"}, &bitmap_ember};
 
 const art art_ember_bursting = {0.75, {
     "   \\      '      |      '      /\n"
@@ -71,7 +72,7 @@ const art art_ember_bursting = {0.75, {
     "\\*/\n"
     "/*\\",
 
-    "i"}};
+    "i"}, &bitmap_ember_bursting};
 
 const art art_lurker = {0.75, {
     " \\\\      \\\\          |          //      //\n"
@@ -107,7 +108,7 @@ const art art_lurker = {0.75, {
     "\\\\|//\n"
     "/(\")\\",
 
-    "l"}};
+    "l"}, &bitmap_lurker};
 
 const art art_lurker_fallen = {0.5, {
     "     .=.    .=.             .=.    .=.\n"
@@ -130,7 +131,7 @@ const art art_lurker_fallen = {0.5, {
 
     "/x\\",
 
-    "l"}};
+    "l"}, &bitmap_lurker_fallen};
 
 const art art_slinger = {0.75, {
     "                    _..--~~~~--.._\n"
@@ -166,7 +167,7 @@ const art art_slinger = {0.75, {
     "^ o\n"
     "A/",
 
-    "s"}};
+    "s"}, &bitmap_slinger};
 
 const art art_bat = {0.62, {
     "        _                               _\n"
@@ -196,5 +197,5 @@ const art art_bat = {0.62, {
 
     "/\\\"/\\",
 
-    "b"}};
+    "b"}, &bitmap_bat};
 /* clang-format on */

@@ -1,4 +1,5 @@
 #include "view/quest/art.h"
+#include "view/quest/bitmaps.h"
 
 /* clang-format off */
 const art art_trunk = {0.62, {
@@ -29,7 +30,7 @@ const art art_trunk = {0.62, {
     "| |\n"
     "/^\\",
 
-    "Y"}};
+    "Y"}, &bitmap_trunk};
 
 const art art_crown = {0.42, {
     "          .-\"\"-.  .-\"-.\n"
@@ -51,7 +52,7 @@ const art art_crown = {0.42, {
     " .--.\n"
     "(&&&&)",
 
-    "T"}};
+    "T"}, &bitmap_crown};
 
 const art art_fir = {0.6, {
     "         /\\\n"
@@ -80,7 +81,7 @@ const art art_fir = {0.6, {
     "/,,\\\n"
     " ||",
 
-    "t"}};
+    "t"}, &bitmap_fir};
 
 const art art_fern = {0.2, {
     "  \\$$\\$|$/$$/\n"
@@ -90,5 +91,5 @@ const art art_fern = {0.2, {
     "\\$|$/\n"
     "'\\|/'",
 
-    "\""}};
+    "\""}, &bitmap_fern};
 /* clang-format on */

@@ -15,19 +15,32 @@ typedef struct burst {
     ink color;
 } burst;
 
-static const burst sparks = {{{0, {"#"}}, {0, {"*"}}, {0, {"+"}}}, 14, INK_YELLOW | INK_BOLD};
-static const burst puff = {{{0, {"o"}}, {0, {"O"}}, {0, {"( )"}}}, 12, INK_MAGENTA};
-static const burst rubble = {{{0, {"%"}}, {0, {"#"}}, {0, {":"}}}, 30, INK_PLAIN};
-static const burst dust = {{{0, {":"}}, {0, {"o"}}, {0, {"."}}}, 12, INK_PLAIN};
-static const burst spray = {{{0, {"\\|/"}}, {0, {"o"}}, {0, {"'"}}}, 22, INK_CYAN | INK_BOLD};
-static const burst blast = {{{0, {"@"}}, {0, {"(*)"}}, {0, {"^"}}}, 40, INK_RED | INK_BOLD};
-static const burst glitter = {{{0, {"."}}, {0, {"+"}}, {0, {"*"}}}, 16, INK_GREEN | INK_BOLD};
+/* In the solid style a speck is a few pixels of its colour, which fade with age. */
+static const bitmap fresh = {2, false, "ffff"}, older = {1, false, "f"}, oldest = {1, false, "x"};
+#define SPECKS(first, second, third)                                                               \
+    {                                                                                              \
+        {0.08, {first}, &fresh}, {0.06, {second}, &older},                                         \
+        {                                                                                          \
+            0.04, {third}, &oldest                                                                 \
+        }                                                                                          \
+    }
 
-static const art flying_arrow = {0.25, {"\\ /\n X\n/ \\", "x"}};
-static const art flying_stone = {0.25, {" .-.\n( : )\n '-'", "()", "o"}};
-static const art flame_heart = {0.3, {"  )\n ( \\\n(\\) )\n \\_/", " ( \n( ))\n \\/", "^"}};
-static const art leaves[] = {{0, {","}}, {0, {"'"}}};
-static const art streak = {0, {":"}};
+static const burst sparks = {SPECKS("#", "*", "+"), 14, INK_YELLOW | INK_BOLD};
+static const burst puff = {SPECKS("o", "O", "( )"), 12, INK_MAGENTA};
+static const burst rubble = {SPECKS("%", "#", ":"), 30, INK_PLAIN};
+static const burst dust = {SPECKS(":", "o", "."), 12, INK_PLAIN};
+static const burst spray = {SPECKS("\\|/", "o", "'"), 22, INK_CYAN | INK_BOLD};
+static const burst blast = {SPECKS("@", "(*)", "^"), 40, INK_RED | INK_BOLD};
+static const burst glitter = {SPECKS(".", "+", "*"), 16, INK_GREEN | INK_BOLD};
+
+static const bitmap feathers = {3, false, "x.x.w.x.x"}, stone = {4, false, ".ll.lwlmllmd.md."};
+static const bitmap heart = {3, false, "...y.yywyyyy.y."};
+
+static const art flying_arrow = {0.25, {"\\ /\n X\n/ \\", "x"}, &feathers};
+static const art flying_stone = {0.25, {" .-.\n( : )\n '-'", "()", "o"}, &stone};
+static const art flame_heart = {0.3, {"  )\n ( \\\n(\\) )\n \\_/", " ( \n( ))\n \\/", "^"}, &heart};
+static const art leaves[] = {{0.04, {","}, &older}, {0.04, {"'"}, &oldest}};
+static const art streak = {0.04, {":"}, &oldest};
 
 static meiro_random stream_at(const sprite_set *set, meiro_cell cell)
 {

@@ -58,7 +58,7 @@ void friend_sprites_fit(sprite_set *set, rect area)
     for (int round = 0; round < ROUNDS && changed; round++) {
         changed = false;
         for (size_t i = 0; i < set->friend_count; i++)
-            boxes[i] = scene_sprite_box(area, &set->eye, &friends[i]);
+            boxes[i] = scene_sprite_box(area, set->style, &set->eye, &friends[i]);
         for (size_t i = 0; i < set->friend_count; i++) {
             if (boxes[i].rows <= 1 || !jostles(set, boxes, i))
                 continue;

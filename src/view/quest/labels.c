@@ -131,7 +131,7 @@ static bool is_in_picture(rect area, rect box)
 static rect box_of(const labeller *out, const quest_thing *thing)
 {
     const sprite body = sprites_of_thing(out->set, thing);
-    return scene_sprite_box(out->area, &out->set->eye, &body);
+    return scene_sprite_box(out->area, out->set->style, &out->set->eye, &body);
 }
 
 static void draw_foe(labeller *out, const quest_thing *foe)

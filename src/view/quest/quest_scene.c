@@ -24,6 +24,7 @@ void quest_scene_draw(canvas *page, rect area, scene picture, const quest_frame 
     terrain_painter painter;
     picture.eye = tipped(picture.eye, frame);
     sprites_fill(&set, frame, picture.eye);
+    set.style = (line_style)picture.look->value[SETTING_STYLE];
     friend_sprites_fit(&set, area);
     terrain_apply(&painter, frame, &picture);
     picture.sprites = set.sprites;

@@ -14,6 +14,7 @@ enum { SPRITE_SET_SPRITES = 1024, SPRITE_SET_HIGHLIGHTS = 256 };
 typedef struct sprite_set {
     quest_frame frame;
     camera eye;
+    line_style style;                  /* for the sizes of the pictures */
     art shrunken[QUEST_KINDS];         /* the pictures of items that are being carried */
     art squeezed[QUEST_MAX_FRIENDS];   /* and of friends in a crowd */
     size_t first_friend, friend_count; /* among `sprites` */

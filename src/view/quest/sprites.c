@@ -1,5 +1,6 @@
 #include "view/quest/sprites.h"
 
+#include "view/projection.h"
 #include "view/quest/art.h"
 #include "view/quest/companions.h"
 #include "view/quest/effects.h"
@@ -86,11 +87,13 @@ static void add_thing(sprite_set *set, const quest_thing *thing)
 /* Whether one picture, taken as a square, covers part of another on the screen. */
 static bool hides(const sprite_set *set, const sprite *front, const sprite *back)
 {
-    const vector a = camera_locate(&set->eye, front->centre);
-    const vector b = camera_locate(&set->eye, back->centre);
-    const double scale = exp2(a.z - b.z);
-    const double reach = (front->picture->height + back->picture->height * scale) / 2;
-    return b.z > a.z - 0.5 && fabs(a.x - b.x * scale) < reach && fabs(a.y - b.y * scale) < reach;
+    const double half_a_cell_nearer = 1.414;
+    const spot a = projection_of(1, camera_locate(&set->eye, front->centre));
+    const spot b = projection_of(1, camera_locate(&set->eye, back->centre));
+    const double reach = front->picture->height * projection_cell_size(0.5, a.nearness) +
+                         back->picture->height * projection_cell_size(0.5, b.nearness);
+    return b.nearness < a.nearness * half_a_cell_nearer && fabs(a.x - b.x) < reach &&
+           fabs(a.y - b.y) < reach;
 }
 
 /*
@@ -188,6 +191,7 @@ void sprites_fill(sprite_set *set, const quest_frame *frame, camera eye)
     const quest_thing *const end = world->things + world->thing_count;
     set->frame = *frame;
     set->eye = eye;
+    set->style = STYLE_ASCII;
     set->sprite_count = set->highlight_count = 0;
     for (const quest_thing *thing = world->things; thing < end; thing++)
         if (!quest_kind_is(thing->kind, QUEST_TREE) && may_show(set, thing))

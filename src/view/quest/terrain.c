@@ -1,68 +1,10 @@
 #include "view/quest/terrain.h"
 
+#include "view/quest/materials.h"
+
 #include <string.h>
 
 enum { THREAT_DUE = 1, THREAT_LATER = 2, LANDING = 4 };
-
-/* clang-format off */
-static const tile due = {{" !  ", "   !", " !  ", "   !"}, INK_RED | INK_BOLD};
-static const tile later = {{"!         ", "     !    ", "!         ", "     !    "}, INK_YELLOW | INK_BOLD};
-static const tile landing = {{"x     ", "   x  ", "x     ", "   x  "}, INK_GREEN | INK_BOLD};
-static const tile glow = {{"^     )   ", "   (    ^ ", " )   ^    ", "  ^     ( "}, INK_RED};
-
-static const tile depths = {{"~~~         ",
-                             "      ~~~   ",
-                             "~~~         ",
-                             "      ~~~   "}, INK_BLUE | INK_BOLD};
-static const tile waves = {{"~^~~-~~ ",
-                            "~- ~~^~~",
-                            "~~~^~ ~-",
-                            " ~-~~~^~"}, INK_CYAN};
-static const tile bubbles = {{"       o       ",
-                              "               ",
-                              "  .         o  ",
-                              "               "}, INK_BLUE | INK_BOLD};
-
-static const tile smoke = {{" .--. (    )",
-                            "(    )-'--'.",
-                            " '--(   .-. ",
-                            ".-.  '-(   )"}, INK_DIM};
-static const tile haze = {{" .-.          ",
-                           "(         )   ",
-                           "       '-'    ",
-                           "            ( "}, INK_DIM};
-
-static const tile cracks = {{"_/      \\_    _/ ",
-                             " \\__   _/ \\__/   ",
-                             "    \\_/      \\_  ",
-                             "  __/ \\_       \\_"}, INK_YELLOW};
-static const tile leaking = {{"_/   '  \\_    _/ ",
-                              " \\__   _/ \\__/ ' ",
-                              " '  \\_/   '  \\_  ",
-                              "  __/ \\_    '  \\_"}, INK_BLUE | INK_BOLD};
-
-/* A region that is not here, such as the gate, has plain walls and the scene's dotted floor. */
-static const struct {
-    ink tint;
-    tile floor;
-} regions[QUEST_REGIONS] = {
-    [REGION_ORCHARD] = {INK_GREEN,
-                        {{"\"    ,  ", "  ,   \" ", " \"   .  ", "   \"   ,"}, INK_GREEN}},
-    [REGION_TOWER] =   {INK_MAGENTA,
-                        {{"+     ", "   +  ", "+     ", "   +  "}, INK_MAGENTA}},
-    [REGION_CISTERN] = {INK_CYAN,
-                        {{".   _   ", "  .   . ", "_   .   ", "  .   . "}, INK_CYAN}},
-    [REGION_CHASM] =   {INK_BLUE | INK_BOLD,
-                        {{"--  ", "  --", "--  ", "  --"}, INK_YELLOW | INK_DIM}},
-    [REGION_MINE] =    {INK_YELLOW,
-                        {{".  ,    :  ", "  :   .   .", " .   .  ,  ", ",   :    . "}, INK_DIM}},
-    [REGION_HIVE] =    {INK_YELLOW,
-                        {{"<>    ", "   <> ", "<>    ", "   <> "}, INK_YELLOW | INK_DIM}},
-    [REGION_LAIR] =    {INK_MAGENTA,
-                        {{".   `-,   .   ", "  .     .    .", ".    .   ,-'  ", "  .    .    . "},
-                         INK_DIM}},
-};
-/* clang-format on */
 
 /* Whether smoke, in the cell or on the way to it, keeps the hero from seeing into it. */
 static bool is_hidden(const terrain_painter *painter, meiro_cell cell, bool by_smoke)
@@ -83,31 +25,35 @@ static surface opening_of(const terrain_painter *painter, meiro_cell cell, meiro
     if (far.fire && !is_hidden(painter, cell, near.smoke))
         return (surface){0};
     if (is_hidden(painter, next, near.smoke || far.smoke || eye_in_smoke))
-        return (surface){&smoke, true, INK_PLAIN};
+        return (surface){&material_smoke, true, INK_PLAIN};
     if (near.water != far.water)
-        return (surface){meiro_dir_is_vertical(dir) ? &waves : &bubbles, false, INK_PLAIN};
-    return (surface){far.smoke && !near.smoke ? &haze : NULL, false, INK_PLAIN};
+        return (surface){meiro_dir_is_vertical(dir) ? &material_waves : &material_bubbles, false,
+                         INK_PLAIN};
+    return (surface){far.smoke && !near.smoke ? &material_haze : NULL, false, INK_PLAIN};
 }
 
-static const tile *cracks_of(const quest_world *world, meiro_cell cell, meiro_dir dir)
+static const material *cracks_of(const quest_world *world, meiro_cell cell, meiro_dir dir)
 {
     if (dir == MEIRO_DOWN)
-        return world->terrain[cell].cracked ? &cracks : NULL;
+        return world->terrain[cell].cracked ? &material_cracks : NULL;
     if (dir != MEIRO_UP || !(meiro_maze_inner_faces(world->maze, cell) & meiro_face(dir)))
         return NULL;
     const quest_terrain above = world->terrain[meiro_maze_step(world->maze, cell, dir)];
-    return !above.cracked ? NULL : above.water ? &leaking : &cracks;
+    return !above.cracked ? NULL : above.water ? &material_leaking : &material_cracks;
 }
 
 /* What covers all of a cell's walls. */
-static const tile *lining_of(const terrain_painter *painter, meiro_cell cell)
+static const material *lining_of(const terrain_painter *painter, meiro_cell cell)
 {
     const quest_terrain here = painter->view->world.terrain[cell];
     if (painter->flags[cell])
-        return painter->flags[cell] & LANDING      ? &landing
-               : painter->flags[cell] & THREAT_DUE ? &due
-                                                   : &later;
-    return here.fire ? &glow : here.water ? &depths : here.smoke ? &haze : NULL;
+        return painter->flags[cell] & LANDING      ? &material_landing
+               : painter->flags[cell] & THREAT_DUE ? &material_due
+                                                   : &material_later;
+    return here.fire    ? &material_glow
+           : here.water ? &material_depths
+           : here.smoke ? &material_haze
+                        : NULL;
 }
 
 static surface surface_of(const void *context, meiro_cell cell, meiro_dir dir)
@@ -116,11 +62,11 @@ static surface surface_of(const void *context, meiro_cell cell, meiro_dir dir)
     const quest_view *view = painter->view;
     if (meiro_maze_is_open(view->world.maze, cell, dir))
         return opening_of(painter, cell, dir);
-    const tile *lining = lining_of(painter, cell), *crack = cracks_of(&view->world, cell, dir);
-    const tile *floor = &regions[view->place.region].floor;
-    surface wall = {crack ? crack : lining, false, lining ? lining->color : INK_PLAIN};
-    if (!wall.pattern && dir == MEIRO_DOWN && painter->shading && floor->rows[0])
-        wall.pattern = floor;
+    const material *lining = lining_of(painter, cell), *crack = cracks_of(&view->world, cell, dir);
+    const material *floor = &region_looks[view->place.region].floor;
+    surface wall = {crack ? crack : lining, false, lining ? lining->glyphs.color : INK_PLAIN};
+    if (!wall.lining && dir == MEIRO_DOWN && painter->shading && floor->glyphs.rows[0])
+        wall.lining = floor;
     return wall;
 }
 
@@ -141,7 +87,9 @@ void terrain_apply(terrain_painter *painter, const quest_frame *frame, scene *pi
     for (int i = world->hero_count; i < world->thing_count && frame->forecast; i++)
         if (frame->forecast->things[i].at.cell != world->things[i].at.cell)
             painter->flags[frame->forecast->things[i].at.cell] |= LANDING;
-    picture->tint = regions[view->place.region].tint;
+    picture->tint = region_looks[view->place.region].tint;
+    picture->stones =
+        view->place.region == REGION_NONE ? NULL : &region_looks[view->place.region].stones;
     picture->surface_of = surface_of;
     picture->context = painter;
 }

@@ -1,4 +1,4 @@
-/* How water, smoke, fire, cracks, threats and each region look on the faces of cells. */
+/* Which of the materials in materials.h each face of a cell has. */
 #ifndef MEIRO_VIEW_QUEST_TERRAIN_H
 #define MEIRO_VIEW_QUEST_TERRAIN_H
 
