@@ -21,7 +21,8 @@ static bool open_document(const request *asked, document *open)
             return false;
     }
     meiro_error error;
-    if (editor_file_open(open, piped ? NULL : path, fresh, report_progress(), &error))
+    if (editor_file_open(open, piped ? NULL : path, &asked->reading, fresh, report_progress(),
+                         &error))
         return true;
     report_error(path, &error);
     return false;

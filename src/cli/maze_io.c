@@ -46,9 +46,11 @@ static meiro_maze *read_maze(const request *asked, guesses *guessed)
 
     meiro_error error;
     meiro_notice notice = {0};
-    meiro_maze *maze = !path               ? generate(&asked->recipe, &error)
-                       : is_standard(path) ? meiro_read(stdin, &notice, report_progress(), &error)
-                                           : meiro_load(path, &notice, report_progress(), &error);
+    meiro_maze *maze =
+        !path ? generate(&asked->recipe, &error)
+        : is_standard(path)
+            ? meiro_read_with(stdin, &asked->reading, &notice, report_progress(), &error)
+            : meiro_load_with(path, &asked->reading, &notice, report_progress(), &error);
     report_progress_end();
     *guessed = (guesses){notice.start_guessed, notice.goal_guessed};
     if (maze)

@@ -21,6 +21,7 @@ static const option_row rows[OPTION_SETTINGS] = {
     [OPTION_OUTPUT] = {"output", "FILE", "write to a file; a.svg and a.png are pictures", 'o'},
     [OPTION_FORMAT] = {"format", "FORM", "the form to write", 0},
     [OPTION_TITLE] = {"title", "TEXT", "the title to write, in place of the maze's own", 0},
+    [OPTION_WALL] = {"wall", "CHARS", "what is wall in a file that leaves it open", 0},
     [OPTION_FROM] = {"from", "x,y,z", "where the route begins; the start by default", 0},
     [OPTION_TO] = {"to", "x,y,z", "where it ends; the nearest goal by default", 0},
     [OPTION_DRAW] = {"draw", NULL, "draw the maze with the route in it", 0},

@@ -18,6 +18,7 @@ typedef enum option_id {
     OPTION_OUTPUT,
     OPTION_FORMAT,
     OPTION_TITLE,
+    OPTION_WALL,
     OPTION_FROM,
     OPTION_TO,
     OPTION_DRAW,

@@ -114,6 +114,9 @@ static bool set_value(request *asked, option_id id, const char *text, meiro_erro
         asked->title = text;
         return strlen(text) < MEIRO_TITLE_SIZE ||
                meiro_fail(error, 0, "a title has at most %d bytes", MEIRO_TITLE_SIZE - 1);
+    case OPTION_WALL:
+        asked->reading.wall = text;
+        return *text || meiro_fail(error, 0, "expected the characters that are wall");
     case OPTION_RANK:
         return parse_int(text, RANK_FIRST, QUEST_RANKS - 1, &asked->rank, error);
     case OPTION_FROM:
@@ -229,6 +232,8 @@ static bool take_operands(request *asked, const command *chosen, const char *typ
             return meiro_fail(error, 0, "the name of a file is empty");
         asked->operands[i] = operands[i];
     }
+    if (request_has(asked, OPTION_WALL) && count == 0 && !request_has(asked, OPTION_MASK))
+        return meiro_fail(error, 0, "--wall is for reading a file, and none is named");
     if (request_has(asked, OPTION_GALLERY) && (count > 0 || asked->given & MAZE_OPTIONS))
         return meiro_fail(error, 0,
                           "--gallery names the maze, so give no file and no maze options");

@@ -32,7 +32,8 @@ struct request {
     /* These have their defaults where no option was given. */
     meiro_recipe recipe; /* with a random seed */
     const char *output;
-    const char *mask;   /* or NULL; mask_load puts that file in the recipe */
+    const char *mask; /* or NULL; mask_load puts that file in the recipe */
+    meiro_read_options reading;
     const char *record; /* or NULL */
     const char *name;   /* a valid name for a guest, or NULL */
     int rows, rank, idle_seconds;

@@ -1,6 +1,6 @@
 #include "format/csv.h"
 
-#include "format/csv_field.h"
+#include "format/fields.h"
 #include "format/notice.h"
 
 #include <ctype.h>
@@ -158,7 +158,7 @@ static bool check_row(const meiro_builder *builder, const table *rows, line_summ
                                 "the row fills fields %zu to %zu, and line %zu fills %zu to %zu",
                                 line.first + 1, line.first + line.count, rows->first_line,
                                 shape.first + 1, shape.first + shape.count);
-    if (!in->terminated && shape.last_length == 0 && line.last_length > 0 &&
+    if (!in->current.terminated && shape.last_length == 0 && line.last_length > 0 &&
         line.last_length < MEIRO_CELL_DIGITS)
         return meiro_input_fail(in, in->line, "the file ends in the middle of a cell");
     if (builder->rows == 1 && rows->longest > 1 && rows->row_number >= 0 &&
@@ -173,6 +173,7 @@ bool meiro_csv_read(meiro_builder *builder)
 {
     meiro_input *in = builder->in;
     table rows = {0};
+    meiro_input_unread(in);
     meiro_notes_move(&in->notes, 2, true);
     while (meiro_input_next(in)) {
         const line_summary line = summarize_line(in->text);
@@ -195,14 +196,7 @@ bool meiro_csv_read(meiro_builder *builder)
         return meiro_input_fail(in, rows.first_line,
                                 "every field is one digit, and a cell has four: north, east, "
                                 "south, west");
-    if (in->failed || !meiro_builder_finish(builder))
-        return false;
-    if (builder->gaps.count > 0) {
-        const meiro_point gap = meiro_maze_point(builder->maze, builder->gaps.last);
-        meiro_notice_add(in->notice, "closed the outer wall, which is open at cell %d,%d", gap.x,
-                         gap.y);
-    }
-    return true;
+    return !in->failed && meiro_builder_finish_walled(builder);
 }
 
 bool meiro_csv_write(meiro_output *out)

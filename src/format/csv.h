@@ -12,7 +12,7 @@ bool meiro_csv_begins(const char *text);
  */
 bool meiro_csv_is_damaged_row(const char *text, const char *next);
 
-/* Reads from the input's next line, which is one that begins the form, to the end. */
+/* Reads from the input's current line, which begins the form, to the end. */
 bool meiro_csv_read(meiro_builder *builder);
 
 bool meiro_csv_write(meiro_output *out);

@@ -1,4 +1,4 @@
-/* The drawn form: meiro's own, and bare drawings of posts and walls. */
+/* The drawn form: meiro's own, and bare drawings of lines in any style. */
 #ifndef MEIRO_FORMAT_DRAWN_H
 #define MEIRO_FORMAT_DRAWN_H
 
@@ -15,13 +15,13 @@ enum { MEIRO_DRAWN_VERSION = 2 };
 /* A floor and a ceiling share one digit: 1 + floor + 3 * ceiling, counting designs from 0. */
 enum { MEIRO_DESIGNS = 3 };
 
-/* Whether a line is a header or a line of a drawing, sound or not. */
-bool meiro_drawn_begins(const char *text);
+/* Whether a line is the header of meiro's own form, of any version. */
+bool meiro_drawn_is_header(const char *text);
 
 /* Whether a line between the drawings of a headed file is read as a note. */
 bool meiro_drawn_is_note(const char *text);
 
-/* Reads from the input's next line, which is one that begins the form, to the end. */
+/* Reads from the input's current line, which begins the form, to the end. */
 bool meiro_drawn_read(meiro_builder *builder);
 
 bool meiro_drawn_write(meiro_output *out);

@@ -15,7 +15,8 @@ typedef enum meiro_form {
     MEIRO_SVG,
     MEIRO_SVG_3D,
     MEIRO_OTHER_PICTURE, /* what a name such as a.jpg asks for; it cannot be written */
-    MEIRO_MAZ
+    MEIRO_MAZ,
+    MEIRO_CELL_LIST /* a micromouse .num, or pyamaze's CSV */
 } meiro_form;
 
 /* What a successful read or write reports. */
@@ -23,7 +24,17 @@ typedef struct meiro_notice {
     meiro_form form;
     char text[256];                   /* what was left out or changed, as one line; mostly empty */
     bool start_guessed, goal_guessed; /* the file did not mark it: a gap or a custom supplied it */
+    bool in_blocks; /* a read found a grid of symbols or of equal blocks, with no thin walls */
 } meiro_notice;
+
+/* What settles a file that could mean two mazes. All zeros leaves it to the file. */
+typedef struct meiro_read_options {
+    /*
+     * The characters that are wall in a grid of symbols, in UTF-8, or one field such as "-1". For a
+     * picture, "light" if its walls are. Other forms have no use for it. May be NULL.
+     */
+    const char *wall;
+} meiro_read_options;
 
 /* "drawn", "csv" and so on for the forms that can be written, which come first. NULL past them. */
 const char *meiro_form_name(meiro_form form);
@@ -61,6 +72,13 @@ meiro_maze *meiro_read_mask(FILE *in, const meiro_progress *progress, meiro_erro
 /* meiro_read from a path. */
 meiro_maze *meiro_load(const char *path, meiro_notice *notice, const meiro_progress *progress,
                        meiro_error *error);
+
+/* meiro_read and meiro_load with options, which may be NULL. */
+meiro_maze *meiro_read_with(FILE *in, const meiro_read_options *options, meiro_notice *notice,
+                            const meiro_progress *progress, meiro_error *error);
+meiro_maze *meiro_load_with(const char *path, const meiro_read_options *options,
+                            meiro_notice *notice, const meiro_progress *progress,
+                            meiro_error *error);
 
 /* meiro_write to a path, which is replaced whole or not at all. */
 bool meiro_save(const char *path, const meiro_maze *maze, meiro_form form, meiro_notice *notice,

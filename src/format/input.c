@@ -4,7 +4,6 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 /* Room for a spreadsheet's million empty rows. */
@@ -51,6 +50,10 @@ bool meiro_input_open(meiro_input *in, FILE *file, meiro_notice *notice,
 
 void meiro_input_close(meiro_input *in)
 {
+    for (size_t i = 0; i < in->ahead_count; i++)
+        free(in->ahead[(in->first_ahead + i) % MEIRO_MOST_AHEAD].text);
+    if (in->kept)
+        free(in->current.text);
     free(in->buffer);
     free(in->notes.text);
 }
@@ -87,22 +90,37 @@ static size_t tidy(char *text, char *stop)
 /* Where the next line ends, once all of it is in the buffer; NULL on failure. */
 static char *find_line_end(meiro_input *in)
 {
+    const size_t line = in->line + in->ahead_count + 1;
     for (;;) {
         char *const text = in->buffer + in->start;
         char *const stop = strchr(text, in->newline);
         if (stop)
             return stop;
         if (text + strlen(text) < in->buffer + in->end)
-            meiro_input_fail(in, in->line + 1,
-                             "a NUL byte: the file is binary or UTF-16, not text");
+            meiro_input_fail(in, line, "a NUL byte: the file is binary or UTF-16, not text");
         else if (in->at_end_of_file)
             return in->buffer + in->end;
         else if (in->start == 0)
-            meiro_input_fail(in, in->line + 1, "the line is too long: the limit is %d cells a side",
-                             MEIRO_MAX_SIDE);
+            meiro_input_fail(in, line,
+                             "the line is too long: the limits are %d KiB, and %d cells a side",
+                             MEIRO_MAX_LINE >> 10, MEIRO_MAX_SIDE);
         if (in->failed || !refill(in))
             return NULL;
     }
+}
+
+/* Takes the next line out of the buffer, where its text stays. False at the end, or on failure. */
+static bool cut_line(meiro_input *in, meiro_line *line)
+{
+    char *const stop = find_line_end(in);
+    if (!stop || in->start == in->end)
+        return false;
+    line->text = in->buffer + in->start;
+    line->terminated = *stop != '\0';
+    line->bytes = (size_t)(stop - line->text) + line->terminated;
+    line->length = tidy(line->text, stop);
+    in->start += line->bytes;
+    return true;
 }
 
 bool meiro_input_next(meiro_input *in)
@@ -113,17 +131,34 @@ bool meiro_input_next(meiro_input *in)
         in->unread = false;
         return true;
     }
-    char *const stop = find_line_end(in);
-    if (!stop || in->start == in->end)
+    const bool was_ahead = in->ahead_count > 0;
+    meiro_line line;
+    if (was_ahead) {
+        line = in->ahead[in->first_ahead];
+        in->first_ahead = (in->first_ahead + 1) % MEIRO_MOST_AHEAD;
+        in->ahead_count--;
+    } else if (!cut_line(in, &line)) {
         return false;
-    char *const text = in->buffer + in->start;
-    in->text = text;
-    in->terminated = *stop != '\0';
-    in->start = (size_t)(stop - in->buffer) + in->terminated;
+    }
+    if (in->kept)
+        free(in->current.text);
+    in->kept = was_ahead;
+    in->current = line;
     in->after_blank = in->line > 0 && in->length == 0;
-    in->length = tidy(text, stop);
+    in->text = line.text;
+    in->length = line.length;
     in->line++;
     return true;
+}
+
+size_t meiro_input_read_bytes(meiro_input *in, void *bytes, size_t most)
+{
+    if (in->start == in->end && !in->at_end_of_file && !refill(in))
+        return 0;
+    const size_t count = in->end - in->start < most ? in->end - in->start : most;
+    memcpy(bytes, in->buffer + in->start, count);
+    in->start += count;
+    return count;
 }
 
 void meiro_input_unread(meiro_input *in)
@@ -133,7 +168,7 @@ void meiro_input_unread(meiro_input *in)
 
 bool meiro_input_skip(meiro_input *in)
 {
-    const size_t bytes = (size_t)(in->buffer + in->start - in->text);
+    const size_t bytes = in->current.bytes;
     in->skipped += bytes > LEAST_SKIPPED ? bytes : LEAST_SKIPPED;
     return in->skipped <= (uint64_t)MAX_SKIPPED_MIB << 20 ||
            meiro_input_fail(in, in->line, "too much text that is no part of a maze");
@@ -154,43 +189,71 @@ bool meiro_input_next_nonblank(meiro_input *in)
     return false;
 }
 
-void meiro_input_peek(const meiro_input *in, char *text, size_t size)
+/* Gives a line its own copy of its text, which the next refill would move. */
+static bool keep(meiro_input *in, meiro_line *line)
 {
-    const char *next = in->buffer + in->start;
-    do {
-        next += strspn(next, " \t\r\n");
-        const size_t length = strcspn(next, "\r\n");
-        snprintf(text, size, "%.*s", (int)length, next);
-        next += length;
-    } while (tidy(text, text + strlen(text)) == 0 && *next);
+    char *copy = malloc(line->length + 1);
+    if (!copy)
+        return meiro_input_fail_memory(in);
+    line->text = memcpy(copy, line->text, line->length + 1);
+    return true;
 }
 
-size_t meiro_indent(const char *text)
+meiro_line *meiro_input_line_ahead(meiro_input *in, size_t distance)
 {
-    return strspn(text, " \t");
-}
-
-const char *meiro_after_word(const char *text, const char *word)
-{
-    const size_t length = strlen(word);
-    text += meiro_indent(text);
-    if (strncasecmp(text, word, length) != 0 || (text[length] && !is_blank(text[length])))
+    if (distance > MEIRO_MOST_AHEAD || in->failed)
         return NULL;
-    return text + length + meiro_indent(text + length);
+    if (!in->kept) {
+        if (!keep(in, &in->current))
+            return NULL;
+        in->text = in->current.text;
+        in->kept = true;
+    }
+    while (in->ahead_count < distance) {
+        meiro_line *line = &in->ahead[(in->first_ahead + in->ahead_count) % MEIRO_MOST_AHEAD];
+        if (!cut_line(in, line) || !keep(in, line))
+            return NULL;
+        in->ahead_count++;
+    }
+    return distance ? &in->ahead[(in->first_ahead + distance - 1) % MEIRO_MOST_AHEAD]
+                    : &in->current;
 }
 
-bool meiro_parse_numbers(const char *text, int32_t numbers[], size_t count)
+const char *meiro_input_ahead(meiro_input *in, size_t distance)
 {
-    for (size_t i = 0; i < count; i++) {
-        text += meiro_indent(text);
-        if (*text < '0' || *text > '9')
-            return false;
-        char *rest;
-        const long number = strtol(text, &rest, 10);
-        numbers[i] = number < INT32_MAX ? (int32_t)number : INT32_MAX;
-        text = rest;
-    }
-    return *text == '\0';
+    const meiro_line *line = meiro_input_line_ahead(in, distance);
+    return line ? line->text : "";
+}
+
+const char *meiro_input_below(meiro_input *in, size_t *distance)
+{
+    enum { MOST_BLANK = 4 };
+    const char *text = "";
+    for (int i = 0; i <= MOST_BLANK && !*text; i++)
+        text = meiro_input_ahead(in, ++*distance);
+    return text;
+}
+
+bool meiro_input_fail_memory(meiro_input *in)
+{
+    if (!in->failed)
+        meiro_fail_memory(in->error);
+    in->failed = true;
+    return false;
+}
+
+void *meiro_input_grow(meiro_input *in, void *array, size_t *capacity, size_t count,
+                       size_t item_size)
+{
+    if (count < *capacity)
+        return array;
+    const size_t wanted = 2 * count + 32;
+    void *grown = wanted <= SIZE_MAX / item_size ? realloc(array, wanted * item_size) : NULL;
+    if (grown)
+        *capacity = wanted;
+    else
+        meiro_input_fail_memory(in);
+    return grown;
 }
 
 bool meiro_input_fail(meiro_input *in, size_t line, const char *format, ...)

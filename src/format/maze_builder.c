@@ -1,5 +1,7 @@
 #include "format/maze_builder.h"
 
+#include "format/notice.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +16,12 @@ char meiro_mark_of(char character, bool exact)
     if (letter < 'A' || letter > 'Z' || strchr("OVX", letter))
         return MEIRO_NO_MARK;
     return letter;
+}
+
+char meiro_end_mark_of(const meiro_builder *builder, char character)
+{
+    const char mark = meiro_mark_of(character, builder->exact_marks);
+    return (char)(mark == MEIRO_START || mark == MEIRO_GOAL ? mark : MEIRO_NO_MARK);
 }
 
 bool meiro_builder_open(meiro_builder *builder, meiro_input *in)
@@ -63,6 +71,18 @@ meiro_faces *meiro_builder_add_row(meiro_builder *builder, int32_t width)
     return memset(maze->open + first, 0, count);
 }
 
+bool meiro_builder_add_box(meiro_builder *builder, meiro_point size, meiro_faces claims)
+{
+    meiro_maze *maze = builder->maze;
+    if (!meiro_input_check_size(builder->in, size) ||
+        !grow(builder, (size_t)size.x * (size_t)size.y * (size_t)size.z))
+        return false;
+    maze->size = size;
+    maze->cells = (uint32_t)builder->capacity;
+    memset(maze->open, claims, maze->cells);
+    return true;
+}
+
 bool meiro_builder_end_level(meiro_builder *builder, size_t line)
 {
     const meiro_point size = builder->maze->size;
@@ -106,6 +126,12 @@ bool meiro_builder_mark(meiro_builder *builder, size_t line, meiro_cell cell, ch
     return meiro_maze_set_mark(builder->maze, cell, symbol, builder->in->error);
 }
 
+void meiro_builder_forget_x(meiro_builder *builder)
+{
+    const meiro_cell cell = meiro_maze_find(builder->maze, 'X');
+    meiro_maze_set_mark(builder->maze, cell, MEIRO_NO_MARK, builder->in->error);
+}
+
 /* The faces of a cell that lie in the four sides of the outer wall. */
 static meiro_faces side_faces(meiro_point size, int32_t x, int32_t y)
 {
@@ -145,10 +171,19 @@ static void close_outside(meiro_maze *maze, meiro_gaps *gaps)
         for (int32_t x = 0; x < size.x; x += step)
             close_gap(maze, (meiro_cell)(row * size.x + x), side_faces(size, x, y), gaps);
     }
-    for (meiro_cell cell = 0; cell < (meiro_cell)maze->stride[MEIRO_UP]; cell++) {
-        maze->open[cell] &= (meiro_faces)~meiro_face(MEIRO_DOWN);
-        maze->open[maze->cells - 1 - cell] &= (meiro_faces)~meiro_face(MEIRO_UP);
+}
+
+/* Withdraws the claims on `dir` of `count` cells, which have no neighbour there. */
+static void withdraw_claims(meiro_faces *cells, size_t count, meiro_dir dir)
+{
+    const uint64_t kept = UINT64_MAX / UINT8_MAX * (MEIRO_ALL_FACES ^ meiro_face(dir));
+    for (uint64_t word; count >= sizeof word; cells += sizeof word, count -= sizeof word) {
+        memcpy(&word, cells, sizeof word);
+        word &= kept;
+        memcpy(cells, &word, sizeof word);
     }
+    while (count > 0)
+        cells[--count] &= (meiro_faces)kept;
 }
 
 /* Withdraws each claim on `dir` that the neighbour does not return, from `count` cells at once. */
@@ -198,6 +233,9 @@ bool meiro_builder_finish(meiro_builder *builder)
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++)
         maze->stride[dir] = (int32_t)meiro_maze_cell(maze, meiro_dir_vector(dir));
     close_outside(maze, &builder->gaps);
+    const size_t area = (size_t)maze->stride[MEIRO_UP];
+    withdraw_claims(maze->open, area, MEIRO_DOWN);
+    withdraw_claims(maze->open + maze->cells - area, area, MEIRO_UP);
     /* East and west reach every cell between them, and so clear the bits above the faces. */
     for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
         if (!meiro_progress_report(builder->in->progress, "checking", dir, MEIRO_DIRS,
@@ -206,4 +244,16 @@ bool meiro_builder_finish(meiro_builder *builder)
         reconcile_claims(maze, dir);
     }
     return reconcile_designs(maze, builder->in->error);
+}
+
+bool meiro_builder_finish_walled(meiro_builder *builder)
+{
+    if (!meiro_builder_finish(builder))
+        return false;
+    if (builder->gaps.count > 0) {
+        const meiro_point gap = meiro_maze_point(builder->maze, builder->gaps.last);
+        meiro_notice_add(builder->in->notice, "closed the outer wall, which is open at cell %d,%d",
+                         gap.x, gap.y);
+    }
+    return true;
 }

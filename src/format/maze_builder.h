@@ -21,10 +21,12 @@ typedef struct meiro_builder {
     meiro_maze *maze; /* `size` and `cells` count the rows so far, and `open` holds the claims */
     int32_t rows;     /* in the last level */
     size_t capacity;
-    size_t start_line; /* 0 until there is a start */
-    size_t x_line;     /* of a mark X, which is valid only as the goal; 0 until there is one */
-    meiro_gaps gaps;   /* set by meiro_builder_finish */
-    bool exact_marks;  /* the file has the line "meiro 2" */
+    size_t start_line;   /* 0 until there is a start */
+    size_t x_line;       /* of a mark X, which is valid only as the goal; 0 until there is one */
+    bool has_many_x;     /* so they are a route */
+    size_t sinking_line; /* of the first v or x on the lowest level of a bare drawing, or 0 */
+    meiro_gaps gaps;     /* set by meiro_builder_finish */
+    bool exact_marks;    /* the file has the line "meiro 2" */
     /* In a drawing without that line, the signs that its author thought that case matters. */
     bool has_capital, small_start;
     char small_mark; /* the first, other than s and g */
@@ -39,11 +41,17 @@ typedef struct meiro_builder {
  */
 char meiro_mark_of(char character, bool exact);
 
+/* meiro_mark_of by the builder's file, if that is the start or the goal; or else MEIRO_NO_MARK. */
+char meiro_end_mark_of(const meiro_builder *builder, char character);
+
 /* The caller frees builder->maze, whatever this returns. */
 bool meiro_builder_open(meiro_builder *builder, meiro_input *in);
 
 /* Adds a row of `width` cells, the same each time. Returns their claims, all clear, or NULL. */
 meiro_faces *meiro_builder_add_row(meiro_builder *builder, int32_t width);
+
+/* Gives an empty builder all its cells at once, each with those claims. */
+bool meiro_builder_add_box(meiro_builder *builder, meiro_point size, meiro_faces claims);
 
 /* Ends a level, which must have as many rows as the first. */
 bool meiro_builder_end_level(meiro_builder *builder, size_t line);
@@ -55,7 +63,13 @@ bool meiro_builder_has_design(const meiro_builder *builder, meiro_cell cell, mei
 /* Marks a cell, which need not have been added yet. Refuses a second start or a second mark. */
 bool meiro_builder_mark(meiro_builder *builder, size_t line, meiro_cell cell, char symbol);
 
+/* Removes the mark X, which proved to be no goal. */
+void meiro_builder_forget_x(meiro_builder *builder);
+
 /* Opens the faces that both sides claim, and closes and lists the gaps. The maze is then whole. */
 bool meiro_builder_finish(meiro_builder *builder);
+
+/* meiro_builder_finish, for a form in which a gap means nothing, so that it gets a notice. */
+bool meiro_builder_finish_walled(meiro_builder *builder);
 
 #endif

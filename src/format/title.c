@@ -1,36 +1,16 @@
 #include "format/title.h"
 
 #include "format/notice.h"
+#include "format/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
-/* 0 where `text` does not start with UTF-8. Not mblen: a file must not depend on the locale. */
-static size_t character_length(const char *text)
-{
-    const unsigned char lead = (unsigned char)*text;
-    if (lead < 0xc2 || lead > 0xf4)
-        return lead < 0x80;
-    const size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    for (size_t i = 1; i < length; i++)
-        if (!continues_character(text[i]))
-            return 0;
-    /* The least and the most that may follow, which rule out overlong forms and surrogates. */
-    const unsigned char least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
-    const unsigned char most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-    return (unsigned char)text[1] >= least && (unsigned char)text[1] <= most ? length : 0;
-}
-
 static bool is_utf8(const char *text)
 {
-    while (*text && character_length(text))
-        text += character_length(text);
+    while (*text && meiro_character_length(text))
+        text += meiro_character_length(text);
     return !*text;
 }
 
@@ -56,7 +36,7 @@ void meiro_title_read(const char *text, char title[MEIRO_TITLE_SIZE], meiro_noti
     if (length == MEIRO_TITLE_SIZE) {
         do
             length--;
-        while (length > 0 && continues_character(title[length]));
+        while (length > 0 && meiro_continues_character(title[length]));
         meiro_notice_add(notice, "cut the title to %zu bytes", length);
     }
     title[length] = '\0';
@@ -73,7 +53,7 @@ size_t meiro_printable_length(const char *text)
     for (size_t i = 0; i < sizeof hidden / sizeof *hidden; i++)
         if (strcmp(text, hidden[i].from) >= 0 && strcmp(text, hidden[i].before) < 0)
             return 0;
-    return character_length(text);
+    return meiro_character_length(text);
 }
 
 bool meiro_write_character(meiro_output *out, const char *text, size_t length)

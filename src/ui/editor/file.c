@@ -19,6 +19,8 @@ static const char *name_of(meiro_form form)
 {
     if (form == MEIRO_OTHER_PICTURE)
         form = MEIRO_PNG; /* any picture will do, as check_form refuses them all */
+    if (form == MEIRO_CELL_LIST)
+        return "cell list";
     return form == MEIRO_MAZ ? "micromouse" : meiro_form_name(form);
 }
 
@@ -91,14 +93,14 @@ static bool find_extras(document *open, meiro_form form, const meiro_progress *p
     return !error->cancelled;
 }
 
-bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
-                      const meiro_progress *progress, meiro_error *error)
+bool editor_file_open(document *open, const char *path, const meiro_read_options *options,
+                      meiro_maze *fresh, const meiro_progress *progress, meiro_error *error)
 {
     const bool exists = path && !fresh && !editor_file_missing(path);
     meiro_notice notice = {.form = path ? meiro_form_of_path(path) : MEIRO_DRAWN};
     const meiro_point size = {9, 7, notice.form == MEIRO_CSV ? 1 : 2};
     open->stamp = exists ? file_stamp(path) : 0;
-    meiro_maze *maze = exists  ? meiro_load(path, &notice, progress, error)
+    meiro_maze *maze = exists  ? meiro_load_with(path, options, &notice, progress, error)
                        : fresh ? fresh
                                : edit_blank(size, error);
     if (!maze)

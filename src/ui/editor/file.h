@@ -2,6 +2,7 @@
 #ifndef MEIRO_UI_EDITOR_FILE_H
 #define MEIRO_UI_EDITOR_FILE_H
 
+#include "format/format.h"
 #include "store/edit_schema.h"
 #include "ui/ui.h"
 
@@ -12,8 +13,8 @@ bool editor_file_missing(const char *path);
  * over `fresh`, a maze for a file that is missing or for a `path` of NULL; without one, those start
  * blank. A fresh maze for a file counts as an edit that is not written.
  */
-bool editor_file_open(document *open, const char *path, meiro_maze *fresh,
-                      const meiro_progress *progress, meiro_error *error);
+bool editor_file_open(document *open, const char *path, const meiro_read_options *options,
+                      meiro_maze *fresh, const meiro_progress *progress, meiro_error *error);
 
 /* The file's name without its folder, or "new maze". */
 const char *editor_file_name(const document *open);

@@ -246,7 +246,7 @@ void editor_screen_offer(ui *app, const screen *under)
     const meiro_progress *progress = meter_start(&bar, app, under);
     meiro_maze *fresh = chosen == GENERATED ? meiro_generate(&recipe, progress, &error) : NULL;
     if ((fresh || chosen != GENERATED) &&
-        editor_file_open(&open, *path ? path : NULL, fresh, progress, &error))
+        editor_file_open(&open, *path ? path : NULL, NULL, fresh, progress, &error))
         editor_screen_edit(app, &open);
     else
         dialog_fail(app, under, "No maze was opened", &error);

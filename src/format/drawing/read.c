@@ -1,7 +1,8 @@
 /* The drawn form as a whole: the lines between its drawings, and the gaps in its outer wall. */
 #include "format/drawn.h"
 
-#include "format/drawn_level.h"
+#include "format/drawing/begin.h"
+#include "format/drawing/level.h"
 #include "format/notice.h"
 #include "format/start_goal.h"
 #include "format/title.h"
@@ -12,7 +13,7 @@
 typedef struct reader {
     meiro_builder *builder;
     meiro_input *in;
-    bool headed, micromouse;
+    bool headed, micromouse, has_headings;
     size_t heading_line; /* of a "level" line that has had no drawing yet */
     size_t top_lines[MEIRO_MAX_SIDE + 1];
     meiro_drawing drawing;
@@ -25,17 +26,17 @@ static bool is_numbered(const char *text, const char *word, int32_t *number)
     return rest && meiro_parse_numbers(rest, number, 1);
 }
 
-bool meiro_drawn_begins(const char *text)
+bool meiro_drawn_is_header(const char *text)
 {
     int32_t number;
-    return is_numbered(text, "meiro", &number) || meiro_drawn_is_drawing(text);
+    return is_numbered(text, "meiro", &number);
 }
 
 bool meiro_drawn_is_note(const char *text)
 {
     int32_t number;
-    return !meiro_drawn_begins(text) && !is_numbered(text, "level", &number) &&
-           !meiro_after_word(text, "title");
+    return !meiro_drawn_is_header(text) && !meiro_looks_like_drawing(text) &&
+           !is_numbered(text, "level", &number) && !meiro_after_word(text, "title");
 }
 
 static bool read_level(reader *r)
@@ -47,9 +48,9 @@ static bool read_level(reader *r)
             in, in->line, "the drawing is broken above this line, or 'level %d' is missing", level);
     meiro_notes_move(&in->notes, 2 * level + 2, in->after_blank || !r->heading_line);
     r->heading_line = 0;
-    r->drawing.headed = r->headed;
+    r->drawing.lattice.strict = r->headed;
     r->top_lines[level] = in->line;
-    r->micromouse = !r->headed && level == 0 && in->text[meiro_indent(in->text)] != '+';
+    r->micromouse = !r->headed && level == 0 && strchr("oO", in->text[meiro_indent(in->text)]);
     return meiro_drawn_read_level(&r->drawing);
 }
 
@@ -62,6 +63,7 @@ static bool read_heading(reader *r, int32_t level)
         return meiro_input_fail(r->in, r->in->line,
                                 "expected level %d: levels go in order, upward from 0", due);
     r->heading_line = r->in->line;
+    r->has_headings = true;
     meiro_notes_move(&r->in->notes, 2 * level + 1, r->in->after_blank);
     return true;
 }
@@ -94,7 +96,7 @@ static bool read_line(reader *r)
         meiro_title_read(title, r->builder->maze->title, in->notice);
         return meiro_input_skip(in);
     }
-    if (meiro_drawn_begins(in->text))
+    if (meiro_looks_like_drawing(in->text) || (!r->headed && meiro_drawing_begins(in, 0)))
         return read_level(r);
     if (r->headed && r->builder->maze->cells == 0 && !in->notice->text[0])
         meiro_notice_add(in->notice, "passed over line %zu, which is no header line", in->line);
@@ -104,7 +106,7 @@ static bool read_line(reader *r)
 static size_t line_of(const reader *r, meiro_cell cell)
 {
     const meiro_point point = meiro_maze_point(r->builder->maze, cell);
-    return r->top_lines[point.z] + 2 * (size_t)point.y + 1;
+    return r->top_lines[point.z] + r->drawing.lattice.height * (size_t)point.y + 1;
 }
 
 /* Two gaps are an entrance and an exit. Others may be damage, so they get a notice or an error. */
@@ -150,14 +152,18 @@ static bool read_all(reader *r)
     if (r->heading_line || levels == 0)
         return meiro_input_fail(in, in->line, "the file ends before the drawing of level %d",
                                 levels);
-    if (r->drawing.rising_line)
+    /* Where nothing speaks of levels, ^ and v are the arrows of a route. */
+    if (r->drawing.rising_line && (r->headed || r->has_headings))
         return meiro_input_fail(in, r->drawing.rising_line,
                                 "a shaft leads up, but there is no level %d", levels);
+    if (r->builder->sinking_line && levels > 1)
+        return meiro_input_fail(in, r->builder->sinking_line, MEIRO_SHAFT_BELOW_BOTTOM);
     if (in->failed || !meiro_builder_finish(r->builder))
         return false;
+    if (r->builder->has_many_x ||
+        (r->builder->x_line && !meiro_has_start_goal_pair(r->builder->maze)))
+        meiro_builder_forget_x(r->builder);
     const bool paired = !r->headed && meiro_start_goal_from_pair(r->builder->maze);
-    if (r->builder->x_line && (!paired || levels > 1))
-        return meiro_input_fail(in, r->builder->x_line, MEIRO_SHAFT_BELOW_BOTTOM);
     const char small = r->builder->small_mark;
     if (small && r->builder->has_capital && !paired)
         meiro_notice_add(in->notice,
@@ -173,6 +179,7 @@ bool meiro_drawn_read(meiro_builder *builder)
         return meiro_fail_memory(builder->in->error);
     r->builder = r->drawing.builder = builder;
     r->in = builder->in;
+    meiro_input_unread(r->in);
     const bool ok = read_all(r);
     free(r);
     return ok;

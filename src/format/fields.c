@@ -1,6 +1,6 @@
-#include "format/csv_field.h"
+#include "format/fields.h"
 
-#include "format/input.h"
+#include "format/text.h"
 
 #include <string.h>
 
@@ -19,7 +19,16 @@ static bool is_wrapping(char c)
 
 meiro_field meiro_fields_next(meiro_fields *fields)
 {
-    const char *start = fields->rest, *end = start;
+    const char *start = fields->rest;
+    if (fields->separator == ' ')
+        start += meiro_indent(start);
+    const char *end = start;
+    while (meiro_is_digit((uint8_t)*end))
+        end++;
+    if (*end == fields->separator) {
+        fields->rest = end + 1;
+        return (meiro_field){start, (size_t)(end - start)};
+    }
     for (bool quoted = false; *end && (quoted || *end != fields->separator); end++)
         quoted ^= *end == '"';
     fields->rest = *end ? end + 1 : NULL;
@@ -33,7 +42,7 @@ meiro_field meiro_fields_next(meiro_fields *fields)
 static size_t count_digits(const char *text, const char *end)
 {
     const char *c = text;
-    while (c < end && *c >= '0' && *c <= '9')
+    while (c < end && meiro_is_digit((uint8_t)*c))
         c++;
     return (size_t)(c - text);
 }

@@ -1,23 +1,6 @@
-#include "format/daedalus.h"
+#include "format/grid/daedalus.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-void meiro_daedalus_crop(meiro_maze *maze, meiro_point size)
-{
-    const meiro_maze old = *maze;
-    maze->size = size;
-    maze->cells = (uint32_t)(size.x * size.y * size.z);
-    for (int32_t z = 0; z < size.z; z++) {
-        for (int32_t y = 0; y < size.y; y++) {
-            const meiro_point row = {0, y, z};
-            memmove(maze->open + meiro_maze_cell(maze, row), old.open + meiro_maze_cell(&old, row),
-                    (size_t)size.x);
-        }
-    }
-    for (size_t i = 0; i < maze->mark_count; i++)
-        maze->marks[i].cell = meiro_maze_cell(maze, meiro_maze_point(&old, maze->marks[i].cell));
-}
 
 static meiro_faces swap_up_and_down(meiro_faces faces)
 {

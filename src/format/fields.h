@@ -1,6 +1,6 @@
 /* The fields of a line of CSV, as spreadsheets and scripts write them. */
-#ifndef MEIRO_FORMAT_CSV_FIELD_H
-#define MEIRO_FORMAT_CSV_FIELD_H
+#ifndef MEIRO_FORMAT_FIELDS_H
+#define MEIRO_FORMAT_FIELDS_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -9,7 +9,7 @@ enum { MEIRO_CELL_DIGITS = 4 };
 
 typedef struct meiro_fields {
     const char *rest; /* NULL after the last field */
-    char separator;
+    char separator;   /* a space stands for any number of them */
 } meiro_fields;
 
 /* A field, less its quotes and blanks. */

@@ -1,0 +1,45 @@
+/* The characters that drawings are made of, a byte a column. */
+#ifndef MEIRO_FORMAT_DRAWING_STROKES_H
+#define MEIRO_FORMAT_DRAWING_STROKES_H
+
+#include "core/space.h"
+
+#include <stddef.h>
+
+/* The posts of meiro's own form, and all that may begin the top wall of another drawing. */
+#define MEIRO_POSTS "+oO"
+#define MEIRO_ALL_POSTS MEIRO_POSTS ".:*#,"
+
+/* A box character that is not a straight line is MEIRO_JOINT and the faces that its arms reach. */
+enum { MEIRO_JOINT = 0x80, MEIRO_ARMS = 0x0f };
+
+/* Any other character that is not ASCII. */
+enum { MEIRO_ORNAMENT = 0xa0 };
+
+enum {
+    MEIRO_ARMS_ACROSS = 1 << MEIRO_EAST | 1 << MEIRO_WEST,
+    MEIRO_ARMS_DOWN = 1 << MEIRO_NORTH | 1 << MEIRO_SOUTH
+};
+
+static inline bool meiro_is_joint(uint8_t stroke)
+{
+    return (stroke & ~MEIRO_ARMS) == MEIRO_JOINT;
+}
+
+/* The faces that a joint, a dash, a bar or a plus reaches. */
+static inline meiro_faces meiro_arms(uint8_t stroke)
+{
+    return meiro_is_joint(stroke) ? stroke & MEIRO_ARMS
+           : stroke == '-'        ? MEIRO_ARMS_ACROSS
+           : stroke == '|'        ? MEIRO_ARMS_DOWN
+           : stroke == '+'        ? MEIRO_ARMS
+                                  : 0;
+}
+
+/* A round corner is a joint only if `round_joints` is set, since routes are drawn with them too. */
+uint8_t meiro_stroke_of(uint32_t code, bool round_joints);
+
+/* Writes a line as strokes with a NUL, in no more bytes than it has. Returns their number. */
+size_t meiro_strokes_of(const char *text, size_t length, bool round_joints, uint8_t strokes[]);
+
+#endif
