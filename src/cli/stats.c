@@ -14,15 +14,15 @@ static exit_status print_stats(const request *asked, const meiro_maze *maze)
     const meiro_cell start = meiro_maze_find(maze, MEIRO_START);
     meiro_error error;
     meiro_stats stats;
-    meiro_route route;
-    uint32_t rating = 0;
-    if (!meiro_measure(maze, start, &stats, report_progress(), &error) ||
-        !meiro_solve(maze, start, MEIRO_NO_CELL, &route, report_progress(), &error))
-        return report_error(NULL, &error);
-    const meiro_cell goal = route.to;
+    meiro_route route = {0};
+    uint32_t rating;
+    const bool ok = meiro_measure(maze, start, &stats, report_progress(), &error) &&
+                    meiro_solve(maze, start, MEIRO_NO_CELL, &route, report_progress(), &error) &&
+                    meiro_rate(maze, &route, &rating, report_progress(), &error);
     const uint32_t steps = route.steps;
+    const meiro_cell goal = route.to;
     meiro_route_free(&route);
-    if (goal != MEIRO_NO_CELL && !meiro_rate(maze, start, goal, &rating, report_progress(), &error))
+    if (!ok)
         return report_error(NULL, &error);
     report_progress_end();
 

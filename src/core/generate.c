@@ -218,9 +218,12 @@ static int compare_candidates(const void *one, const void *other)
 static bool rate(const job *work, candidate *tried)
 {
     meiro_maze *maze = carve(work, tried->seed);
-    const bool ok = maze && meiro_rate(maze, meiro_maze_find(maze, MEIRO_START),
-                                       meiro_maze_find(maze, MEIRO_GOAL), &tried->rating,
-                                       work->progress, work->error);
+    meiro_route route = {0};
+    const bool ok = maze &&
+                    meiro_solve(maze, meiro_maze_find(maze, MEIRO_START), MEIRO_NO_CELL, &route,
+                                work->progress, work->error) &&
+                    meiro_rate(maze, &route, &tried->rating, work->progress, work->error);
+    meiro_route_free(&route);
     meiro_maze_free(maze);
     return ok;
 }

@@ -97,7 +97,7 @@ static unsigned connect_row(meiro_maze *maze, int32_t y, int32_t z)
 bool meiro_mask_connect(meiro_maze *maze, const meiro_progress *progress, meiro_error *error)
 {
     const meiro_point size = maze->size;
-    meiro_work_counter counter = {progress, error, "fitting the mask", .total = maze->cells};
+    meiro_work_counter counter = {progress, error, "opening the mask", .total = maze->cells};
     unsigned faces = 0;
     for (int32_t row = 0; row < size.y * size.z; row++) {
         faces |= connect_row(maze, row % size.y, row / size.y);

@@ -101,3 +101,15 @@ bool meiro_search_run(meiro_search *search, meiro_cell from)
     }
     return true;
 }
+
+bool meiro_search_count_steps(meiro_search *search, uint32_t *steps)
+{
+    *steps = 0;
+    for (meiro_cell cell = search->farthest; meiro_search_step(search, cell) != MEIRO_NO_DIR;
+         ++*steps) {
+        cell -= (meiro_cell)search->maze->stride[meiro_search_step(search, cell)];
+        if (!meiro_work_tick(&search->counter, 1))
+            return false;
+    }
+    return true;
+}

@@ -38,6 +38,9 @@ void meiro_search_end(meiro_search *search);
 /* Spreads from a cell to the nearest target, or over all the cells that it can newly reach. */
 bool meiro_search_run(meiro_search *search, meiro_cell from);
 
+/* Counts the steps from where the last run began to its farthest cell, which must exist. */
+bool meiro_search_count_steps(meiro_search *search, uint32_t *steps);
+
 /* The step that reached a cell, or MEIRO_NO_DIR where a run began. */
 static inline meiro_dir meiro_search_step(const meiro_search *search, meiro_cell cell)
 {

@@ -3,18 +3,6 @@
 #include "core/search.h"
 #include "core/solve.h"
 
-/* Counts the steps back from the farthest cell of a finished search to where it began. */
-static bool count_steps(meiro_search *search, meiro_cell from, uint32_t *steps)
-{
-    *steps = 0;
-    for (meiro_cell cell = search->farthest; cell != from; ++*steps) {
-        cell -= (meiro_cell)search->maze->stride[meiro_search_step(search, cell)];
-        if (!meiro_work_tick(&search->counter, 1))
-            return false;
-    }
-    return true;
-}
-
 /* Spreads over all that can be reached from `from`, and finds the farthest unmarked cell. */
 static bool search_farthest(meiro_search *search, const meiro_maze *maze, meiro_cell from,
                             const char *name, const meiro_progress *progress, meiro_error *error)
@@ -43,7 +31,7 @@ static bool find_farthest(const meiro_maze *maze, meiro_cell from, const char *n
 {
     meiro_search search;
     const bool ok = search_farthest(&search, maze, from, name, progress, error) &&
-                    (!steps || count_steps(&search, from, steps));
+                    (!steps || meiro_search_count_steps(&search, steps));
     *farthest = search.farthest;
     meiro_search_end(&search);
     return ok;
@@ -119,7 +107,7 @@ bool meiro_place_goal_halfway(meiro_maze *maze, const meiro_progress *progress, 
     meiro_search search;
     uint32_t steps = 0;
     bool ok = search_farthest(&search, maze, start, "goal", progress, error) &&
-              count_steps(&search, start, &steps);
+              meiro_search_count_steps(&search, &steps);
     meiro_cell goal = search.farthest;
     for (uint32_t back = 0; ok && back < steps / 2; back++) {
         goal -= (meiro_cell)maze->stride[meiro_search_step(&search, goal)];

@@ -2,8 +2,6 @@
 
 #include "core/search.h"
 
-#include <strings.h>
-
 /* Counts what each cell shows by itself. */
 static bool count_cells(const meiro_maze *maze, meiro_stats *stats, meiro_work_counter *counter)
 {
@@ -63,65 +61,41 @@ bool meiro_measure(const meiro_maze *maze, meiro_cell start, meiro_stats *stats,
     return ok;
 }
 
-/* Those of a cell's faces in `among` through which the search went on to new cells. */
-static unsigned branches(const meiro_search *search, meiro_cell cell, unsigned among)
-{
-    unsigned found = 0;
-    for (unsigned ways = search->maze->open[cell] & among; ways; ways &= ways - 1) {
-        const meiro_dir dir = (meiro_dir)(ffs((int)ways) - 1);
-        if (meiro_search_step(search, meiro_maze_step(search->maze, cell, dir)) == dir)
-            found |= meiro_face(dir);
-    }
-    return found;
-}
-
-/*
- * Adds the depth of each branch from `root`, but for the one through the face `onward`. It needs no
- * stack: the search's steps lead back, and a cell's branches are taken in the order of their faces.
- */
-static bool add_wrong_turns(meiro_search *search, meiro_cell root, unsigned onward, uint32_t *sum)
+/* Adds the depth of each wrong turn from a cell. The route's own cells count as reached. */
+static bool add_wrong_turns(meiro_search *search, meiro_cell cell, uint32_t *sum)
 {
     const meiro_maze *maze = search->maze;
-    uint32_t depth = 0, deepest = 0;
-    unsigned untried = MEIRO_ALL_FACES;
-    for (meiro_cell cell = root; meiro_work_tick(&search->counter, 1);) {
-        const unsigned ways = branches(search, cell, depth ? untried : untried & ~onward);
-        if (ways) {
-            const meiro_dir dir = (meiro_dir)(ffs((int)ways) - 1);
-            cell = meiro_maze_step(maze, cell, dir);
-            untried = MEIRO_ALL_FACES ^ meiro_entry_face(dir);
-            deepest += ++depth > deepest;
-        } else if (depth > 0) {
-            const meiro_dir dir = meiro_search_step(search, cell);
-            cell -= (meiro_cell)maze->stride[dir];
-            untried = MEIRO_ALL_FACES & ~(2U * meiro_face(dir) - 1);
-            if (--depth == 0) {
-                *sum += deepest;
-                deepest = 0;
-            }
-        } else {
-            return true;
-        }
+    for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_DOWN; dir++) {
+        const meiro_cell next = meiro_maze_step(maze, cell, dir);
+        if (!meiro_maze_is_open(maze, cell, dir) || search->states[next] & MEIRO_REACHED)
+            continue;
+        uint32_t steps;
+        if (!meiro_search_run(search, next) || !meiro_search_count_steps(search, &steps))
+            return false;
+        *sum += 1 + steps;
     }
-    return false;
+    return meiro_work_advance(&search->counter, 1);
 }
 
-bool meiro_rate(const meiro_maze *maze, meiro_cell from, meiro_cell to, uint32_t *rating,
+bool meiro_rate(const meiro_maze *maze, const meiro_route *route, uint32_t *rating,
                 const meiro_progress *progress, meiro_error *error)
 {
-    if (from >= maze->cells || to >= maze->cells)
-        return meiro_fail(error, 0, "an end of the route lies outside the maze");
-    uint32_t steps = 0, depths = 0;
     meiro_search search;
-    bool ok = meiro_search_begin(&search, maze, "rating", progress, error) &&
-              meiro_search_run(&search, from);
-    for (meiro_cell cell = to; ok && cell != from && search.states[cell] & MEIRO_REACHED;) {
-        const meiro_dir dir = meiro_search_step(&search, cell);
-        cell -= (meiro_cell)maze->stride[dir];
-        steps++;
-        ok = add_wrong_turns(&search, cell, meiro_face(dir), &depths);
+    bool ok = meiro_search_begin(&search, maze, "rating", progress, error);
+    meiro_cell cell = route->from;
+    for (uint32_t i = 0; ok && i < route->steps; i++) {
+        const meiro_cell next = meiro_maze_step(maze, cell, (meiro_dir)route->dirs[i]);
+        search.states[cell] = search.states[next] = MEIRO_REACHED;
+        cell = next;
+        ok = meiro_work_tick(&search.counter, 1);
     }
-    *rating = steps + (depths + 1) / 2;
+    uint32_t depths = 0;
+    cell = route->from;
+    for (uint32_t i = 0; ok && i < route->steps; i++) {
+        ok = add_wrong_turns(&search, cell, &depths);
+        cell = meiro_maze_step(maze, cell, (meiro_dir)route->dirs[i]);
+    }
+    *rating = route->steps + (depths + 1) / 2;
     meiro_search_end(&search);
     return ok;
 }

@@ -2,7 +2,7 @@
 #ifndef MEIRO_CORE_STATS_H
 #define MEIRO_CORE_STATS_H
 
-#include "core/maze.h"
+#include "core/solve.h"
 
 typedef struct meiro_stats {
     uint32_t cells;       /* those that are not rock */
@@ -19,12 +19,12 @@ bool meiro_measure(const meiro_maze *maze, meiro_cell start, meiro_stats *stats,
                    const meiro_progress *progress, meiro_error *error);
 
 /*
- * Rates how hard it is to find the way between two cells. *rating is the number of steps that an
- * explorer with no map should expect, who takes one in four of the wrong turns on the way, each to
- * its deepest end and back. That is the shortest route, plus half the depth of every wrong turn,
- * rounded up. A loop ends where its two sides are equally far from `from`. With no route it is 0.
+ * Rates how hard it is to find a route that meiro_solve gave. *rating is the number of steps that
+ * an explorer with no map should expect, who takes one in four of the wrong turns on the way, each
+ * to its farthest cell and back. That is the route, plus half the depth of every wrong turn,
+ * rounded up. Cells that several wrong turns lead to count for the first. With no route it is 0.
  */
-bool meiro_rate(const meiro_maze *maze, meiro_cell from, meiro_cell to, uint32_t *rating,
+bool meiro_rate(const meiro_maze *maze, const meiro_route *route, uint32_t *rating,
                 const meiro_progress *progress, meiro_error *error);
 
 #endif

@@ -2,6 +2,11 @@
 #include "bench/scratch.h"
 #include "bench/sections.h"
 #include "bench/table.h"
+#include "core/generate.h"
+
+#include <stdio.h>
+
+enum { OPTIONS_SIZE = 80 };
 
 static void time_size(const char *size, int seeds)
 {
@@ -37,6 +42,39 @@ static void time_pictures(const char *size, int seeds, target goal)
     }
 }
 
+static double time_gen(const char *options, int seeds)
+{
+    sample ms = {0};
+    for (int seed = FIRST_SEED; seed < FIRST_SEED + seeds; seed++)
+        sample_add(
+            &ms, scratch_run("exec \"$MEIRO\" gen %s --seed %d >/dev/null 2>&1", options, seed).ms);
+    return sample_quantile(&ms, 0.5);
+}
+
+static void time_masks(void)
+{
+    char options[OPTIONS_SIZE];
+    scratch_run("printf ' ** **\\n*******\\n *****\\n  ***\\n   *\\n' >heart");
+    for (size_t i = 0; meiro_generator_at(i); i++) {
+        for (int side = 1000; side <= 4000; side *= 4) {
+            const char *name = meiro_generator_at(i)->name;
+            snprintf(options, sizeof options, "--mask heart --size %dx%d --algorithm %s", side,
+                     side, name);
+            table_row(time_gen(options, 3) * 1e6 / side / side, "ns", UNJUDGED, "%s, %dx%d", name,
+                      side, side);
+        }
+    }
+}
+
+static void time_difficulty(const char *size, int seeds)
+{
+    char options[OPTIONS_SIZE];
+    snprintf(options, sizeof options, "--size %s", size);
+    const double plain = time_gen(options, seeds);
+    snprintf(options, sizeof options, "--size %s --difficulty hard", size);
+    table_row(time_gen(options, seeds), "ms", UNJUDGED, "%s (%.1f)", size, plain);
+}
+
 void section_commands(void)
 {
     table_heading("Commands, on a file (median)");
@@ -46,6 +84,12 @@ void section_commands(void)
     time_pictures("7x7x3", 21, UNJUDGED);
     time_pictures("1000x1000", 3, MOST(1000));
     time_pictures("60x60x60", 3, UNJUDGED);
+    table_heading("meiro gen in a heart, for each cell of its box (median)");
+    time_masks();
+    table_heading("meiro gen --difficulty hard (and with none; median)");
+    time_difficulty("7x7x3", 21);
+    time_difficulty("250x250", 5);
+    time_difficulty("256x256x256", 3);
     table_heading("Peak memory of meiro solve --size, for each cell");
     for (int side = 256; side <= 512; side *= 2) {
         const command_cost cost =

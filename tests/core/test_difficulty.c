@@ -9,7 +9,10 @@
 static uint32_t rating_between(const meiro_maze *maze, meiro_cell from, meiro_cell to)
 {
     uint32_t rating;
-    ck_assert(meiro_rate(maze, from, to, &rating, NULL, &(meiro_error){0}));
+    meiro_route route;
+    ck_assert(meiro_solve(maze, from, to, &route, NULL, &(meiro_error){0}) &&
+              meiro_rate(maze, &route, &rating, NULL, &(meiro_error){0}));
+    meiro_route_free(&route);
     return rating;
 }
 
@@ -65,7 +68,7 @@ START_TEST(the_rating_follows_its_stated_method)
 }
 END_TEST
 
-START_TEST(a_loop_is_a_wrong_turn_as_far_as_its_middle)
+START_TEST(a_loop_is_one_wrong_turn)
 {
     meiro_maze *ring = mazes_rock((meiro_point){5, 2, 1});
     for (meiro_cell cell = 0; cell < 4; cell++) {
@@ -76,8 +79,8 @@ START_TEST(a_loop_is_a_wrong_turn_as_far_as_its_middle)
     ck_assert_uint_eq(rating_between(ring, 0, 9), 0);
     meiro_maze_carve(ring, 0, MEIRO_SOUTH);
     meiro_maze_carve(ring, 4, MEIRO_SOUTH);
-    ck_assert_uint_eq(rating_between(ring, 0, 2), 2 + 4 / 2);
-    ck_assert(!meiro_rate(ring, 0, 10, &(uint32_t){0}, NULL, &(meiro_error){0}));
+    ck_assert_uint_eq(rating_between(ring, 0, 2), 2 + (7 + 1) / 2);
+    ck_assert_uint_eq(rating_between(ring, 0, 4), 4 + (5 + 1) / 2);
     meiro_maze_free(ring);
 }
 END_TEST
@@ -142,11 +145,10 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("difficulty", the_rating_follows_its_stated_method,
-                            a_loop_is_a_wrong_turn_as_far_as_its_middle,
-                            at_the_default_size_the_difficulties_do_not_overlap,
-                            the_smallest_maze_has_every_difficulty,
-                            the_chosen_seed_gives_the_normal_maze_by_itself);
+    Suite *suite = SUITE_OF(
+        "difficulty", the_rating_follows_its_stated_method, a_loop_is_one_wrong_turn,
+        at_the_default_size_the_difficulties_do_not_overlap, the_smallest_maze_has_every_difficulty,
+        the_chosen_seed_gives_the_normal_maze_by_itself);
     suite_add_loop(suite, each_difficulty_rates_above_the_last,
                    COUNT_OF(sizes) * mazes_generator_count());
     return suite;

@@ -58,6 +58,31 @@ START_TEST(a_pinned_seed_gives_its_maze)
 }
 END_TEST
 
+/* In a mask with holes and islands: each generator in turn, and then dig at each difficulty. */
+static const uint32_t masked_digests[] = {0x333b1f69, 0xdf9fb4ee, 0x3d8cdd99,
+                                          0x66d83176, 0x718349dd, 0xa3485e85,
+                                          0x6b239e93, 0xb93f11d7, 0x362301d7};
+
+START_TEST(a_pinned_mask_gives_its_maze)
+{
+    const int generators = COUNT_OF(masked_digests) - MEIRO_HARD;
+    meiro_maze *mask = mazes_scatter((meiro_point){9, 8, 2}, 18, &(meiro_random){1});
+    meiro_recipe recipe = meiro_recipe_default(1987);
+    recipe.size = (meiro_point){20, 7, 3};
+    recipe.loops = 10;
+    recipe.mask = mask;
+    if (_i < generators)
+        recipe.generator = meiro_generator_at((size_t)_i);
+    else
+        recipe.difficulty = (meiro_difficulty)(MEIRO_EASY + _i - generators);
+    meiro_maze *maze = mazes_from(recipe);
+    const uint32_t digest = digest_of(maze);
+    ck_assert_msg(digest == masked_digests[_i], "the digest is 0x%08" PRIx32, digest);
+    meiro_maze_free(maze);
+    meiro_maze_free(mask);
+}
+END_TEST
+
 START_TEST(every_generator_is_pinned)
 {
     for (size_t index = 0; meiro_generator_at(index); index++) {
@@ -86,5 +111,6 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("pinned", every_generator_is_pinned, the_random_sequence_is_splitmix64);
     suite_add_loop(suite, a_pinned_seed_gives_its_maze, COUNT_OF(pins));
+    suite_add_loop(suite, a_pinned_mask_gives_its_maze, COUNT_OF(masked_digests));
     return suite;
 }

@@ -82,6 +82,15 @@ static bool measure(const void *maze, const meiro_progress *progress, meiro_erro
     return meiro_measure(maze, 0, &stats, progress, error);
 }
 
+static bool rate(const void *maze, const meiro_progress *progress, meiro_error *error)
+{
+    meiro_route route;
+    ck_assert(meiro_solve(maze, 0, MEIRO_NO_CELL, &route, NULL, error));
+    const bool rated = meiro_rate(maze, &route, &(uint32_t){0}, progress, error);
+    meiro_route_free(&route);
+    return rated;
+}
+
 START_TEST(generating_can_be_cancelled_at_every_report)
 {
     meiro_recipe recipe = meiro_recipe_default(1);
@@ -95,6 +104,18 @@ START_TEST(generating_can_be_cancelled_at_every_report)
 }
 END_TEST
 
+START_TEST(carving_in_a_mask_can_be_cancelled_at_every_report)
+{
+    meiro_maze *mask = mazes_scatter(size, 15, &(meiro_random){1});
+    meiro_recipe recipe = meiro_recipe_default(1);
+    recipe.size = size;
+    recipe.generator = meiro_generator_at((size_t)_i);
+    recipe.mask = mask;
+    assert_cancels(carve, &recipe, "joining the pieces");
+    meiro_maze_free(mask);
+}
+END_TEST
+
 START_TEST(searching_can_be_cancelled_at_every_report)
 {
     meiro_recipe recipe = meiro_recipe_default(1);
@@ -104,6 +125,7 @@ START_TEST(searching_can_be_cancelled_at_every_report)
     meiro_maze *fragments = mazes_scatter(size, 10, &(meiro_random){1});
     assert_cancels(solve, winding, "solving");
     assert_cancels(measure, winding, "measuring");
+    assert_cancels(rate, winding, "rating");
     assert_cancels(measure, fragments, "measuring");
     meiro_maze_free(winding);
     meiro_maze_free(fragments);
@@ -142,5 +164,7 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF("progress", a_game_in_a_generated_maze_needs_no_second_search,
                             searching_can_be_cancelled_at_every_report);
     suite_add_loop(suite, generating_can_be_cancelled_at_every_report, mazes_generator_count());
+    suite_add_loop(suite, carving_in_a_mask_can_be_cancelled_at_every_report,
+                   mazes_generator_count());
     return suite;
 }

@@ -9,10 +9,9 @@ typedef struct crumb {
     meiro_faces inner;
 } crumb;
 
-static bool explore(meiro_carver *carver, void *crumbs, meiro_cell cell)
+static bool explore(meiro_carver *carver, crumb *trail, meiro_cell cell)
 {
     meiro_maze *maze = &carver->maze;
-    crumb *trail = crumbs;
     *trail = (crumb){MEIRO_NO_DIR, (meiro_faces)meiro_carve_into(maze, cell, MEIRO_NO_DIR)};
     while (meiro_work_tick(&carver->counter, 1)) {
         const unsigned ways = meiro_uncarved_among(carver, cell, trail->inner);
@@ -37,7 +36,10 @@ bool meiro_backtracker(meiro_carver *carver)
     crumb *trail = malloc(carver->maze.cells * sizeof *trail);
     if (!trail)
         return meiro_fail_memory(carver->counter.error);
-    const bool ok = meiro_carver_fill(carver) && meiro_carver_each_root(carver, explore, trail);
+    meiro_roots roots = {0};
+    bool ok = meiro_carver_fill(carver);
+    while (ok && meiro_carver_next_root(carver, &roots))
+        ok = explore(carver, trail, roots.cell);
     free(trail);
-    return ok;
+    return ok && !roots.cancelled;
 }

@@ -85,23 +85,30 @@ bool meiro_carver_fill(meiro_carver *carver)
     return !carver->mask || apply_mask(carver);
 }
 
-bool meiro_carver_each_root(meiro_carver *carver, meiro_carver_root *grow, void *context)
+static meiro_cell draw_root(meiro_carver *carver)
 {
-    /* So many draws nearly always hit the mask, where a scan would always stop at its edge. */
+    /* So many draws nearly always hit a mask, where a scan would always stop at its edge. */
     enum { MOST_DRAWS = 64 };
     const meiro_maze *maze = &carver->maze;
     meiro_cell cell = meiro_random_below(&carver->random, maze->cells);
-    if (!carver->mask)
-        return grow(carver, context, cell);
     for (int draws = 1; draws < MOST_DRAWS && !(maze->open[cell] & MEIRO_UNCARVED); draws++)
         cell = meiro_random_below(&carver->random, maze->cells);
-    for (uint32_t left = maze->cells; left > 0; left--) {
-        if ((maze->open[cell] & MEIRO_UNCARVED && !grow(carver, context, cell)) ||
-            !meiro_work_tick(&carver->counter, 1))
-            return false;
-        cell = cell + 1 < maze->cells ? cell + 1 : 0;
+    return cell;
+}
+
+bool meiro_carver_next_root(meiro_carver *carver, meiro_roots *roots)
+{
+    const meiro_maze *maze = &carver->maze;
+    while (roots->passed < (carver->mask ? maze->cells : 1) && !roots->cancelled) {
+        if (roots->passed++ == 0)
+            roots->cell = draw_root(carver);
+        else
+            roots->cell = roots->cell + 1 < maze->cells ? roots->cell + 1 : 0;
+        if (maze->open[roots->cell] & MEIRO_UNCARVED)
+            return true;
+        roots->cancelled = !meiro_work_tick(&carver->counter, 1);
     }
-    return true;
+    return false;
 }
 
 bool meiro_carve_corridor(meiro_maze *maze, meiro_cell corner, meiro_point size)

@@ -80,14 +80,18 @@ uint32_t meiro_carver_weight(const meiro_carver *carver, bool vertical, bool str
 /* Flags every cell as MEIRO_UNCARVED. With a mask, its faces count as the only inner ones. */
 bool meiro_carver_fill(meiro_carver *carver);
 
-/* Starts to carve at an uncarved cell. */
-typedef bool meiro_carver_root(meiro_carver *carver, void *context, meiro_cell cell);
+/* The cells at which to start carving. Begin with all zeros. */
+typedef struct meiro_roots {
+    meiro_cell cell;
+    uint32_t passed; /* cells that have been looked at */
+    bool cancelled;
+} meiro_roots;
 
 /*
- * Calls `grow` for a random cell. A mask may have separate parts, so there it goes on to each cell
- * that is still uncarved.
+ * Moves to the next root, or returns false. The first is a random cell. A mask may have separate
+ * parts, so there it is followed by each cell that is still uncarved.
  */
-bool meiro_carver_each_root(meiro_carver *carver, meiro_carver_root *grow, void *context);
+bool meiro_carver_next_root(meiro_carver *carver, meiro_roots *roots);
 
 /* One of a set of faces, by the weights. A weight of 0 wins only if all are 0. */
 static inline meiro_step meiro_carver_pick(meiro_carver *carver, meiro_dir last, unsigned faces)

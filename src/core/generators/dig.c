@@ -22,18 +22,14 @@ static bool tunnel(meiro_carver *carver, meiro_cell cell, meiro_dir dir)
     return false;
 }
 
-bool meiro_dig(meiro_carver *carver)
+/* Starts a tunnel at each cell from `first` up to `end` that is still uncarved. */
+static bool scan(meiro_carver *carver, meiro_cell first, meiro_cell end)
 {
-    const meiro_maze *maze = &carver->maze;
-    if (!meiro_carver_fill(carver))
-        return false;
-    for (meiro_cell cell = 0; cell < maze->cells; cell++) {
-        /* Skipping a carved cell is so quick that counting each one would double the cost. */
-        if (cell % 4096 == 0 && !meiro_work_tick(&carver->counter, 64))
-            return false;
-        if (!(maze->open[cell] & MEIRO_UNCARVED))
+    const meiro_faces *open = carver->maze.open;
+    for (meiro_cell cell = first; cell < end; cell++) {
+        if (!(open[cell] & MEIRO_UNCARVED))
             continue;
-        const unsigned inner = maze->open[cell] & MEIRO_ALL_FACES;
+        const unsigned inner = open[cell] & MEIRO_ALL_FACES;
         const unsigned carved = inner ^ meiro_uncarved_among(carver, cell, inner);
         /* The first cell has nothing to join, and nor do some at the edge of a mask. */
         const meiro_dir dir =
@@ -43,4 +39,16 @@ bool meiro_dig(meiro_carver *carver)
             return false;
     }
     return true;
+}
+
+bool meiro_dig(meiro_carver *carver)
+{
+    /* Skipping a carved cell is so quick that counting each one would double the cost. */
+    enum { STRETCH = 4096 };
+    const uint32_t cells = carver->maze.cells;
+    bool ok = meiro_carver_fill(carver);
+    for (meiro_cell first = 0; ok && first < cells; first += STRETCH)
+        ok = scan(carver, first, cells - first > STRETCH ? first + STRETCH : cells) &&
+             meiro_work_tick(&carver->counter, STRETCH / 64);
+    return ok;
 }

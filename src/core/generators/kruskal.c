@@ -30,12 +30,13 @@ static bool draw_rounds(meiro_carver *carver, uint8_t *rounds)
     const uint32_t most = carver->vertical > MEIRO_UNBIASED ? carver->vertical : MEIRO_UNBIASED;
     const uint32_t level = ROUNDS * most * FINE / MEIRO_UNBIASED;
     const uint32_t spans[MEIRO_AXES] = {level, level, ROUNDS * most * FINE / carver->vertical};
+    static const meiro_faces faces[MEIRO_AXES] = {1 << MEIRO_EAST, 1 << MEIRO_SOUTH, 1 << MEIRO_UP};
     meiro_maze *maze = &carver->maze;
     for (meiro_cell cell = 0; cell < maze->cells; cell++) {
         for (unsigned axis = 0; axis < MEIRO_AXES; axis++) {
             const uint32_t round = meiro_random_below(&carver->random, spans[axis]) / FINE;
             const uint32_t last = ROUNDS + round % ROUNDS;
-            const bool inner = maze->open[cell] & meiro_face(meiro_axis_dir(axis));
+            const bool inner = maze->open[cell] & faces[axis];
             *rounds++ = (uint8_t)(!inner ? NEVER : round < last ? round : last);
         }
         maze->open[cell] = 0;

@@ -88,10 +88,9 @@ static size_t keep_new(const meiro_maze *maze, meiro_move moves[], size_t count)
     return kept;
 }
 
-static bool spread(meiro_carver *carver, void *context, meiro_cell root)
+static bool spread(meiro_carver *carver, frontier *edge, meiro_cell root)
 {
     const meiro_maze *maze = &carver->maze;
-    frontier *edge = context;
     meiro_move moves[MOST_AT_ONCE] = {meiro_move_into(root, MEIRO_NO_DIR)};
     for (size_t drawn = 1; drawn > 0; drawn = draw(edge, &carver->random, moves)) {
         const size_t kept = keep_new(maze, moves, drawn);
@@ -112,8 +111,11 @@ bool meiro_prim(meiro_carver *carver)
     frontier edge = {0};
     for (int kind = 0; kind < KINDS; kind++)
         edge.weights[kind] = meiro_carver_weight(carver, kind & VERTICAL, kind & STRAIGHT);
-    const bool ok = meiro_carver_fill(carver) && meiro_carver_each_root(carver, spread, &edge);
+    meiro_roots roots = {0};
+    bool ok = meiro_carver_fill(carver);
+    while (ok && meiro_carver_next_root(carver, &roots))
+        ok = spread(carver, &edge, roots.cell);
     for (int kind = 0; kind < KINDS; kind++)
         free(edge.lists[kind].items);
-    return ok;
+    return ok && !roots.cancelled;
 }

@@ -167,16 +167,6 @@ static bool leave_out_dead_ends(meiro_carver *carver)
     return true;
 }
 
-/* Carves a cell unless `parts`, a search of the mask, shows that its part has one already. */
-static bool carve_root(meiro_carver *carver, void *parts, meiro_cell cell)
-{
-    meiro_search *search = parts;
-    if (search->states[cell] & MEIRO_REACHED)
-        return true;
-    meiro_carve_into(&carver->maze, cell, MEIRO_NO_DIR);
-    return meiro_search_run(search, cell);
-}
-
 /* Carves one cell in each part of the mask, since no walk can leave its part. */
 static bool begin_in_mask(meiro_carver *carver)
 {
@@ -184,11 +174,18 @@ static bool begin_in_mask(meiro_carver *carver)
     mask.open = carver->mask;
     const meiro_work_counter *counter = &carver->counter;
     meiro_search parts;
-    const bool ok =
-        meiro_search_begin(&parts, &mask, "fitting the mask", counter->progress, counter->error) &&
-        leave_out_dead_ends(carver) && meiro_carver_each_root(carver, carve_root, &parts);
+    meiro_roots roots = {0};
+    bool ok = meiro_search_begin(&parts, &mask, "searching the mask", counter->progress,
+                                 counter->error) &&
+              leave_out_dead_ends(carver);
+    while (ok && meiro_carver_next_root(carver, &roots)) {
+        if (parts.states[roots.cell] & MEIRO_REACHED)
+            continue;
+        meiro_carve_into(&carver->maze, roots.cell, MEIRO_NO_DIR);
+        ok = meiro_search_run(&parts, roots.cell);
+    }
     meiro_search_end(&parts);
-    return ok;
+    return ok && !roots.cancelled;
 }
 
 /* Carves something for the first walk to meet. */
