@@ -57,6 +57,13 @@ void sprite_spell(const sprite *thing, spot at, double cell_rows, sprite_writer 
 /* The characters that those span, counted from the spot. */
 rect sprite_box(const sprite *thing, double cell_rows);
 
+/* How far right of a cell's middle one stands, of `sharing` side by side, with `before` to the
+ * left. */
+static inline double sprite_shift(int before, int sharing)
+{
+    return (before - (sharing - 1) / 2.0) * (sharing > 2 ? 0.34 : 0.42);
+}
+
 /* The sprite of a start or a goal in that place. Its picture is NULL for any other mark. */
 sprite sprite_of_mark(char mark, vector centre);
 

@@ -29,10 +29,10 @@ static bool is_rival_in_sight(const race_view *all, int index)
     return index != all->own && all->runners[index].in_sight;
 }
 
-/* Those who share a cell stand side by side. Returns how far right of its middle one does. */
-static double shift_of(const race_view *all, int index)
+/* Those who share a cell stand side by side, and three are drawn smaller. Gives sprite_shift. */
+static double shift_of(const race_view *all, int index, art *picture)
 {
-    const double apart = 0.42;
+
     int sharing = 0, before = 0;
     for (int i = 0; i < all->count; i++) {
         if (is_rival_in_sight(all, i) &&
@@ -41,7 +41,9 @@ static double shift_of(const race_view *all, int index)
             before += i < index;
         }
     }
-    return (before - (sharing - 1) / 2.0) * apart * (sharing > 2 ? 0.8 : 1);
+    if (sharing > 2)
+        picture->height /= 2;
+    return sprite_shift(before, sharing);
 }
 
 static void draw_scene(const maze_display *shown, rect area, scene picture, double share)
@@ -56,12 +58,12 @@ static void draw_scene(const maze_display *shown, rect area, scene picture, doub
             continue;
         const pose at = all->runners[i].last_seen;
         const vector middle = vector_of(meiro_maze_point(picture.maze, at.cell));
-        runner_draw(&arts[i], &picture.eye, at.orientation, (char)('1' + i));
-        sprites[picture.sprite_count++] =
-            (sprite){.picture = &arts[i].picture,
-                     .centre = vector_add(middle, picture.eye.right, shift_of(all, i)),
-                     .color = visit_seat_ink(&table_race, i),
-                     .layer = LAYER_CREATURES};
+        runner_draw(&arts[i], &picture.eye, at.orientation, i + 1);
+        sprites[picture.sprite_count++] = (sprite){
+            .picture = &arts[i].picture,
+            .centre = vector_add(middle, picture.eye.right, shift_of(all, i, &arts[i].picture)),
+            .color = visit_seat_ink(&table_race, i),
+            .layer = LAYER_CREATURES};
     }
     scene_draw(&shown->app->page, area, &picture);
 }

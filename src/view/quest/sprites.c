@@ -32,6 +32,15 @@ static vector place_of(const sprite_set *set, const quest_thing *thing)
 static sprite as_companion(const sprite_set *set, int hero, sprite body)
 {
     const quest_world *world = &set->frame.view->world;
+    int sharing = 0, before = 0;
+    for (int other = 0; other < world->hero_count; other++) {
+        const bool shares = companions_include(set->frame.view, other) &&
+                            world->things[other].at.cell == world->things[hero].at.cell;
+        sharing += shares;
+        before += shares && other < hero;
+    }
+    body.centre =
+        vector_add(body.centre, set->eye.right, sharing ? sprite_shift(before, sharing) : 0);
     body.color = companions_ink(world, hero);
     body.faded = world->heroes[hero].presence >= HERO_AWAY;
     if (world->things[hero].health == 0) {
