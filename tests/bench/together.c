@@ -3,6 +3,7 @@
 #include "bench/scratch.h"
 #include "bench/sections.h"
 #include "support/tables.h"
+#include "view/words.h"
 
 #include <math.h>
 #include <poll.h>
@@ -12,6 +13,7 @@
 
 enum { ROUNDS = 5, KEYS = 60, IDLE_MS = 2000, PATIENCE_MS = 20 * 1000, MOST_TITLE_ROWS = 24 };
 enum { TABLES = 50, SEATS = 4, GUESTS = TABLES * SEATS, KEY_EVERY_MS = 200, GUEST_KEYS = 20 };
+enum { LAST_ANSWER_MS = 2000 };
 
 #define MAZE "--size", "7x7x3", "--seed", "52001", "--animation", "off"
 #define TMUX "/usr/bin/tmux"
@@ -110,24 +112,30 @@ static void time_relays(void)
     table_row(woken, "", MOST(0), "the table's process: wake-ups");
 }
 
-/*
- * Guest n sits at table n / SEATS, which is the last in the list when that guest comes. After the
- * list stand "Look again" and "Host: race". The maze gets one level, so that its start faces a way.
- */
-static void seat_guest(probe *p, int index)
+/* How the guests get to a kind of table from the list of tables, and what they press there. */
+typedef struct guests_game {
+    const char *name;
+    const char *to_host; /* from the row after the last table */
+    const char *to_join; /* from the table's row */
+    const char *keys;    /* two, which alternate */
+} guests_game;
+
+/* The race's maze gets one level, so that its start faces a way. */
+static const guests_game races = {"races", "j\r" PTY_DOWN PTY_DOWN "1\rj\r", "\r\r", "ws"},
+                         quests = {"quests", "jj\r\rj\r", "\r\r\r", "ad"};
+
+/* Guest n sits at table n / SEATS, which is the last in the list when that guest comes. */
+static void seat_guest(probe *p, int index, const guests_game *game)
 {
-    char name[16], keys[TABLES + 32];
+    char name[16], keys[TABLES + 32] = "\r";
     snprintf(name, sizeof name, "g%03d", index);
-    PROBE_MEIRO(p, "guest", "arcade", "--name", name, "--animation", "off");
+    PROBE_MEIRO(p, "guest", game->name, "--name", name, "--animation", "off");
     for (int row = 0; !probe_shows(p, "host, join or watch"); row++) {
         require(row < MOST_TITLE_ROWS, "the title menu has no row for tables:\n%s", p->heard);
         probe_send(p, "j");
     }
-    const bool hosts = index % SEATS == 0;
-    const int rows_down = index / SEATS + hosts;
-    keys[0] = '\r';
-    memset(keys + 1, 'j', (size_t)rows_down);
-    stpcpy(keys + 1 + rows_down, hosts ? "\r" PTY_DOWN PTY_DOWN "1\rj\r" : "\r\r");
+    memset(keys + 1, 'j', (size_t)index / SEATS);
+    stpcpy(keys + strlen(keys), index % SEATS == 0 ? game->to_host : game->to_join);
     probe_send(p, keys);
     await(p, "Lobby");
 }
@@ -150,14 +158,14 @@ static double private_mb(pid_t process)
  * The keys come a millisecond apart, in an order that puts 50 ms between those at one table. So the
  * next output after a guest's key is its answer, unless an earlier answer was later still.
  */
-static void play_guests(probe *guests, sample *taken)
+static void play_guests(probe *guests, const char *keys, sample *taken)
 {
     static double sent[GUESTS];
     static struct pollfd rows[GUESTS];
     for (int i = 0; i < GUESTS; i++)
         rows[i] = (struct pollfd){guests[i].master, POLLIN, 0};
     const double began = clock_ms(), gap = (double)KEY_EVERY_MS / GUESTS;
-    for (int key = 0; clock_ms() < began + KEY_EVERY_MS * (GUEST_KEYS + 1);) {
+    for (int key = 0; clock_ms() < began + KEY_EVERY_MS * GUEST_KEYS + LAST_ANSWER_MS;) {
         poll(rows, GUESTS, 1);
         for (int i = 0; i < GUESTS; i++) {
             if (rows[i].revents && probe_take(&guests[i]) > 0 && sent[i] > 0) {
@@ -168,39 +176,40 @@ static void play_guests(probe *guests, sample *taken)
         for (; key < GUESTS * GUEST_KEYS && clock_ms() >= began + key * gap; key++) {
             const int who = key % TABLES * SEATS + key % GUESTS / TABLES;
             sent[who] = sent[who] > 0 ? sent[who] : clock_ms();
-            require(write(guests[who].master, key / GUESTS % 2 ? "s" : "w", 1) == 1, "cannot type");
+            require(write(guests[who].master, &keys[key / GUESTS % 2], 1) == 1, "cannot type");
         }
     }
+    for (int i = 0; i < GUESTS; i++)
+        require(sent[i] == 0, "a guest's key was never answered");
 }
 
-static void time_guests(void)
+static void time_guests(const guests_game *game)
 {
     static probe guests[GUESTS];
     static sample answers;
+    answers.count = 0;
     for (int i = 0; i < GUESTS; i++)
-        seat_guest(&guests[i], i);
+        seat_guest(&guests[i], i, game);
     attend(guests, GUESTS, 100);
     for (int i = 0; i < GUESTS; i += SEATS)
         probe_send(&guests[i], "\r");
     for (int i = 0; i < GUESTS; i++)
         await(&guests[i], "Steps:0");
     attend(guests, GUESTS, 100);
-    play_guests(guests, &answers);
+    play_guests(guests, game->keys, &answers);
 
     double most = 0;
-    setenv("MEIRO_TABLES", "arcade/tables", true);
+    setenv("MEIRO_TABLES", phrase_of("%s/tables", game->name).text, true);
     for (int i = 0; i < GUESTS; i++) {
-        char host[16], steps[16];
+        char host[16];
         snprintf(host, sizeof host, "g%03d", i - i % SEATS);
-        snprintf(steps, sizeof steps, "Steps:%d", GUEST_KEYS);
-        await(&guests[i], steps);
         most =
             fmax(most, private_mb(guests[i].child.pid) + private_mb(tables_pid_of(host)) / SEATS);
     }
     for (int i = 0; i < GUESTS; i++)
         probe_leave(&guests[i], "q");
     unsetenv("MEIRO_TABLES");
-    table_heading("200 guests in 50 races, at five keys a second each");
+    table_heading(phrase_of("200 guests in 50 %s, at five keys a second each", game->name).text);
     table_row(sample_quantile(&answers, 0.5), "ms", UNJUDGED, "an answer, median");
     table_row(sample_quantile(&answers, 0.99), "ms", MOST(FRAME_MS), "an answer, 99 times in 100");
     table_row(most, "MB", MOST(2), "the most private memory of a guest");
@@ -209,5 +218,6 @@ static void time_guests(void)
 void section_tables(void)
 {
     time_relays();
-    time_guests();
+    time_guests(&races);
+    time_guests(&quests);
 }
