@@ -14,9 +14,11 @@ meiro_maze *mask_load(request *asked)
     const char *name = piped ? "standard input" : asked->mask;
     FILE *in = piped ? stdin : fopen(name, "rb");
     meiro_error error;
+    meiro_point size;
     if (!in)
         meiro_fail(&error, 0, "cannot open: %s", strerror(errno));
-    meiro_maze *mask = in ? meiro_read_mask(in, report_progress(), &error) : NULL;
+    meiro_maze *mask =
+        in ? meiro_read_mask(in, &asked->reading, &size, report_progress(), &error) : NULL;
     if (in && !piped)
         fclose(in);
     if (!mask) {
@@ -26,7 +28,7 @@ meiro_maze *mask_load(request *asked)
     snprintf(mask->title, sizeof mask->title, "%s", file_base_name(name));
     asked->recipe.mask = mask;
     if (!request_has(asked, OPTION_SIZE))
-        asked->recipe.size = mask->size;
+        asked->recipe.size = size;
     return mask;
 }
 

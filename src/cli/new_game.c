@@ -28,6 +28,7 @@ engine *new_game(const request *whole, const game_type *type)
     for_game.command = whole->game;
     const request *asked = &for_game;
     game_setup setup = {.file = request_file(asked),
+                        .wall = asked->reading.wall,
                         .seed = asked->recipe.seed,
                         .hero = quest_kind_named(option_choice(OPTION_HERO, asked->hero)),
                         .strength = asked->strength,

@@ -43,8 +43,10 @@ exit_status command_play(const request *asked)
     if (!maze)
         return STATUS_FAILED;
     maze_io_name(asked, maze);
-    const game_setup setup = {
-        .maze = maze, .file = request_file(asked), .recipe = path ? NULL : &asked->recipe};
+    const game_setup setup = {.maze = maze,
+                              .file = request_file(asked),
+                              .wall = asked->reading.wall,
+                              .recipe = path ? NULL : &asked->recipe};
     meiro_error error;
     engine *game = engine_start(&walk_type, &setup, report_progress(), &error);
     if (!game)

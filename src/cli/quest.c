@@ -15,6 +15,7 @@ exit_status command_quest(const request *asked)
     }
     game_setup setup = {.maze = world,
                         .file = asked->operands[0],
+                        .wall = asked->reading.wall,
                         .seed = asked->recipe.seed,
                         .rank = (quest_rank)asked->rank};
     if (request_has(asked, OPTION_HERO))

@@ -55,7 +55,7 @@ engine *engine_start(const game_type *type, const game_setup *setup, const meiro
         meiro_maze_free(setup->maze);
         return NULL;
     }
-    source_set(&game->state.from, setup->file, setup->gallery);
+    source_set(&game->state.from, setup->file, setup->gallery, setup->wall);
     if (type->start(&game->state, setup, &game->events, progress, error))
         return game;
     engine_free(game);

@@ -22,6 +22,8 @@ void game_state_describe(fields *io, game_state *state, const game_type *type)
         return;
     fields_text(io, "file", state->from.file, sizeof state->from.file);
     fields_text(io, "gallery", state->from.gallery, sizeof state->from.gallery);
+    if (fields_has(io, "wall"))
+        fields_text(io, "wall", state->from.wall, sizeof state->from.wall);
     fields_list(io, "recording", &state->recording);
 }
 

@@ -65,6 +65,7 @@ typedef struct game_view {
 typedef struct game_setup {
     meiro_maze *maze;             /* maze, quest: taken over; with NULL, the game makes its own */
     const char *file;             /* the path of `maze` or of the recipe's mask, "-", or NULL */
+    const char *wall;             /* the --wall that `file` was read with, or NULL */
     const char *gallery;          /* the name of `maze` in the gallery, or NULL */
     const meiro_recipe *recipe;   /* maze: what made `maze` or is to make it; otherwise NULL */
     uint64_t seed;                /* quest, Diamond */

@@ -4,11 +4,13 @@
 #include <string.h>
 #include <unistd.h>
 
-void source_set(maze_source *from, const char *file, const char *gallery)
+void source_set(maze_source *from, const char *file, const char *gallery, const char *wall)
 {
     *from = (maze_source){0};
     if (gallery)
         snprintf(from->gallery, sizeof from->gallery, "%s", gallery);
+    if (wall)
+        snprintf(from->wall, sizeof from->wall, "%s", wall);
     if (!file)
         return;
     /* The game may be resumed in another folder. */
@@ -53,4 +55,8 @@ void source_write(const maze_source *from, FILE *out)
         write_quoted(from->gallery, out);
     else
         write_quoted(*from->file ? shortest_path(from->file) : "FILE", out);
+    if (*from->wall) {
+        fputs(" --wall ", out);
+        write_quoted(from->wall, out);
+    }
 }

@@ -65,9 +65,11 @@ bool meiro_write(FILE *out, const meiro_maze *maze, meiro_form form, const meiro
 
 /*
  * Reads a shape for the `mask` of a recipe: the open cells of any maze, or the ink of a silhouette,
- * as meiro-maze(5) describes. NULL on failure.
+ * as meiro-maze(5) describes. *size is one for the recipe: the mask's own, or less for a picture
+ * with many pixels. `options` may be NULL. NULL on failure.
  */
-meiro_maze *meiro_read_mask(FILE *in, const meiro_progress *progress, meiro_error *error);
+meiro_maze *meiro_read_mask(FILE *in, const meiro_read_options *options, meiro_point *size,
+                            const meiro_progress *progress, meiro_error *error);
 
 /* meiro_read from a path. */
 meiro_maze *meiro_load(const char *path, meiro_notice *notice, const meiro_progress *progress,

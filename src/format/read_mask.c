@@ -1,8 +1,7 @@
 /* Reads a mask: a silhouette, which no reader of mazes would take for what it shows, or a maze. */
 #include "core/bounds.h"
-#include "format/format.h"
-#include "format/input.h"
-#include "format/silhouette.h"
+#include "format/png/bitmap.h"
+#include "format/silhouette_text.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -11,132 +10,144 @@
 /* A file is read more than once, so one from a pipe is copied first, up to this many MiB. */
 enum { MOST_PIPED_MIB = 256 };
 
-/* The most bytes of a character in UTF-8. */
-enum { SYMBOL_BYTES = 4 };
+/* The most cells to suggest for a picture whose pixels are no grid of cells. */
+enum { MOST_SUGGESTED_CELLS = 64 * 64 };
 
 typedef struct source {
     FILE *file;
     off_t start;
+    const char *wall; /* or NULL */
     const meiro_progress *progress;
-    meiro_error *error;
-    meiro_notice unused;
+    meiro_error error;
+    meiro_notice notice;
+    bool is_picture;
 } source;
 
 /* Close the input whatever this returns. */
 static bool open_input(source *from, meiro_input *in)
 {
     fseeko(from->file, from->start, SEEK_SET);
-    return meiro_input_open(in, from->file, &from->unused, from->progress, from->error);
+    return meiro_input_open(in, from->file, &from->notice, from->progress, &from->error);
 }
 
-/*
- * Returns the columns of a line that has only spaces and `symbol`, or else -1. An empty `symbol`
- * becomes the first character that is found. Unless `ink` is NULL, the symbols are set in it.
- */
-static int32_t scan_line(const char *text, char symbol[SYMBOL_BYTES + 1], uint8_t *ink)
+/* Ink is what is nearer to the darkest pixel than to the lightest, so it may be of any colour. */
+static void take_ink(meiro_bitmap *bitmap, meiro_silhouette *drawing)
 {
-    int32_t x = 0;
-    for (; *text; x++) {
-        if (*text == ' ') {
-            text++;
-            continue;
-        }
-        size_t length = 1;
-        while (length < SYMBOL_BYTES && (text[length] & 0xc0) == 0x80)
-            length++;
-        if (!*symbol && (unsigned char)*text > ' ')
-            memcpy(symbol, text, length);
-        if (symbol[length] || memcmp(symbol, text, length) != 0)
-            return -1;
-        if (ink)
-            ink[x] = 1;
-        text += length;
+    const size_t count = (size_t)bitmap->width * (size_t)bitmap->height;
+    bool is_used[MEIRO_COLOURS] = {0};
+    for (size_t i = 0; i < count; i++)
+        is_used[bitmap->pixels[i]] = true;
+    int lightness[MEIRO_COLOURS], darkest = UINT8_MAX, lightest = 0;
+    for (int pixel = 0; pixel < MEIRO_COLOURS; pixel++) {
+        lightness[pixel] = meiro_lightness(meiro_colour_at((uint8_t)pixel));
+        darkest = is_used[pixel] ? meiro_min(darkest, lightness[pixel]) : darkest;
+        lightest = is_used[pixel] ? meiro_max(lightest, lightness[pixel]) : lightest;
     }
-    return x;
+    for (size_t i = 0; i < count; i++)
+        bitmap->pixels[i] = 2 * lightness[bitmap->pixels[i]] <= darkest + lightest;
+    *drawing = (meiro_silhouette){bitmap->width, bitmap->height, bitmap->pixels};
+    bitmap->pixels = NULL;
 }
 
-/*
- * Measures a drawing that has no `ink`, and fills in one that has. Its width becomes 0 if the text
- * is not of one symbol and spaces, or is larger than a maze.
- */
-static bool scan_text(source *from, meiro_silhouette *drawing)
+static bool read_picture(meiro_input *in, meiro_silhouette *drawing)
 {
-    char symbol[SYMBOL_BYTES + 1] = "";
-    meiro_input in;
-    const bool opened = open_input(from, &in);
-    for (int32_t y = 0; opened && meiro_input_next(&in); y++) {
-        const int32_t width = scan_line(in.text, symbol, NULL);
-        /* The file may have grown since it was measured. */
-        const int32_t most_x = drawing->ink ? drawing->width : MEIRO_MAX_SIDE;
-        const int32_t most_y = drawing->ink ? drawing->height : MEIRO_MAX_SIDE;
-        if (width < 0 || width > most_x || y >= most_y) {
-            drawing->width = 0;
-            break;
-        }
-        if (drawing->ink)
-            scan_line(in.text, symbol, &drawing->ink[(size_t)y * (size_t)drawing->width]);
-        drawing->width = meiro_max(drawing->width, width);
-        drawing->height = meiro_max(drawing->height, y + 1);
+    meiro_bitmap bitmap;
+    const bool ok = meiro_bitmap_read(&bitmap, in);
+    /* A sheet that meiro wrote is a maze, and never a silhouette. */
+    if (ok && !*bitmap.grid)
+        take_ink(&bitmap, drawing);
+    meiro_bitmap_free(&bitmap);
+    return ok;
+}
+
+/* Measures a text, and then reads it again into `drawing`. */
+static bool read_text(source *from, meiro_input *in, meiro_silhouette *drawing)
+{
+    meiro_silhouette_scan(drawing, in);
+    if (drawing->width > 0) {
+        drawing->ink = calloc((size_t)drawing->width, (size_t)drawing->height);
+        if (!drawing->ink)
+            return meiro_fail_memory(&from->error);
+        meiro_input_close(in);
+        if (!open_input(from, in))
+            return false;
+        meiro_silhouette_scan(drawing, in);
     }
     /* What is wrong with a file that is not text is for the readers of mazes to say. */
-    const bool failed = !opened || in.failed;
+    return !from->error.cancelled;
+}
+
+/* Leaves the width 0 unless the file may be a silhouette: a picture, or a text of one symbol and
+ * spaces. */
+static bool read_drawing(source *from, meiro_silhouette *drawing)
+{
+    meiro_input in;
+    bool ok = open_input(from, &in);
+    from->is_picture = ok && meiro_bitmap_begins(&in);
+    ok = ok && (from->is_picture ? read_picture(&in, drawing) : read_text(from, &in, drawing));
     meiro_input_close(&in);
-    if (failed)
-        drawing->width = 0;
-    return !failed || !from->error->cancelled;
+    return ok;
 }
 
-/* People often put a space after each symbol, to make a drawing as wide as it is high. */
-static void drop_spacing(meiro_silhouette *drawing)
+/* Trims the drawing, and sets *is_shape to whether its ink is the shape or the wall around it. */
+static bool judge(source *from, meiro_silhouette *drawing, bool *is_shape)
 {
-    const size_t width = (size_t)drawing->width, cells = width * (size_t)drawing->height;
-    for (size_t row = 0; row < cells; row += width)
-        for (size_t x = 1; x < width; x += 2)
-            if (drawing->ink[row + x])
-                return;
-    uint8_t *to = drawing->ink;
-    for (size_t row = 0; row < cells; row += width)
-        for (size_t x = 0; x < width; x += 2)
-            *to++ = drawing->ink[row + x];
-    drawing->width = (drawing->width + 1) / 2;
-}
-
-/* Leaves the width 0 unless the text is of one symbol and spaces. */
-static bool read_text(source *from, meiro_silhouette *drawing)
-{
-    if (!scan_text(from, drawing))
-        return false;
-    if (drawing->width == 0)
+    *is_shape = from->wall && (from->is_picture ? strcmp(from->wall, "light") == 0
+                                                : strchr(from->wall, ' ') != NULL);
+    if (from->wall && !*is_shape)
         return true;
-    drawing->ink = calloc((size_t)drawing->width, (size_t)drawing->height);
-    if (!drawing->ink)
-        return meiro_fail_memory(from->error);
-    if (!scan_text(from, drawing))
-        return false;
-    meiro_silhouette_trim(drawing, false);
-    drop_spacing(drawing);
-    return true;
+    meiro_silhouette_trim(drawing, from->is_picture);
+    if (!from->is_picture)
+        meiro_silhouette_drop_spacing(drawing);
+    return from->wall || meiro_silhouette_judge(drawing, is_shape, from->progress, &from->error);
 }
 
-static meiro_maze *read_maze(source *from, meiro_notice *notice)
+static meiro_maze *read_maze(source *from)
 {
     fseeko(from->file, from->start, SEEK_SET);
-    return meiro_read(from->file, notice, from->progress, from->error);
+    return meiro_read_with(from->file, &(meiro_read_options){from->wall}, &from->notice,
+                           from->progress, &from->error);
 }
 
-static meiro_maze *read_any(source *from)
+/* The straight edges of a plain shape can pass for the thin walls of a few large cells. */
+static bool has_thin_walls(const source *from, const meiro_maze *maze)
 {
-    meiro_silhouette drawing = {0};
+    enum { FEWEST_A_SIDE = 4 };
+    return from->is_picture && !from->notice.in_blocks && maze->size.x >= FEWEST_A_SIDE &&
+           maze->size.y >= FEWEST_A_SIDE;
+}
+
+static meiro_point shrunk(meiro_point size)
+{
+    const int32_t longest = meiro_max(size.x, size.y);
+    meiro_point less = size;
+    for (int32_t side = longest; less.x * less.y > MOST_SUGGESTED_CELLS; side--)
+        less = (meiro_point){meiro_max(1, (size.x * side + longest / 2) / longest),
+                             meiro_max(1, (size.y * side + longest / 2) / longest), 1};
+    return less;
+}
+
+/* Takes the file as a maze if it is one, and otherwise as the drawing. */
+static meiro_maze *interpret(source *from, meiro_silhouette *drawing, meiro_point *size)
+{
     bool is_shape = false;
-    meiro_maze *mask = NULL;
-    if (read_text(from, &drawing) &&
-        (drawing.width == 0 ||
-         meiro_silhouette_judge(&drawing, &is_shape, from->progress, from->error))) {
-        mask = is_shape ? NULL : read_maze(from, NULL);
-        if (!mask && drawing.width > 0 && (is_shape || !from->error->cancelled))
-            mask = meiro_silhouette_mask(&drawing, is_shape, from->progress, from->error);
+    if (drawing->width > 0 && !judge(from, drawing, &is_shape))
+        return NULL;
+    /* The readers of mazes could take the ragged top of a text for its title. */
+    const bool may_be_maze = drawing->width == 0 || from->is_picture ||
+                             (!is_shape && meiro_silhouette_is_framed(drawing));
+    meiro_maze *mask = may_be_maze ? read_maze(from) : NULL;
+    if (mask && (drawing->width == 0 || has_thin_walls(from, mask) ||
+                 (!is_shape && from->notice.in_blocks))) {
+        *size = mask->size;
+        return mask;
     }
-    free(drawing.ink);
+    meiro_maze_free(mask);
+    if (drawing->width == 0 || from->error.cancelled)
+        return NULL;
+    mask = meiro_silhouette_mask(drawing, is_shape, from->progress, &from->error);
+    if (mask)
+        *size = from->is_picture ? shrunk(mask->size) : mask->size;
     return mask;
 }
 
@@ -161,18 +172,24 @@ static FILE *copy_of(FILE *in, meiro_error *error)
     return NULL;
 }
 
-meiro_maze *meiro_read_mask(FILE *in, const meiro_progress *progress, meiro_error *error)
+meiro_maze *meiro_read_mask(FILE *in, const meiro_read_options *options, meiro_point *size,
+                            const meiro_progress *progress, meiro_error *error)
 {
-    meiro_error why;
-    source from = {.file = in, .start = ftello(in), .progress = progress, .error = &why};
+    source from = {.file = in,
+                   .start = ftello(in),
+                   .wall = options ? options->wall : NULL,
+                   .progress = progress};
     if (from.start < 0) {
         from.start = 0;
-        from.file = copy_of(in, &why);
+        from.file = copy_of(in, &from.error);
     }
-    meiro_maze *mask = from.file ? read_any(&from) : NULL;
+    meiro_silhouette drawing = {0};
+    meiro_maze *mask =
+        from.file && read_drawing(&from, &drawing) ? interpret(&from, &drawing, size) : NULL;
+    free(drawing.ink);
     if (from.file && from.file != in)
         fclose(from.file);
     if (!mask)
-        *error = why;
+        *error = from.error;
     return mask;
 }

@@ -71,7 +71,7 @@ void meiro_silhouette_trim(meiro_silhouette *drawing, bool may_shrink)
 }
 
 /* A row with no ink parts two levels of a maze, so it is no gap in the edge. */
-static bool is_framed(const meiro_silhouette *drawing)
+bool meiro_silhouette_is_framed(const meiro_silhouette *drawing)
 {
     enum { EDGE_PER_GAP = 10 };
     const int32_t width = drawing->width, height = drawing->height;
@@ -91,7 +91,7 @@ bool meiro_silhouette_judge(const meiro_silhouette *drawing, bool *is_shape,
     const uint8_t *blank = memchr(top, 0, (size_t)drawing->width * (size_t)drawing->height);
     const int32_t last = drawing->width - 1;
     *is_shape = !blank || !top[0] || !top[last] || !bottom[0] || !bottom[last];
-    if (*is_shape || is_framed(drawing))
+    if (*is_shape || meiro_silhouette_is_framed(drawing))
         return true;
     meiro_maze *blanks = meiro_silhouette_mask(drawing, false, progress, error);
     meiro_stats stats;

@@ -13,6 +13,9 @@ typedef struct meiro_silhouette {
 /* Cuts off the blank margin, and makes one cell of each square of a drawing that is enlarged. */
 void meiro_silhouette_trim(meiro_silhouette *drawing, bool may_shrink);
 
+/* Whether ink fills nine tenths of the edge, as the outer wall of a maze does. */
+bool meiro_silhouette_is_framed(const meiro_silhouette *drawing);
+
 /*
  * Sets *is_shape to whether the ink of a trimmed drawing is itself the shape. Otherwise it
  * surrounds the shape, as a maze's walls do: it fills the four corners, and either nearly all of

@@ -84,8 +84,22 @@ static void check_blocks(const meiro_maze *maze)
     meiro_maze_free(again);
 }
 
+static void check_mask(const uint8_t *bytes, size_t length)
+{
+    FILE *in = fmemopen((void *)bytes, length, "r");
+    if (!in)
+        return;
+    meiro_error error;
+    meiro_point size;
+    meiro_maze *mask = meiro_read_mask(in, NULL, &size, NULL, &error);
+    fclose(in);
+    REQUIRE(mask ? meiro_size_check(size, &error) : *error.cause && is_printable(error.cause));
+    meiro_maze_free(mask);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
+    check_mask(bytes, length);
     meiro_maze *maze = read_bytes(bytes, length);
     if (maze) {
         check_drawn(maze);

@@ -69,6 +69,20 @@ START_TEST(a_mask_and_a_difficulty_outlast_a_save_and_lead_to_the_next_game)
     pty_close(first);
 }
 
+START_TEST(the_same_game_command_keeps_what_is_wall)
+{
+    pty *first = shell(
+        NULL, "printf '0 0\\n1 1\\n' >grid; exec \"$0\" play --mask grid --wall 1 --seed 5", "X:");
+    pty_keys(first, "z");
+    ck_assert_int_eq(pty_leave(first, "q"), 0);
+    pty *t = shell(first, "exec \"$0\" resume", "X:");
+    pty_keys(t, "w");
+    ck_assert_int_eq(pty_leave(t, "q"), 0);
+    ck_assert_ptr_nonnull(strstr(pty_output(t), "--seed 5 --mask grid --wall 1"));
+    pty_close(t);
+    pty_close(first);
+}
+
 START_TEST(the_title_menu_chooses_a_difficulty)
 {
     static const char *const choices[][3] = {
@@ -205,11 +219,12 @@ START_TEST(the_editor_says_when_a_key_lies_behind_its_door)
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF(
-        "making", a_mask_and_a_difficulty_outlast_a_save_and_lead_to_the_next_game,
-        the_title_menu_opens_a_maze, the_title_menu_opens_a_world,
-        tab_completes_lists_and_goes_through_names, a_guest_can_name_no_file,
-        the_editor_fills_a_shape_or_its_box, the_editor_says_when_a_key_lies_behind_its_door);
+    Suite *suite =
+        SUITE_OF("making", a_mask_and_a_difficulty_outlast_a_save_and_lead_to_the_next_game,
+                 the_same_game_command_keeps_what_is_wall, the_title_menu_opens_a_maze,
+                 the_title_menu_opens_a_world, tab_completes_lists_and_goes_through_names,
+                 a_guest_can_name_no_file, the_editor_fills_a_shape_or_its_box,
+                 the_editor_says_when_a_key_lies_behind_its_door);
     suite_add_loop(suite, the_title_menu_chooses_a_difficulty, 3);
     return suite;
 }

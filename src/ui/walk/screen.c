@@ -23,8 +23,11 @@ static meiro_point larger(meiro_point size)
 static engine *generate(ui *app, const screen *under, const meiro_recipe *recipe,
                         const engine *before)
 {
-    const game_setup setup = {.recipe = recipe,
-                              .file = recipe->mask ? engine_source(before)->file : NULL};
+    game_setup setup = {.recipe = recipe};
+    if (recipe->mask) {
+        setup.file = engine_source(before)->file;
+        setup.wall = engine_source(before)->wall;
+    }
     return game_loop_start(app, under, &walk_type, &setup, "No maze was made");
 }
 
