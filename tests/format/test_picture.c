@@ -1,8 +1,8 @@
 /* What pictures show, found again in the files that are written and in the shapes that are drawn.
  */
-#include "format/picture/bitmap.h"
 #include "format/picture/font.h"
 #include "format/picture/page.h"
+#include "format/picture/raster.h"
 #include "support/drawing.h"
 #include "support/mazes.h"
 #include "support/suite.h"
@@ -44,7 +44,7 @@ static pixels decode(const meiro_maze *maze, const meiro_route *route)
     return decoded;
 }
 
-static bool has_ink(const pixels *picture, int64_t x, int64_t y, meiro_ink ink)
+static bool has_ink(const pixels *picture, int64_t x, int64_t y, meiro_pen_ink ink)
 {
     const uint8_t *at = picture->bytes + 3 * (y * picture->image.width + x);
     return (uint32_t)(at[0] << 16 | at[1] << 8 | at[2]) == meiro_ink_colour(ink);
@@ -129,18 +129,18 @@ START_TEST(an_svg_shows_each_wall)
     meiro_maze *maze = random_maze(24, &random);
     char *svg = maze_to_text(maze, MEIRO_SVG, NULL, NULL);
     const meiro_layout layout = meiro_layout_plan(maze, "", false, false);
-    meiro_bitmap bitmap = meiro_bitmap_new(layout.size);
-    trace_walls(svg, &bitmap.pen);
+    meiro_raster raster = meiro_raster_new(layout.size);
+    trace_walls(svg, &raster.pen);
     size_t wrong = 0;
     for (meiro_cell cell = 0; cell < maze->cells; cell++) {
         for (meiro_dir dir = MEIRO_NORTH; dir <= MEIRO_WEST; dir++) {
             const meiro_xy at = middle_of_face(&layout, cell, dir);
-            const bool drawn = bitmap.pixels[(size_t)at.y * bitmap.row_bytes + (size_t)at.x / 2];
+            const bool drawn = raster.pixels[(size_t)at.y * raster.row_bytes + (size_t)at.x / 2];
             wrong += drawn != shows_wall(maze, cell, dir);
         }
     }
     ck_assert_uint_eq(wrong, 0);
-    free(bitmap.pixels);
+    free(raster.pixels);
     free(svg);
     meiro_maze_free(maze);
 }
@@ -157,10 +157,10 @@ typedef struct noting_pen {
 static void reach(meiro_pen *pen, meiro_xy at, int64_t by)
 {
     noting_pen *noting = (noting_pen *)pen;
-    noting->least =
-        (meiro_xy){meiro_min(noting->least.x, at.x - by), meiro_min(noting->least.y, at.y - by)};
+    noting->least = (meiro_xy){meiro_min64(noting->least.x, at.x - by),
+                               meiro_min64(noting->least.y, at.y - by)};
     noting->most =
-        (meiro_xy){meiro_max(noting->most.x, at.x + by), meiro_max(noting->most.y, at.y + by)};
+        (meiro_xy){meiro_max64(noting->most.x, at.x + by), meiro_max64(noting->most.y, at.y + by)};
 }
 
 static void note_line(meiro_pen *pen, meiro_stroke stroke, meiro_xy from, meiro_xy to)
@@ -169,7 +169,7 @@ static void note_line(meiro_pen *pen, meiro_stroke stroke, meiro_xy from, meiro_
     reach(pen, to, stroke.width / 2);
 }
 
-static void note_polygon(meiro_pen *pen, meiro_ink ink, const meiro_xy *corners, size_t count)
+static void note_polygon(meiro_pen *pen, meiro_pen_ink ink, const meiro_xy *corners, size_t count)
 {
     (void)ink;
     for (size_t i = 0; i < count; i++)

@@ -28,14 +28,14 @@ static bool is_separator(char symbol)
 
 static character character_at(const char *text)
 {
-    character found = {.length = (size_t)meiro_max(1, (int64_t)meiro_printable_length(text)),
+    character found = {.length = (size_t)meiro_max64(1, (int64_t)meiro_printable_length(text)),
                        .width = *text == ' ' ? SPACE_WIDTH : 0};
     found.glyph = meiro_glyph_of(text, found.length);
     for (const char *at = found.glyph.shape ? found.glyph.shape : missing_shape; *at; at++) {
         if (is_separator(*at))
             continue;
-        found.width = (int)meiro_max(found.width, digit(*at++));
-        found.top = (int)meiro_max(found.top, digit(*at));
+        found.width = (int)meiro_max64(found.width, digit(*at++));
+        found.top = (int)meiro_max64(found.top, digit(*at));
     }
     return found;
 }
@@ -131,8 +131,8 @@ static void draw_character(meiro_pen *pen, meiro_stroke stroke, placing where, c
 void meiro_font_draw(meiro_pen *pen, meiro_text_style style, meiro_xy at, const char *text)
 {
     const double unit = (double)style.size / MEIRO_GLYPH_EM;
-    const meiro_stroke stroke = {style.ink, meiro_max(1, style.size / (style.bold ? 8 : 11)), false,
-                                 false};
+    const meiro_stroke stroke = {style.ink, meiro_max64(1, style.size / (style.bold ? 8 : 11)),
+                                 false, false};
     int units = -LETTER_GAP;
     for (const char *rest = text; *rest; rest += character_at(rest).length)
         units += character_at(rest).width + LETTER_GAP;

@@ -29,7 +29,7 @@ void meiro_heading_clean(const char *title, char clean[MEIRO_TITLE_SIZE])
 static int64_t size_to_fit(const char *line, int64_t width)
 {
     const meiro_text_style largest = {.size = LARGEST, .bold = true};
-    return 10 * width * LARGEST / meiro_max(10 * width, meiro_font_width(largest, line));
+    return 10 * width * LARGEST / meiro_max64(10 * width, meiro_font_width(largest, line));
 }
 
 /* The space nearest the middle or, if none is near, the character there. */
@@ -57,8 +57,9 @@ meiro_heading meiro_heading_fit(const char *title, int64_t width)
         return heading;
     const char *rest = title + end + (title[end] == ' ');
     memcpy(heading.lines[heading.count++], rest, strlen(rest));
-    heading.size = meiro_min(SMALLEST_ON_ONE_LINE, meiro_min(size_to_fit(heading.lines[0], width),
-                                                             size_to_fit(rest, width)));
+    heading.size =
+        meiro_min64(SMALLEST_ON_ONE_LINE,
+                    meiro_min64(size_to_fit(heading.lines[0], width), size_to_fit(rest, width)));
     return heading;
 }
 

@@ -33,13 +33,13 @@ static void set_scale(meiro_layout *layout, int64_t pitch, int64_t mm)
     layout->depth = layout->stacked ? pitch * 5 / 8 : pitch;
     layout->slant = layout->stacked ? pitch * 4 / 9 : 0;
     layout->wall_height = layout->stacked ? pitch / 5 : 0;
-    layout->wall_width = meiro_min(THICKEST_WALL, (layout->depth + 8) / 12);
+    layout->wall_width = meiro_min64(THICKEST_WALL, (layout->depth + 8) / 12);
     const meiro_xy level = level_size(layout);
-    const int64_t in_proportion = meiro_min(level.x / 6, meiro_max(level.y / 5, 2 * pitch));
+    const int64_t in_proportion = meiro_min64(level.x / 6, meiro_max64(level.y / 5, 2 * pitch));
     layout->label_size =
         layout->maze->size.z == 1
             ? 0
-            : meiro_max(SMALLEST_LABEL, meiro_min(LARGEST_LABEL * mm, in_proportion));
+            : meiro_max64(SMALLEST_LABEL, meiro_min64(LARGEST_LABEL * mm, in_proportion));
 }
 
 static int64_t divide_up(int64_t count, int64_t by)
@@ -54,9 +54,9 @@ static void arrange_side_by_side(meiro_layout *layout, int64_t width)
     const int64_t levels = layout->maze->size.z, label = layout->label_size;
     const meiro_xy gap = {label * 3 / 2, label};
     layout->box =
-        (meiro_xy){meiro_max(level.x, 6 * label) + gap.x, level.y + label * 3 / 2 + gap.y};
-    const int64_t room_for = (width + gap.x) / meiro_max(1, layout->box.x);
-    const int64_t rows = divide_up(levels, meiro_max(1, room_for));
+        (meiro_xy){meiro_max64(level.x, 6 * label) + gap.x, level.y + label * 3 / 2 + gap.y};
+    const int64_t room_for = (width + gap.x) / meiro_max64(1, layout->box.x);
+    const int64_t rows = divide_up(levels, meiro_max64(1, room_for));
     layout->columns = (int32_t)divide_up(levels, rows);
     layout->block =
         (meiro_xy){layout->columns * layout->box.x - gap.x, rows * layout->box.y - gap.y};
@@ -66,7 +66,7 @@ static void arrange_side_by_side(meiro_layout *layout, int64_t width)
 static void arrange_stacked(meiro_layout *layout)
 {
     const meiro_xy level = level_size(layout);
-    const int64_t gap = meiro_max(layout->pitch, level.y / 5);
+    const int64_t gap = meiro_max64(layout->pitch, level.y / 5);
     layout->box = (meiro_xy){level.x + STACKED_LABEL_EMS * layout->label_size, level.y + gap};
     layout->columns = 1;
     layout->block = (meiro_xy){layout->box.x, layout->maze->size.z * layout->box.y - gap};
@@ -102,11 +102,12 @@ static meiro_layout fit(meiro_layout layout, const char *title, bool landscape)
             mm += 1 + mm / 64;
     }
     /* Full-sized text beside a very long, thin maze would take most of the pixels. */
-    const int64_t thinnest = meiro_min(layout.block.x, layout.block.y);
-    layout.text_mm = meiro_min(mm, meiro_max(MM, thinnest / 30));
+    const int64_t thinnest = meiro_min64(layout.block.x, layout.block.y);
+    layout.text_mm = meiro_min64(mm, meiro_max64(MM, thinnest / 30));
     layout.margin = MARGIN * layout.text_mm;
-    layout.size = (meiro_xy){meiro_max(page.x * layout.text_mm, layout.block.x + 2 * layout.margin),
-                             layout.block.y + frame_height(&layout)};
+    layout.size =
+        (meiro_xy){meiro_max64(page.x * layout.text_mm, layout.block.x + 2 * layout.margin),
+                   layout.block.y + frame_height(&layout)};
     return layout;
 }
 
@@ -129,7 +130,7 @@ meiro_xy meiro_layout_origin(const meiro_layout *layout, int32_t z)
         return (meiro_xy){(layout->size.x + layout->block.x) / 2 - cells.x * layout->pitch,
                           top + (cells.z - 1 - z) * layout->box.y + layout->wall_height};
     const int32_t row = z / layout->columns, column = z % layout->columns;
-    const int64_t in_row = meiro_min(layout->columns, cells.z - row * layout->columns);
+    const int64_t in_row = meiro_min64(layout->columns, cells.z - row * layout->columns);
     const int64_t centre = (layout->size.x + (2 * column + 1 - in_row) * layout->box.x) / 2;
     return (meiro_xy){centre - cells.x * layout->pitch / 2,
                       top + row * layout->box.y + layout->label_size * 3 / 2};

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Cells of fewer millimetres get pointers in the margin, to show where the start and goal are. */
+/* Cells of fewer millimetres get ticks in the margin, to show where the start and goal are. */
 enum { SMALL_CELL = 5 };
 
 /* What is kept from level to level. */
@@ -117,8 +117,8 @@ static void draw_risers(meiro_level *level)
     }
 }
 
-/* Points at the row and the column of the first such mark, from the nearest edges of its level. */
-static void draw_pointers(meiro_level *level, char mark, meiro_ink ink)
+/* Ticks the row and the column of the first such mark, at the nearest edges of its level. */
+static void draw_ticks(meiro_level *level, char mark, meiro_pen_ink ink)
 {
     const meiro_layout *layout = level->layout;
     const meiro_point size = layout->maze->size;
@@ -128,18 +128,15 @@ static void draw_pointers(meiro_level *level, char mark, meiro_ink ink)
     const meiro_point point = meiro_maze_point(layout->maze, cell);
     level->origin = meiro_layout_origin(layout, point.z);
     const meiro_xy at = meiro_level_centre(level, point.x, point.y);
-    const int64_t half = layout->label_size ? layout->label_size / 4 : layout->text_mm * 5 / 4;
+    const int64_t gap = layout->label_size ? layout->label_size / 4 : layout->text_mm * 5 / 4;
     const bool west = point.x < size.x / 2, north = point.y < size.y / 2 && !layout->label_size;
-    const meiro_xy away = {west ? -half : half, north ? -half : half};
-    const meiro_xy tip = {level->origin.x + (west ? 0 : size.x * layout->pitch) + away.x / 2,
-                          level->origin.y + (north ? 0 : size.y * layout->pitch) + away.y / 2};
-    const meiro_xy base = {tip.x + 2 * away.x, tip.y + 2 * away.y};
-    level->pen->polygon(level->pen, ink,
-                        (meiro_xy[]){{tip.x, at.y}, {base.x, at.y - half}, {base.x, at.y + half}},
-                        3);
-    level->pen->polygon(level->pen, ink,
-                        (meiro_xy[]){{at.x, tip.y}, {at.x - half, base.y}, {at.x + half, base.y}},
-                        3);
+    const meiro_xy away = {west ? -gap : gap, north ? -gap : gap};
+    const meiro_xy inner = {level->origin.x + (west ? 0 : size.x * layout->pitch) + away.x,
+                            level->origin.y + (north ? 0 : size.y * layout->pitch) + away.y};
+    const meiro_xy outer = {inner.x + 2 * away.x, inner.y + 2 * away.y};
+    const meiro_stroke stroke = {.ink = ink, .width = gap * 2 / 3};
+    level->pen->line(level->pen, stroke, (meiro_xy){inner.x, at.y}, (meiro_xy){outer.x, at.y});
+    level->pen->line(level->pen, stroke, (meiro_xy){at.x, inner.y}, (meiro_xy){at.x, outer.y});
 }
 
 static void draw_levels(page *drawing)
@@ -156,8 +153,8 @@ static void draw_levels(page *drawing)
         draw_symbols(drawing);
     }
     if (!layout->stacked && layout->pitch < SMALL_CELL * layout->mm) {
-        draw_pointers(level, MEIRO_START, MEIRO_INK_START);
-        draw_pointers(level, MEIRO_GOAL, MEIRO_INK_GOAL);
+        draw_ticks(level, MEIRO_START, MEIRO_INK_START);
+        draw_ticks(level, MEIRO_GOAL, MEIRO_INK_GOAL);
     }
 }
 

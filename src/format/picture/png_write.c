@@ -1,18 +1,16 @@
-/* Draws the page into a bitmap, and has libpng write that. */
+/* Draws the page into a raster, and has libpng write that. */
 #include "format/notice.h"
-#include "format/picture/bitmap.h"
 #include "format/picture/font.h"
 #include "format/picture/page.h"
+#include "format/picture/raster.h"
 #include "format/picture/writers.h"
+#include "format/png/bitmap.h"
 
 #include <inttypes.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
-
-/* No more than the PNG reader takes. */
-enum { MOST_PIXELS = MEIRO_MAX_CELLS, LONGEST_SIDE = 8 * MEIRO_MAX_SIDE };
 
 /* A title with more than this percent of empty boxes in it is better left out. */
 enum { MOST_MISSING = 25 };
@@ -57,10 +55,10 @@ static void set_text(png_structp png, png_infop info, const meiro_layout *layout
 static void set_header(png_structp png, png_infop info, const meiro_layout *layout)
 {
     png_set_IHDR(png, info, (png_uint_32)layout->size.x, (png_uint_32)layout->size.y,
-                 MEIRO_BITMAP_DEPTH, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+                 MEIRO_RASTER_DEPTH, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_color palette[MEIRO_INKS];
-    for (meiro_ink ink = 0; ink < MEIRO_INKS; ink++) {
+    for (meiro_pen_ink ink = 0; ink < MEIRO_INKS; ink++) {
         const uint32_t colour = meiro_ink_colour(ink);
         palette[ink] =
             (png_color){(png_byte)(colour >> 16), (png_byte)(colour >> 8), (png_byte)colour};
@@ -74,22 +72,22 @@ static void set_header(png_structp png, png_infop info, const meiro_layout *layo
     png_set_check_for_invalid_index(png, 0);
 }
 
-static bool write_rows(png_structp png, const meiro_bitmap *bitmap, meiro_output *out)
+static bool write_rows(png_structp png, const meiro_raster *raster, meiro_output *out)
 {
     enum { ROWS_PER_REPORT = 64 };
-    for (int64_t y = 0; y < bitmap->size.y; y++) {
-        out->reached = (meiro_cell)(y * out->maze->cells / bitmap->size.y);
+    for (int64_t y = 0; y < raster->size.y; y++) {
+        out->reached = (meiro_cell)(y * out->maze->cells / raster->size.y);
         if (y % ROWS_PER_REPORT == 0 &&
             !meiro_progress_report(out->progress, "writing", out->reached, out->maze->cells,
                                    out->error))
             return false;
-        png_write_row(png, bitmap->pixels + (size_t)y * bitmap->row_bytes);
+        png_write_row(png, raster->pixels + (size_t)y * raster->row_bytes);
     }
     png_write_end(png, NULL);
     return true;
 }
 
-static bool encode(png_structp png, png_infop info, const meiro_bitmap *bitmap,
+static bool encode(png_structp png, png_infop info, const meiro_raster *raster,
                    const meiro_layout *layout, char *title, meiro_output *out)
 {
     if (setjmp(png_jmpbuf(png)))
@@ -98,7 +96,7 @@ static bool encode(png_structp png, png_infop info, const meiro_bitmap *bitmap,
     set_header(png, info, layout);
     set_text(png, info, layout, title);
     png_write_info(png, info);
-    return write_rows(png, bitmap, out);
+    return write_rows(png, raster, out);
 }
 
 bool meiro_png_write(meiro_output *out)
@@ -113,19 +111,20 @@ bool meiro_png_write(meiro_output *out)
     const meiro_layout layout =
         meiro_layout_plan(out->maze, missing > MOST_MISSING ? "" : title, out->route, false);
     const meiro_xy size = layout.size;
-    if (meiro_max(size.x, size.y) > LONGEST_SIDE || size.x * size.y > MOST_PIXELS)
+    /* These are the reader's limits, so that what is written can be read back. */
+    if (meiro_max64(size.x, size.y) > MEIRO_MAX_PICTURE_SIDE || size.x * size.y > MEIRO_MAX_CELLS)
         return meiro_fail(out->error, 0,
                           "a PNG of this maze would be too large, at %" PRId64 "x%" PRId64
                           " pixels; an SVG has no limit",
                           size.x, size.y);
 
-    meiro_bitmap bitmap = meiro_bitmap_new(size);
+    meiro_raster raster = meiro_raster_new(size);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, out, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
-    const bool written = bitmap.pixels && info ? meiro_page_draw(&bitmap.pen, &layout, out) &&
-                                                     encode(png, info, &bitmap, &layout, title, out)
+    const bool written = raster.pixels && info ? meiro_page_draw(&raster.pen, &layout, out) &&
+                                                     encode(png, info, &raster, &layout, title, out)
                                                : meiro_fail_memory(out->error);
     png_destroy_write_struct(&png, &info);
-    free(bitmap.pixels);
+    free(raster.pixels);
     return written;
 }

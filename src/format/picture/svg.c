@@ -139,7 +139,7 @@ static void draw_line(meiro_pen *pen, meiro_stroke stroke, meiro_xy from, meiro_
 }
 
 /* Always clockwise: where two shapes of a path overlap and turn opposite ways, there is a hole. */
-static void draw_polygon(meiro_pen *pen, meiro_ink ink, const meiro_xy *corners, size_t count)
+static void draw_polygon(meiro_pen *pen, meiro_pen_ink ink, const meiro_xy *corners, size_t count)
 {
     svg_pen *svg = (svg_pen *)pen;
     const meiro_xy a = corners[0], b = corners[1], c = corners[2];

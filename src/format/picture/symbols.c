@@ -30,7 +30,7 @@ void meiro_symbol_mark(meiro_pen *pen, meiro_xy at, int64_t size, char mark)
 /* Its base and its tip lie that many percent of `size` below `at`. */
 static void draw_arrowhead(meiro_pen *pen, meiro_xy at, int64_t size, int base, int tip)
 {
-    const int64_t half = percent(size, meiro_max(base - tip, tip - base) * 4 / 5);
+    const int64_t half = percent(size, meiro_max64(base - tip, tip - base) * 4 / 5);
     const meiro_xy corners[] = {{at.x - half, at.y + percent(size, base)},
                                 {at.x + half, at.y + percent(size, base)},
                                 {at.x, at.y + percent(size, tip)}};
@@ -61,6 +61,6 @@ void meiro_symbol_shaft(meiro_pen *pen, meiro_xy at, int64_t size, meiro_faces o
 meiro_stroke meiro_symbol_route(int64_t size)
 {
     /* It fills half of a small cell, or it would be lost among the walls. */
-    const int64_t width = meiro_max(meiro_min(size / 2, THIN_ROUTE), percent(size, 28));
+    const int64_t width = meiro_max64(meiro_min64(size / 2, THIN_ROUTE), percent(size, 28));
     return (meiro_stroke){.ink = MEIRO_INK_ROUTE, .width = width};
 }

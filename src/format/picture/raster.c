@@ -1,4 +1,4 @@
-#include "format/picture/bitmap.h"
+#include "format/picture/raster.h"
 
 #include "format/picture/font.h"
 
@@ -6,16 +6,16 @@
 #include <string.h>
 
 _Static_assert(MEIRO_INK_PAPER == 0, "calloc gives blank paper");
-_Static_assert(MEIRO_INKS <= 1 << MEIRO_BITMAP_DEPTH, "a pixel holds any ink");
+_Static_assert(MEIRO_INKS <= 1 << MEIRO_RASTER_DEPTH, "a pixel holds any ink");
 
 /* From the first corner up to, but not including, the second. What is off the paper is left out. */
-static void fill(meiro_bitmap *bitmap, meiro_ink ink, meiro_xy from, meiro_xy before)
+static void fill(meiro_raster *raster, meiro_pen_ink ink, meiro_xy from, meiro_xy before)
 {
-    const int64_t left = meiro_max(from.x, 0), right = meiro_min(before.x, bitmap->size.x);
-    const int64_t bottom = meiro_min(before.y, bitmap->size.y);
+    const int64_t left = meiro_max64(from.x, 0), right = meiro_min64(before.x, raster->size.x);
+    const int64_t bottom = meiro_min64(before.y, raster->size.y);
     const int64_t first_pair = (left + 1) / 2, pairs = right / 2 - first_pair;
-    for (int64_t y = meiro_max(from.y, 0); y < bottom && left < right; y++) {
-        uint8_t *row = bitmap->pixels + (size_t)y * bitmap->row_bytes;
+    for (int64_t y = meiro_max64(from.y, 0); y < bottom && left < right; y++) {
+        uint8_t *row = raster->pixels + (size_t)y * raster->row_bytes;
         if (left % 2)
             row[left / 2] = (uint8_t)((row[left / 2] & 0xf0) | ink);
         if (pairs > 0)
@@ -39,12 +39,12 @@ static bool covers(int64_t width, meiro_xy from, meiro_xy to, int64_t x, int64_t
 
 static void draw_line(meiro_pen *pen, meiro_stroke stroke, meiro_xy from, meiro_xy to)
 {
-    meiro_bitmap *bitmap = (meiro_bitmap *)pen;
+    meiro_raster *raster = (meiro_raster *)pen;
     const int64_t back = stroke.width / 2, on = stroke.width - back;
-    const meiro_xy first = {meiro_min(from.x, to.x) - back, meiro_min(from.y, to.y) - back};
-    const meiro_xy before = {meiro_max(from.x, to.x) + on, meiro_max(from.y, to.y) + on};
+    const meiro_xy first = {meiro_min64(from.x, to.x) - back, meiro_min64(from.y, to.y) - back};
+    const meiro_xy before = {meiro_max64(from.x, to.x) + on, meiro_max64(from.y, to.y) + on};
     if (stroke.square) {
-        fill(bitmap, stroke.ink, first, before);
+        fill(raster, stroke.ink, first, before);
         return;
     }
     /* The shape is convex, so each row of it is one span. */
@@ -54,16 +54,16 @@ static void draw_line(meiro_pen *pen, meiro_stroke stroke, meiro_xy from, meiro_
             left++;
         while (left < right && !covers(stroke.width, from, to, right - 1, y))
             right--;
-        fill(bitmap, stroke.ink, (meiro_xy){left, y}, (meiro_xy){right, y + 1});
+        fill(raster, stroke.ink, (meiro_xy){left, y}, (meiro_xy){right, y + 1});
     }
 }
 
-static void draw_polygon(meiro_pen *pen, meiro_ink ink, const meiro_xy *corners, size_t count)
+static void draw_polygon(meiro_pen *pen, meiro_pen_ink ink, const meiro_xy *corners, size_t count)
 {
     int64_t top = INT64_MAX, bottom = INT64_MIN;
     for (size_t i = 0; i < count; i++) {
-        top = meiro_min(top, corners[i].y);
-        bottom = meiro_max(bottom, corners[i].y);
+        top = meiro_min64(top, corners[i].y);
+        bottom = meiro_max64(bottom, corners[i].y);
     }
     for (int64_t y = top; y < bottom; y++) {
         int64_t left = INT64_MAX, right = INT64_MIN;
@@ -74,17 +74,17 @@ static void draw_polygon(meiro_pen *pen, meiro_ink ink, const meiro_xy *corners,
             /* Where the edge crosses the middle of the row, to the nearest pixel. */
             const double share = ((double)(y - a.y) + 0.5) / (double)(b.y - a.y);
             const int64_t x = (int64_t)((double)a.x + share * (double)(b.x - a.x) + 0.5);
-            left = meiro_min(left, x);
-            right = meiro_max(right, x);
+            left = meiro_min64(left, x);
+            right = meiro_max64(right, x);
         }
-        fill((meiro_bitmap *)pen, ink, (meiro_xy){left, y}, (meiro_xy){right, y + 1});
+        fill((meiro_raster *)pen, ink, (meiro_xy){left, y}, (meiro_xy){right, y + 1});
     }
 }
 
-meiro_bitmap meiro_bitmap_new(meiro_xy size)
+meiro_raster meiro_raster_new(meiro_xy size)
 {
     const size_t row_bytes = (size_t)(size.x + 1) / 2;
-    return (meiro_bitmap){.pen = {draw_line, draw_polygon, meiro_font_draw, false},
+    return (meiro_raster){.pen = {draw_line, draw_polygon, meiro_font_draw, false},
                           .size = size,
                           .row_bytes = row_bytes,
                           .pixels = calloc((size_t)size.y, row_bytes)};
