@@ -33,6 +33,15 @@ static int32_t scan_line(const char *text, char symbol[SYMBOL_BYTES + 1], uint8_
     return x;
 }
 
+/* Whether a line has three different letters, which a row of a maze with S and G in it has not. */
+static bool is_title(const char *text)
+{
+    int letters = 0;
+    for (int letter = 'a'; letter <= 'z'; letter++)
+        letters += strchr(text, letter) || strchr(text, letter - 'a' + 'A');
+    return letters >= 3;
+}
+
 void meiro_silhouette_scan(meiro_silhouette *drawing, meiro_input *in)
 {
     char symbol[SYMBOL_BYTES + 1] = "";
@@ -40,13 +49,14 @@ void meiro_silhouette_scan(meiro_silhouette *drawing, meiro_input *in)
     const int32_t most_x = drawing->ink ? drawing->width : MEIRO_MAX_SIDE;
     const int32_t most_y = drawing->ink ? drawing->height : MEIRO_MAX_SIDE;
     for (int32_t y = 0; meiro_input_next(in); y++) {
-        const int32_t width = scan_line(in->text, symbol, NULL);
+        const char *text = !*symbol && is_title(in->text) ? "" : in->text;
+        const int32_t width = scan_line(text, symbol, NULL);
         if (width < 0 || width > most_x || y >= most_y) {
             drawing->width = 0;
             return;
         }
         if (drawing->ink)
-            scan_line(in->text, symbol, &drawing->ink[(size_t)y * (size_t)drawing->width]);
+            scan_line(text, symbol, &drawing->ink[(size_t)y * (size_t)drawing->width]);
         drawing->width = meiro_max(drawing->width, width);
         drawing->height = meiro_max(drawing->height, y + 1);
     }

@@ -1,4 +1,4 @@
-/* A silhouette that is typed: lines of one symbol and spaces. */
+/* A silhouette that is typed: lines of one symbol and spaces, which may have a title above them. */
 #ifndef MEIRO_FORMAT_SILHOUETTE_TEXT_H
 #define MEIRO_FORMAT_SILHOUETTE_TEXT_H
 

@@ -21,6 +21,8 @@ static const struct {
     {"#  #  #\\n       \\n#     #\\n##   ##\\n### ###\\n", HEART_SHAPE},
     {"#####\\n#..##\\n#...#\\n#####\\n", "#####/#oo##/#ooo#/#####/"},
     {"#####\\n#  ##\\n#   #\\n#####\\n", "#####/#oo##/#ooo#/#####/"},
+    {"My heart\\n\\n oo oo\\nooooooo\\n ooooo\\n  ooo\\n   o\\n", HEART_SHAPE},
+    {"My room\\n#####\\n#  ##\\n#   #\\n#####\\n", "#####/#oo##/#ooo#/#####/"},
     {"###\\n###\\n", "ooo/ooo/"},
     {"+---+---+\\n| G |###|\\n+   +---+\\n|     S |\\n+---+---+\\n", "o#/oo/"},
     /* Letters fill the corners, as walls would. */
