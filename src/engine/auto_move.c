@@ -24,8 +24,10 @@ static void begin(auto_move *move, const game_view *view, auto_move_kind kind)
     const maze_rules *rules = view->type->in_maze;
     move->kind = kind;
     move->origin = view->player.cell;
-    if (rules->in_danger && rules->in_danger(view))
+    const bool danger = rules->in_danger && rules->in_danger(view);
+    if (danger && (!move->warned || rules->avoid(view, view->player.cell)))
         end_with(move, AUTO_IN_DANGER);
+    move->warned = danger;
 }
 
 static void reset(auto_move *move)

@@ -41,6 +41,7 @@ typedef struct auto_move {
     meiro_cell origin, blocked;
     meiro_dir heading; /* of the last command */
     uint32_t waits;    /* the turns spent at the exit, for followers */
+    bool warned;    /* the last start was in danger, so the next may take one step in spite of it */
     bool took_turn; /* the last command was a step or a wait, and did not just face another way */
 } auto_move;
 

@@ -132,6 +132,8 @@ face_look solid_look_of(const scene *view, const seen_face *face, solid_detail d
     look.corner = vector_add(vector_add(look.corner, look.across, -0.5), look.down, -0.5);
     if (face->own.lining)
         look.paint = face->own.lining->paint;
+    if (detail == DETAIL_FLAT && look.paint.ground.cover > 0)
+        look.paint.marks = (face_pattern){look.paint.joints ? PATTERN_NONE : PATTERN_TILES, 1, 2};
     /* Lines so close together would only be noise, and the wash tells enough. */
     if (look.paint.joints && look.paint.ground.cover > 0 && size < 6.5 * look.paint.marks.down)
         look.paint.marks.shape = PATTERN_NONE;

@@ -1,6 +1,7 @@
 /* Auto-explore, and what counts as news. */
 #include "game/quest/explore.h"
 #include "game/quest/memory.h"
+#include "game/quest/turn.h"
 #include "support/quest_drill.h"
 
 static meiro_cell blocked;
@@ -179,6 +180,24 @@ START_TEST(it_stops_on_taking_the_key_and_not_a_potion)
 }
 END_TEST
 
+START_TEST(a_foe_that_was_seen_is_heard_to_die_out_of_sight)
+{
+    begin(QUEST_WARRIOR, "S..r\n##.#\n##.#\n##.#");
+    wake(QUEST_RAM);
+    ck_assert_int_eq(await(QUEST_KILLED).object, QUEST_RAM);
+}
+END_TEST
+
+START_TEST(a_borer_far_off_does_not_stop_it)
+{
+    begin(QUEST_WARRIOR, "S.....");
+    quest_events events = {.count = 1, .list = {turn_event_at(QUEST_DUG, at(5, 0), 0)}};
+    ck_assert(!quest_stops_auto_move(quests_view(&game), &events));
+    events.list[0] = turn_event_at(QUEST_DUG, at(2, 0), 0);
+    ck_assert(quest_stops_auto_move(quests_view(&game), &events));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
@@ -191,7 +210,8 @@ Suite *test_suite(void)
         four_sightings_are_one_event_about_the_nearest,
         what_is_still_is_remembered_and_what_moves_is_not,
         an_eel_is_remembered_in_its_pool_and_hunts_nobody_ashore,
-        it_stops_on_taking_the_key_and_not_a_potion);
+        it_stops_on_taking_the_key_and_not_a_potion,
+        a_foe_that_was_seen_is_heard_to_die_out_of_sight, a_borer_far_off_does_not_stop_it);
     suite_add_loop(suite, it_stops_short_of_a_decision, COUNT_OF(hazards));
     return suite;
 }

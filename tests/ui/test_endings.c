@@ -27,7 +27,9 @@ static void play_to_the_end(pty *t, int game)
         else if (pty_shows(t, "Leave this maze?") || pty_shows(t, "is behind you"))
             pty_keys(t, "s\r");
         else
-            pty_keys(t, pty_shows(t, "Step in") ? "w" : pty_shows(t, "Not now") ? "z." : "zo");
+            pty_keys(t, pty_shows(t, "Step in")                               ? "w"
+                        : pty_shows(t, "Not now") || pty_shows(t, "passes a") ? "z."
+                                                                              : "zo");
     }
 }
 

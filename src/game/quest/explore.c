@@ -165,10 +165,21 @@ static bool is_minor(const quest_event *event)
     }
 }
 
+/* A borer breaks a wall every few turns, all the way to the hero. */
+static bool is_distant_digging(const quest_view *view, const quest_event *event)
+{
+    enum { NEAR = 2 };
+    const bool digs = event->what == QUEST_DUG ||
+                      ((event->what == QUEST_READIED || event->what == QUEST_ATTACKED) &&
+                       event->action == INTENT_DIG);
+    return digs && event->actor == QUEST_NOBODY &&
+           pose_distance(view->world.maze, quest_view_self(view)->at.cell, event->from) > NEAR;
+}
+
 bool quest_stops_auto_move(const quest_view *view, const quest_events *events)
 {
     for (int i = 0; i < events->count; i++)
-        if (!is_minor(&events->list[i]))
+        if (!is_minor(&events->list[i]) && !is_distant_digging(view, &events->list[i]))
             return true;
     /* A carrier is forgotten out of sight, so a route round it could swing to and fro. */
     for (int i = 0; i < view->world.thing_count; i++)

@@ -1,5 +1,6 @@
 #include "game/quest/friends.h"
 
+#include "core/bounds.h"
 #include "game/quest/attack.h"
 #include "game/quest/harm.h"
 
@@ -52,8 +53,7 @@ bool friends_free(const quest_turn *turn, int hero)
 static void rescue(const quest_turn *turn, int count)
 {
     quest_world *world = turn->world;
-    const int before = world->tally.rescued,
-              most = world->rank >= RANK_ONE_TIP ? 1 : QUEST_MAX_TIPS;
+    const int before = world->tally.rescued, most = friends_most_tips(world);
     if (count == 0)
         return;
     world->tally.rescued += count;
@@ -62,11 +62,8 @@ static void rescue(const quest_turn *turn, int count)
         world->tally.rescued / QUEST_FRIENDS_PER_TIP - before / QUEST_FRIENDS_PER_TIP;
     for (int hero = 0; hero < world->hero_count && earned > 0; hero++) {
         int *tips = &world->heroes[hero].tips;
-        if (*tips >= most)
-            continue;
-        *tips = *tips + earned < most ? *tips + earned : most;
         quest_event event = turn_event(turn, QUEST_RECHARGED, hero, QUEST_NOBODY);
-        event.amount = *tips;
+        event.amount = *tips = meiro_max(*tips, meiro_min(*tips + earned, most));
         turn_tell(turn, event);
     }
 }
@@ -309,4 +306,9 @@ void friends_deliver(const quest_turn *turn, int carrier)
         world->friends[thing->passenger].fate = QUEST_CAPTIVE;
         turn_tell_all(turn, turn_event(turn, QUEST_CAGED, carrier, QUEST_NOBODY));
     }
+}
+
+int friends_most_tips(const quest_world *world)
+{
+    return world->rank >= RANK_ONE_TIP ? 1 : QUEST_MAX_TIPS;
 }

@@ -40,4 +40,7 @@ bool friends_way_to_prison(const quest_world *world, int carrier, meiro_dir *way
 /* If the thing carries a friend and has got there, the friend is lost or is captive again. */
 void friends_deliver(const quest_turn *turn, int carrier);
 
+/* How many of the tips that friends give a hero can hold. */
+int friends_most_tips(const quest_world *world);
+
 #endif

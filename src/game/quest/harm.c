@@ -97,6 +97,10 @@ static bool harm_one(const quest_turn *turn, int attacker, int victim, int damag
     event.cause = cause;
     event.what = thing->health == 0 ? QUEST_KILLED : event.what;
     const bool killed = thing->health == 0;
+    /* A foe that rushes or falls out of sight is heard to die by those who saw it go. */
+    for (int hero = 0; killed && turn->events && hero < world->hero_count; hero++)
+        if (quest_kind_is(thing->kind, QUEST_ENEMY) && world_hero_sees(world, hero, thing->from))
+            event.witnesses |= 1U << hero;
     (killed && victim < world->hero_count ? turn_tell_all : turn_tell)(turn, event);
 
     if (victim < world->hero_count) {

@@ -6,7 +6,7 @@
 #include "ui/quest/painter.h"
 #include "ui/quest/preview.h"
 #include "ui/settings_screen.h"
-#include "view/quest/intents.h"
+
 #include "view/quest/report.h"
 #include "view/quest/surroundings.h"
 #include "view/quest/warning.h"
@@ -28,7 +28,7 @@ static void list_hints(const quest_view *view, hint hints[QUEST_PLAY_HINTS])
         bool useful;
         hint key;
     } all[QUEST_PLAY_HINTS] = {
-        {true, {{ACTION_SHOOT}, quest_kind_is(self->kind, QUEST_SHOOTS) ? "shoot" : "shove"}},
+        {true, {{ACTION_SHOOT}, preview_shot(view)}},
         {hero->tips > 0, {{ACTION_TIP}, "tip"}},
         {!quest_view_in_danger(view), {{ACTION_EXPLORE}, "explore"}},
         {true, {{ACTION_WAIT}, "wait"}},
@@ -169,9 +169,8 @@ static void auto_move_ended(maze_screen *play)
     if (play->moving.end != AUTO_IN_DANGER)
         return;
     say_surroundings(shown);
-    /* With nothing in sight to deal with, it is not plain what else to do. */
-    if (intents_list_foes(&shown->view->quest, (const quest_thing *[QUEST_MAX_THINGS]){NULL}) == 0)
-        message_log_say(&shown->messages, "Press %s to wait, or move by hand.",
+    if (quest_view_obstacle(&shown->view->quest, shown->view->player.cell, NULL) == OBSTACLE_NONE)
+        message_log_say(&shown->messages, "Ask again for one step, or press %s to wait.",
                         hints_key(shown->app, ACTION_WAIT).text);
 }
 

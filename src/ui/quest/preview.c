@@ -37,18 +37,51 @@ static bool is_fatal(const preview *ahead)
     return ahead->after.world.things[ahead->play->shown.view->quest.hero].health == 0;
 }
 
+/* How many foes the events kill. */
+static int kills_in(const quest_events *events)
+{
+    int kills = 0;
+    for (int i = 0; i < events->count; i++)
+        kills += events->list[i].what == QUEST_KILLED &&
+                 quest_kind_is(events->list[i].object, QUEST_ENEMY);
+    return kills;
+}
+
+/* NULL if a drop ends in a safe cell. That may be beside whatever the hero lands on. */
+static const char *landing_danger(const preview *ahead)
+{
+    const quest_world *after = &ahead->after.world;
+    const meiro_cell cell = after->things[ahead->play->shown.view->quest.hero].at.cell;
+    quest_threats threats;
+    threats.count = 0;
+    for (int i = after->hero_count; i < after->thing_count; i++)
+        attack_add_threats(after, i, &threats);
+    const quest_threat *threat = attack_threat_at(&threats, cell);
+    if (threat && threat->turns <= 1)
+        return "You would land where an attack is due.";
+    return after->terrain[cell].fire ? "You would land in fire." : NULL;
+}
+
 static phrase words_of(const preview *ahead)
 {
     const maze_display *shown = &ahead->play->shown;
     const quest_view *view = &shown->view->quest;
     const bool fatal = is_fatal(ahead);
+    const int kills = kills_in(&ahead->events);
+    /* The count comes first, since there may be no room to tell of each. */
     if (ahead->key == ACTION_TIP)
-        return phrase_of("Tip %s? %s%s", meiro_dir_name(shown->view->player.orientation.facing),
+        return phrase_of("Tip %s? %s%s%s", meiro_dir_name(shown->view->player.orientation.facing),
                          fatal ? "It would kill you! " : "",
+                         kills > 1 ? phrase_of("%d foes die. ", kills).text : "",
                          report_forecast(view, &ahead->events, &ahead->after.world).text);
-    return phrase_of("The drop would cost you %d health%s Press %s again to let go.",
-                     wound_of(ahead), fatal ? ", and kill you!" : ".",
-                     hints_key(shown->app, ACTION_DROP).text);
+    phrase words = {""};
+    if (wound_of(ahead) > 0)
+        words = phrase_of("The drop would cost you %d health%s", wound_of(ahead),
+                          fatal ? ", and kill you!" : ".");
+    if (!fatal && landing_danger(ahead))
+        phrase_join(&words, " ", landing_danger(ahead));
+    phrase_add(&words, " Press %s again to let go.", hints_key(shown->app, ACTION_DROP).text);
+    return words;
 }
 
 /* Returns the first action that is not a turn of the hero for a tip. */
@@ -103,5 +136,26 @@ bool preview_tip(maze_screen *play)
 bool preview_drop(maze_screen *play)
 {
     preview ahead = {.play = play, .key = ACTION_DROP};
-    return !foresee(&ahead) || wound_of(&ahead) <= 0 || ask(&ahead, drop_hints);
+    return !foresee(&ahead) || (wound_of(&ahead) <= 0 && !landing_danger(&ahead)) ||
+           ask(&ahead, drop_hints);
+}
+
+const char *preview_shot(const quest_view *view)
+{
+    static const char *const labels[2][3] = {{"shove", "shove (hurts)", "shove (KILLS)"},
+                                             {"shoot", "shoot (hurts)", "shoot (KILLS)"}};
+    const quest_thing *self = quest_view_self(view);
+    const char *const *own = labels[quest_kind_is(self->kind, QUEST_SHOOTS)];
+    meiro_cell end = self->at.cell;
+    if (self->health == 0 ||
+        world_trace(&view->world, &end, self->at.orientation.facing) == QUEST_NOBODY)
+        return own[0];
+    quest_forecast after;
+    quest_events events;
+    forecast_action(&after, view, (quest_command){.verb = QUEST_SHOOT}, &events);
+    bool hurts = false;
+    for (int i = 0; i < events.count; i++)
+        hurts |=
+            events.list[i].what == QUEST_HIT && quest_kind_is(events.list[i].object, QUEST_ENEMY);
+    return own[kills_in(&events) > 0 ? 2 : hurts];
 }

@@ -1,5 +1,6 @@
 #include "view/quest/messages.h"
 
+#include "game/quest/friends.h"
 #include "view/quest/companions.h"
 #include "view/quest/intents.h"
 #include "view/quest/story.h"
@@ -127,7 +128,8 @@ static phrase tell_loss(const quest_event *event)
 }
 
 /* What a hero did or gained. `who` is "You" or another hero's name, and `s` ends its verbs. */
-static phrase tell_deed(const quest_event *event, const char *who, const char *s)
+static phrase tell_deed(const quest_view *view, const quest_event *event, const char *who,
+                        const char *s)
 {
     switch (event->what) {
     case QUEST_TIPPED:
@@ -160,8 +162,9 @@ static phrase tell_deed(const quest_event *event, const char *who, const char *s
     case QUEST_RETURNED:
         return phrase_of("%s %s back.", who, *s ? "is" : "are");
     case QUEST_RECHARGED:
-        return phrase_of("%s now hold%s %s.", who, s,
-                         words_count((uint64_t)event->amount, "tip").text);
+        return phrase_of(
+            "%s now hold%s %s%s.", who, s, words_count((uint64_t)event->amount, "tip").text,
+            event->amount >= friends_most_tips(&view->world) ? ", and can hold no more" : "");
     default:
         return event->amount ? phrase_of("%s reach%s the goal, leaving %s behind.", who,
                                          *s ? "es" : "", some(QUEST_FRIEND, event->amount).text)
@@ -267,6 +270,6 @@ phrase messages_event(const quest_view *view, pose at, const quest_event *event)
     case QUEST_RESCUED:
         return phrase_of("%s %s rescued.", friends.text, one ? "is" : "are");
     default:
-        return tell_deed(event, who.text, own ? "" : "s");
+        return tell_deed(view, event, who.text, own ? "" : "s");
     }
 }
