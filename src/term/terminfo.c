@@ -103,7 +103,9 @@ static void read_entry(void)
     const char *no_color = getenv("NO_COLOR");
     /* ECMA-48 has CODE_PLAIN end a colour too, which terminfo alone does not promise. */
     const bool color = is_standard(info.formats[CODE_COLOR]) && !(no_color && *no_color);
-    info.traits = (terminfo_traits){.colors = color && max_colors >= 8 ? max_colors : 0,
+    /* The variable max_colors is a short, which cannot hold DIRECT_COLORS. */
+    const int colors = tigetnum("colors");
+    info.traits = (terminfo_traits){.colors = color && colors >= 8 ? colors : 0,
                                     .standard = is_standard(cursor_address),
                                     .color_conflicts = color_conflicts(),
                                     .moves_in_ink = move_standout_mode,

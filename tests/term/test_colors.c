@@ -53,6 +53,8 @@ static const struct {
 } terminals[] = {{"TERM=xterm-256color", NULL, false},
                  {"TERM=tmux-256color", NULL, false},
                  {"TERM=screen-256color", NULL, false},
+                 /* libvterm misreads the empty field in the codes of xterm-direct. */
+                 {"TERM=xterm-direct2", NULL, true},
                  {"TERM=xterm-256color", "COLORTERM=truecolor", true},
                  {"TERM=tmux-256color", "COLORTERM=24bit", true}};
 
@@ -113,8 +115,13 @@ static bool is_solid(pty *t)
 static const struct {
     const char *variable;
     bool solid;
-} users[] = {{"TERM=xterm-256color", true}, {"TERM=xterm", false}, {"TERM=linux", false},
-             {"TERM=vt100", false},         {"NO_COLOR=1", false}, {"LANG=C", false}};
+} users[] = {{"TERM=xterm-256color", true},
+             {"TERM=xterm-direct", true},
+             {"TERM=xterm", false},
+             {"TERM=linux", false},
+             {"TERM=vt100", false},
+             {"NO_COLOR=1", false},
+             {"LANG=C", false}};
 
 START_TEST(the_solid_style_gives_way_to_the_wireframe)
 {
