@@ -8,7 +8,8 @@
 const char walk_play_help[] =
     "\tThe game\n"
     "Find the red goal, G, in as few steps as you can. The maze has levels, joined by shafts: "
-    "pitch to face one and advance, or climb it as you are. The floor is dotted, so you can always "
+    "pitch to face one and advance, or climb it as you are. The floor is dotted or tiled, so you "
+    "can always "
     "see which way is down. Every move is saved.\n\n"
     "\tThe map\n" SLICE_LEGEND "\n\n"
     "\tThe mouse\n"
