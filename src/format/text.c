@@ -85,3 +85,11 @@ bool meiro_has_character(const char *text, uint32_t code)
             return true;
     return false;
 }
+
+size_t meiro_count_characters(const char *text)
+{
+    size_t count = 0;
+    for (; *text; count++)
+        meiro_take_character(&text);
+    return count;
+}

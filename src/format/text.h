@@ -60,6 +60,7 @@ size_t meiro_character_length(const char *text);
  */
 uint32_t meiro_take_character(const char **text);
 
+size_t meiro_count_characters(const char *text);
 bool meiro_has_character(const char *text, uint32_t code);
 
 #endif

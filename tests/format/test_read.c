@@ -1,5 +1,6 @@
 /* Files as people write and save them. Each must give the maze that a clean one gives. */
 #include "support/drawing.h"
+#include "support/habits.h"
 #include "support/mazes.h"
 #include "support/suite.h"
 
@@ -122,52 +123,6 @@ static const sample samples[] = {
      "###\n# #\n#G#\n\n###\n# #\n###\n\n#S#\n# #\n###\n", ""},
 };
 
-/* What an editor, a mail program or a web page does to a file. */
-typedef struct habit {
-    const char *before, *indent, *line_end;
-    bool lower_case, clipped, no_last_newline;
-} habit;
-
-static const habit habits[] = {
-    {"", "", "\n", false, false, false},
-    {"", "", "\r\n", false, false, false},
-    {"", "", "\r", false, false, false},
-    {"\xef\xbb\xbf", "", "\n", false, false, false},
-    {"", "", "\n", false, false, true},
-    {"", "", "  \t \n", false, false, false},
-    {"", "", "\n", false, true, false},
-    {"", "   ", "\n", false, false, false},
-    {"", "\t", "\n", false, false, false},
-    {"", "\xc2\xa0", "\n", false, false, false},
-    {"\n \n\n", "", "\n", false, false, false},
-    {"Maze #3, 16 by 16\n=================\n", "", "\n", false, false, false},
-    {"###########\n# My maze #\n###########\n\n", "", "\n", false, false, false},
-    {"My maze\n#######\n\n", "", "\n", false, false, false},
-    {"# maze-o-matic\n\n", "", "\n", false, false, false},
-    {"", "", "\n", true, false, false},
-    {"\xef\xbb\xbf\xe8\xbf\xb7\xe8\xb7\xaf\r\n\r\n", "  ", " \r\n", true, true, true},
-};
-
-static char *saved_with(const char *text, habit how)
-{
-    char *saved;
-    size_t size;
-    FILE *out = open_memstream(&saved, &size);
-    fputs(how.before, out);
-    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
-        const char *stop = end;
-        while (how.clipped && stop > text && stop[-1] == ' ')
-            stop--;
-        fputs(how.indent, out);
-        for (; text < stop; text++)
-            fputc(how.lower_case ? tolower((unsigned char)*text) : *text, out);
-        if (end[1] || !how.no_last_newline)
-            fputs(how.line_end, out);
-    }
-    fclose(out);
-    return saved;
-}
-
 /* Line numbers move with the habit, so each number becomes N. */
 static void mask_numbers(char *text)
 {
@@ -183,8 +138,8 @@ static void mask_numbers(char *text)
 START_TEST(a_sample_reads_the_same_however_it_is_saved)
 {
     meiro_maze *clean = maze_from_text(samples[_i].clean);
-    for (int i = 0; i < COUNT_OF(habits); i++) {
-        char *text = saved_with(samples[_i].text, habits[i]);
+    for (int i = 0; i < HABITS; i++) {
+        char *text = habits_apply(samples[_i].text, i);
         meiro_notice notice;
         meiro_error error;
         meiro_maze *maze = maze_from_bytes(text, strlen(text), &notice, &error);

@@ -6,11 +6,17 @@
 meiro_maze *maze_from_bytes(const void *bytes, size_t length, meiro_notice *notice,
                             meiro_error *error)
 {
+    return maze_from_bytes_with(bytes, length, NULL, notice, error);
+}
+
+meiro_maze *maze_from_bytes_with(const void *bytes, size_t length, const char *wall,
+                                 meiro_notice *notice, meiro_error *error)
+{
     FILE *in = fmemopen(NULL, length + 1, "w+");
     ck_assert_ptr_nonnull(in);
     ck_assert_uint_eq(fwrite(bytes, 1, length, in), length);
     rewind(in);
-    meiro_maze *maze = meiro_read(in, notice, NULL, error);
+    meiro_maze *maze = meiro_read_with(in, &(meiro_read_options){wall}, notice, NULL, error);
     fclose(in);
     return maze;
 }

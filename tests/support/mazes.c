@@ -129,3 +129,44 @@ int *mazes_distances(const meiro_maze *maze, meiro_cell from)
     free(queue);
     return distances;
 }
+
+bool mazes_alike(const meiro_maze *maze, const meiro_maze *expected)
+{
+    bool alike = meiro_point_equal(maze->size, expected->size) &&
+                 memcmp(maze->open, expected->open, maze->cells) == 0;
+    for (size_t i = 0; alike && i < expected->mark_count; i++)
+        alike = meiro_maze_mark(maze, expected->marks[i].cell) == expected->marks[i].symbol;
+    return alike;
+}
+
+meiro_maze *mazes_flat(uint32_t longest, meiro_random *random)
+{
+    meiro_recipe recipe = meiro_recipe_default(meiro_random_below(random, UINT32_MAX));
+    recipe.size = (meiro_point){2, 2, 1};
+    recipe.size.x += (int32_t)meiro_random_below(random, longest - 1);
+    recipe.size.y += (int32_t)meiro_random_below(random, longest - 1);
+    recipe.generator = meiro_generator_at(meiro_random_below(random, mazes_generator_count()));
+    recipe.loops = meiro_random_below(random, 4) ? 0 : 40;
+    meiro_maze *maze = mazes_from(recipe);
+    maze->mark_count = 0;
+    return maze;
+}
+
+meiro_maze *mazes_as_blocks(const meiro_maze *maze, bool border)
+{
+    const int32_t more = border ? 1 : -1;
+    meiro_maze *blocks =
+        mazes_rock((meiro_point){2 * maze->size.x + more, 2 * maze->size.y + more, 1});
+    for (meiro_cell cell = 0; cell < maze->cells; cell++) {
+        const meiro_point at = meiro_maze_point(maze, cell);
+        const meiro_cell block =
+            meiro_maze_cell(blocks, (meiro_point){2 * at.x + border, 2 * at.y + border, 0});
+        for (meiro_dir dir = MEIRO_EAST; dir <= MEIRO_SOUTH; dir++) {
+            if (!meiro_maze_is_open(maze, cell, dir))
+                continue;
+            meiro_maze_carve(blocks, block, dir);
+            meiro_maze_carve(blocks, meiro_maze_step(blocks, block, dir), dir);
+        }
+    }
+    return blocks;
+}

@@ -25,6 +25,15 @@ void mazes_mark(meiro_maze *maze, meiro_cell cell, char symbol);
 /* The same size, walls, designs and marks. Titles may differ. */
 bool mazes_equal(const meiro_maze *a, const meiro_maze *b);
 
+/* The same size and openings, and at least the marks of `expected`. */
+bool mazes_alike(const meiro_maze *maze, const meiro_maze *expected);
+
+/* One level of 2 to `longest` cells a side, by any generator, with no marks and perhaps loops. */
+meiro_maze *mazes_flat(uint32_t longest, meiro_random *random);
+
+/* A maze of one level with a block for each cell, wall and post, and with or without a border. */
+meiro_maze *mazes_as_blocks(const meiro_maze *maze, bool border);
+
 /* Walls agree from both sides, and the outside is closed. */
 void mazes_assert_sound(const meiro_maze *maze);
 

@@ -67,7 +67,8 @@ bool meiro_drawing_begins(meiro_input *in, size_t distance)
     if (meiro_looks_like_drawing(text)) {
         /* A row of "O O X" or "+.+" looks like posts too. */
         const bool has_wall = strpbrk(text, "-=~|") || strpbrk(below, "|[{");
-        return has_wall && (!in->wall || strchr(below, '|') || !strpbrk(text, in->wall));
+        return has_wall &&
+               (!in->wall || !strpbrk(text, in->wall) || (strchr(text, '-') && strchr(below, '|')));
     }
     const summary top = summarize(text);
     const bool is_box = meiro_is_joint(top.first) || (top.first == '|' && top.across > 0);
@@ -77,7 +78,7 @@ bool meiro_drawing_begins(meiro_input *in, size_t distance)
     if (2 * top.others > top.across + top.uprights)
         return false;
     /* A rule under a title may have the drawing's own top wall right below it. */
-    if (top.uprights == 0 && meiro_is_joint(next.first))
+    if (top.uprights == 0 && (meiro_is_joint(next.first) || (top.first == '-' && next.across > 0)))
         return false;
     return meiro_has_upright(below) ||
            (top.first != '#' && (meiro_is_one_of(next.first, ":!I") || next.last == ':'));

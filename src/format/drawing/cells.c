@@ -25,7 +25,7 @@ static bool is_floor(const meiro_lattice *lattice, uint8_t stroke)
     if (lattice->strict)
         return meiro_is_one_of(stroke, FLOOR);
     return stroke >= ' ' && (!meiro_arms(stroke) || stroke == '+') &&
-           !meiro_is_one_of(stroke, "#=[{") && (stroke != '_' || lattice->underscores);
+           !meiro_is_one_of(stroke, "#=[{:") && (stroke != '_' || lattice->underscores);
 }
 
 /* The wall to the west of cell `x`, or with x at the width, to the east of the last cell. */
@@ -112,7 +112,9 @@ static bool parse_inside(const parser *p, size_t x)
         const uint8_t *at = p->line->strokes + column, c = *at;
         if (c == ' ' || c == '*')
             continue;
-        if (c == '#')
+        if (c == 'I' && lattice->post == '.')
+            ok = meiro_drawn_reject(builder->in, p->line, column, "no wall inside a cell");
+        else if (c == '#')
             inside |= MEIRO_DRAWN_ROCK;
         else if (meiro_is_one_of(c, "vVxX") && !lattice->strict && builder->maze->size.z == 1)
             ok = parse_false_shaft(p, cell, c);

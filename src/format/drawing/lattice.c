@@ -101,8 +101,10 @@ static bool survey_line(survey *found, const meiro_lattice *lattice, const uint8
             add_column(&joints, column);
         has_posts |= inside && (is_across(lattice, stroke) || meiro_is_joint(stroke));
     }
-    has_posts |= !lattice->underscores && found->top_posts.count > 0 && found->top_first < length &&
-                 meiro_is_one_of(line[found->top_first], MEIRO_POSTS);
+    has_posts |=
+        !lattice->underscores && found->top_posts.count > 0 && found->top_first < length &&
+        (meiro_is_one_of(line[found->top_first], MEIRO_POSTS) ||
+         (line[found->top_first] == lattice->post && lattice->post != ':' && bars.count == 0));
     if (found->lines > 0 && bars.count + joints.count == 0 && longest_word >= 3)
         return false;
     found->has_boxes |= has_boxes;

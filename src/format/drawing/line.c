@@ -45,12 +45,16 @@ static uint8_t wall_across(const meiro_lattice *lattice, uint8_t stroke)
                            : MEIRO_OPEN;
 }
 
-static bool may_stand_in_opening(const meiro_lattice *lattice, uint8_t stroke)
+/* A stroke down the page is an arrow in the middle of an opening, and elsewhere a post out of line.
+ */
+static bool may_stand_in_opening(const meiro_lattice *lattice, uint8_t stroke, size_t index)
 {
     if (lattice->strict)
         return meiro_is_one_of(stroke, IN_OPENING);
-    return stroke >= ' ' && !wall_across(lattice, stroke) && !meiro_is_one_of(stroke, "#_") &&
-           !(meiro_is_joint(stroke) && stroke & MEIRO_ARMS_ACROSS);
+    if (meiro_arms(stroke) && stroke != '+')
+        return !(meiro_arms(stroke) & MEIRO_ARMS_ACROSS) && index > 0 &&
+               2 * (index + 1) == lattice->pitch;
+    return stroke >= ' ' && !wall_across(lattice, stroke) && !meiro_is_one_of(stroke, "#_");
 }
 
 /* The wall from `column` up to the next post, and that post, which a drawing may leave out. */
@@ -65,7 +69,7 @@ static bool parse_span(meiro_builder *builder, const meiro_lattice *lattice,
         if (span[i] == (*wall != MEIRO_OPEN ? span[0] : ' '))
             continue;
         const char mark = meiro_end_mark_of(builder, (char)span[i]);
-        if (*wall != MEIRO_OPEN || !(mark || may_stand_in_opening(lattice, span[i])))
+        if (*wall != MEIRO_OPEN || !(mark || may_stand_in_opening(lattice, span[i], i)))
             return meiro_drawn_reject(builder->in, line, column + i,
                                       "one whole wall or opening between posts");
         if (!mark || meiro_is_letter(span[i - 1] == lattice->post ? ' ' : span[i - 1]))

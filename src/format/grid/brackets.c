@@ -31,7 +31,9 @@ static token take_token(const char **text)
     const meiro_field field = quote ? (meiro_field){at + 1, (size_t)(quote - at - 1)}
                                     : (meiro_field){at, strcspn(at, SEPARATORS OPENING CLOSING)};
     *text = field.text + field.length + (quote != NULL);
-    const uint32_t symbol = meiro_field_symbol(field);
+    const uint32_t symbol = quote && meiro_is_ascii(field.text, field.length) && field.length > 1
+                                ? 0
+                                : meiro_field_symbol(field);
     return (token){symbol ? CELL : quote ? STRING : WORD, *at, symbol, field};
 }
 
@@ -53,8 +55,7 @@ static bool is_row_text(meiro_field text)
 {
     char start[64];
     snprintf(start, sizeof start, "%.*s", (int)text.length, text.text);
-    return meiro_is_hash_row(start) || (meiro_main_symbol(start) && !meiro_has_word(start)) ||
-           (meiro_main_symbol(start) && !start[strspn(start, "XOxoWSEG. ")]);
+    return meiro_is_hash_row(start) || meiro_main_symbol(start);
 }
 
 /* Whether a line that stands in no brackets is a row: in its own, or in quotes. */

@@ -30,8 +30,12 @@ static meiro_layout try_fields(meiro_fields fields)
 
 meiro_layout meiro_layout_of(const char *text)
 {
-    const bool parted = strpbrk(text + meiro_indent(text), ",;\t");
-    return try_fields(parted ? meiro_fields_of(text) : (meiro_fields){text, ' '});
+    const meiro_layout parted =
+        strpbrk(text, ",;\t") ? try_fields(meiro_fields_of(text)) : (meiro_layout){0};
+    const bool is_indented = parted.separator == '\t' && !strchr(text + meiro_indent(text), '\t');
+    return parted.separator && !(is_indented && parted.fields == 2)
+               ? parted
+               : try_fields((meiro_fields){text, ' '});
 }
 
 static int first_value(const char *text, char separator)
@@ -54,12 +58,14 @@ meiro_layout meiro_layout_below(meiro_input *in, size_t distance)
         if (fields == 0)
             break;
         /* Rows of "1 1 1" over "1   1" have spaces for floor. */
-        if (layout.separator == ' ' && fields < layout.fields && strstr(text, "   "))
+        if (layout.separator == ' ' && fields < layout.fields &&
+            strstr(text + meiro_indent(text), "   "))
             return (meiro_layout){0};
         counted += first >= 0 && first_value(text, layout.separator) == first + rows;
     }
     layout.numbered = counted == rows && rows >= LEAST_NUMBERED && layout.fields > 2;
-    const bool alone = rows == 1 && (*text || layout.fields <= MOST_IN_SIZE_LINE);
+    const bool alone =
+        rows == 1 && ((*text && layout.separator == ' ') || layout.fields <= MOST_IN_SIZE_LINE);
     return alone ? (meiro_layout){0} : layout;
 }
 
@@ -176,17 +182,22 @@ bool meiro_is_size_line(meiro_input *in)
 
 bool meiro_names_columns(const char *text)
 {
+    enum { LEAST_COUNTED = 3, LEAST_LETTERS = 5 };
     const char separator = meiro_layout_of(text).separator;
-    enum { LEAST_COLUMNS = 3 };
     size_t count = 0;
     uint32_t last = 0;
+    bool counts_on = true, all_letters = true, seen[INT8_MAX] = {0};
     for (meiro_fields fields = {text, separator}; separator && fields.rest;) {
         const uint32_t symbol = meiro_field_symbol(meiro_fields_next(&fields));
-        if (symbol != ' ' && count++ > 0 && symbol != last + 1)
-            return false;
-        last = symbol == ' ' ? last : symbol;
+        if (symbol == ' ')
+            continue;
+        counts_on &= count++ == 0 || symbol == last + 1;
+        all_letters = all_letters && meiro_is_letter(symbol) && !seen[symbol];
+        if (all_letters)
+            seen[symbol] = true;
+        last = symbol;
     }
-    return count >= LEAST_COLUMNS;
+    return counts_on ? count >= LEAST_COUNTED : all_letters && count >= LEAST_LETTERS;
 }
 
 /* Lines such as 1101 over 0111 are the Delphi CSV of a maze one cell wide, walled on both sides. */
@@ -209,16 +220,16 @@ static bool is_one_column_of_csv(meiro_input *in)
 static bool is_alike(const char *text, const char *below)
 {
     const uint32_t symbol = meiro_main_symbol(text), other = meiro_main_symbol(below);
-    if (!symbol || !(other || meiro_is_hash_row(below)))
+    const bool as_long = meiro_count_characters(text) == meiro_count_characters(below);
+    if (!symbol || !(other || meiro_is_hash_row(below) || (as_long && !meiro_has_word(below))) ||
+        strpbrk(text + meiro_indent(text), ",;\t\"") || strpbrk(below, ",;\""))
         return false;
-    const bool as_long = strlen(text) == strlen(below);
     if (!as_long && strchr(text + meiro_indent(text), ' ') &&
         !strchr(below + meiro_indent(below), ' '))
         return false;
-    if (as_long &&
-        (meiro_symbol_custom(symbol) == MEIRO_AS_FLOOR || meiro_is_one_of(symbol, "01O")))
+    if (as_long && meiro_is_one_of(symbol, "01O."))
         return true;
-    return meiro_has_character(below, symbol) || meiro_has_character(text, other);
+    return meiro_has_character(below, symbol) || (other && meiro_has_character(text, other));
 }
 
 bool meiro_is_first_row(meiro_input *in)
@@ -230,6 +241,5 @@ bool meiro_is_first_row(meiro_input *in)
         return true;
     /* Other symbols underline and frame titles too, so the line below must be such a row. */
     const char *below = meiro_input_ahead(in, 1);
-    return !strpbrk(in->text + meiro_indent(in->text), ",;\t\"") && is_alike(in->text, below) &&
-           !is_one_column_of_csv(in);
+    return is_alike(in->text, below) && !is_one_column_of_csv(in);
 }

@@ -32,7 +32,7 @@ size_t meiro_count_few_numbers(const char *text);
 /* Whether the current line is a size or a point that stands above the rows of a grid. */
 bool meiro_is_size_line(meiro_input *in);
 
-/* Whether every field counts on from the one before it, as 0,1,2 or A,B,C. */
+/* Whether every field counts on from the one before it, as 0,1,2, or is a new letter. */
 bool meiro_names_columns(const char *text);
 
 /* Whether the current line is the first row of a grid that has no header and no brackets. */

@@ -11,23 +11,16 @@
 typedef struct reader {
     meiro_grid *grid;
     meiro_input *in;
+    uint32_t symbol;    /* the commonest in the first row */
     size_t tabs;        /* in the margin of every row */
     bool worded;        /* some row has a word */
     bool maze_like;     /* some row without one has more than a frame would */
     meiro_notes banner; /* the rows until then */
 } reader;
 
-/* Whether the line begins with a symbol that is in every row so far, on average. */
-static bool begins_like_the_rows(const meiro_grid *grid, const char *text)
-{
-    const uint32_t first = (uint8_t)text[meiro_indent(text)];
-    return first >= MEIRO_FIRST_OTHER ? meiro_grid_has(grid, meiro_take_character(&text))
-                                      : grid->counts[first] >= grid->row_count;
-}
-
 /* A row of fields need only be mostly symbols, so that a damaged one is refused, not passed over.
  */
-static bool is_row_of_fields(const reader *r)
+static bool is_row_of_fields(const reader *r, bool under_row)
 {
     const meiro_layout layout = r->grid->layout;
     const char *text = r->in->text;
@@ -37,8 +30,9 @@ static bool is_row_of_fields(const reader *r)
         known += symbol && symbol != ' ';
         foreign += !symbol;
     }
-    if (count < layout.fields && r->in->current.terminated && meiro_count_few_numbers(text) &&
-        count % 2 == 0 && count + 1 < layout.fields) {
+    /* Points may follow the rows, but at the very end they may be a row that was cut short. */
+    if (count % 2 == 0 && count + 1 < layout.fields && meiro_count_few_numbers(text) &&
+        (r->in->current.terminated || !under_row)) {
         if (!r->in->notice->text[0])
             meiro_notice_add(r->in->notice, "passed over the numbers on line %zu", r->in->line);
         return false;
@@ -54,25 +48,26 @@ static bool is_row(const reader *r, bool under_row)
     if (!*text)
         return false;
     if (grid->layout.separator)
-        return is_row_of_fields(r);
+        return is_row_of_fields(r, under_row);
     const bool has_hashes = grid->counts['#'] > 0;
     if (under_row && ((has_hashes && strchr(text, '#')) || *text == '.' ||
                       (!text[strspn(text, " .*+SEGABFTXsegabftx")] && !meiro_has_word(text))))
         return true;
     if (has_hashes && meiro_is_hash_row(text))
         return true;
-    if (!grid->counts[' '] && strchr(text, ' ') && meiro_count_few_numbers(text))
+    const bool fits = meiro_count_characters(r->in->text) == grid->right,
+               spaced = strchr(text, ' ');
+    if (!grid->counts[' '] && spaced && !fits && meiro_count_few_numbers(text))
         return false;
-    const size_t width = grid->right - grid->left;
     const uint32_t symbol = meiro_main_symbol(text);
-    if (under_row && !grid->counts[' '] && r->in->length == grid->right && strlen(text) == width &&
-        (symbol || (!strchr(text, ' ') && begins_like_the_rows(grid, text))))
-        return !meiro_is_one_of(symbol, "-=_~") || meiro_grid_has(grid, symbol);
+    if (under_row && fits && symbol && !spaced && !meiro_is_one_of(symbol, "-=_~"))
+        return true;
     if (has_hashes)
-        return false;
-    return (symbol && meiro_grid_has(grid, symbol)) ||
-           (under_row && (begins_like_the_rows(grid, text) || meiro_is_hash_row(text)) &&
-            (!meiro_is_letter((uint8_t)*text) || !meiro_has_word(text)));
+        return under_row && fits && meiro_grid_has(grid, symbol);
+    if (meiro_has_character(text, r->symbol) &&
+        (symbol || (under_row && (fits || !meiro_has_word(text)))))
+        return true;
+    return meiro_grid_has(grid, symbol) || (under_row && meiro_is_hash_row(text));
 }
 
 /* Whether a line has nothing between its ends but blanks, or is one symbol over and over. */
@@ -95,7 +90,8 @@ static bool add_row(reader *r)
     if (!grid->layout.separator && strspn(in->text, "\t") < r->tabs)
         return meiro_input_reject(in, in->line, 0, '\t', "a cell");
     if (!r->maze_like) {
-        const bool worded = meiro_has_word(in->text) && !meiro_main_symbol(in->text);
+        const bool worded =
+            !grid->layout.separator && meiro_has_word(in->text) && !meiro_main_symbol(in->text);
         r->worded |= worded;
         r->maze_like = !worded && (grid->layout.separator || !is_part_of_frame(in->text) ||
                                    grid->row_count >= MEIRO_MOST_AHEAD);
@@ -158,11 +154,13 @@ static bool store_rows(reader *r)
 static bool is_no_row(const meiro_grid *grid, meiro_grid_row row)
 {
     const uint8_t *bytes = grid->bytes + row.offset;
+    const bool has_route = grid->counts['#'] > grid->counts['*'] + grid->counts['+'];
     size_t count = 0;
-    while (count < row.length && meiro_is_one_of(bytes[count], " .*+"))
+    while (count < row.length && meiro_is_one_of(bytes[count], has_route ? " .*+" : "."))
         count++;
-    return count == row.length && row.length + 1 < grid->right - grid->left + (row.length <= 3) &&
-           !grid->layout.separator && !(grid->counts['*'] > grid->counts['#'] && row.length > 0);
+    /* A row that lacks just one cell is more likely damaged. */
+    const size_t lacking = grid->right - grid->left - row.length;
+    return count == row.length && !grid->layout.separator && lacking > (row.length > 3);
 }
 
 /* Drops the rows that is_no_row finds, and measures the others again. */
@@ -198,7 +196,10 @@ bool meiro_grid_read_plain(meiro_grid *grid)
 {
     meiro_input *in = grid->in;
     grid->layout = meiro_layout_below(in, 0);
-    reader r = {.grid = grid, .in = in, .tabs = strspn(in->text, "\t")};
+    reader r = {.grid = grid,
+                .in = in,
+                .symbol = meiro_main_symbol(in->text),
+                .tabs = strspn(in->text, "\t")};
     const bool ok = store_rows(&r);
     free(r.banner.text);
     if (ok)

@@ -38,7 +38,8 @@ static size_t byte_of(const meiro_grid *grid, uint32_t symbol)
 
 bool meiro_grid_has(const meiro_grid *grid, uint32_t symbol)
 {
-    const size_t byte = byte_of(grid, symbol);
+    const bool is_half = symbol == MEIRO_UPPER_HALF || symbol == MEIRO_LOWER_HALF;
+    const size_t byte = byte_of(grid, is_half ? MEIRO_FULL_BLOCK : symbol);
     return byte < MEIRO_GRID_BYTES && grid->counts[byte] > 0;
 }
 

@@ -13,7 +13,7 @@ typedef struct ring {
     bool has_corners;
 } ring;
 
-/* A gap is a cell that holds `open`. */
+/* A gap is a cell that holds `open`, and a mark is none. */
 static ring measure_ring(const meiro_symbols *box, uint8_t open, int32_t inset)
 {
     ring found = {0, 0, true};
@@ -32,13 +32,17 @@ static ring measure_ring(const meiro_symbols *box, uint8_t open, int32_t inset)
     return found;
 }
 
+/* Whether the other symbol than `open` walls the box in, but for a way in and a way out. */
 static bool is_closed(const meiro_symbols *box, uint8_t open, int32_t inset)
 {
-    enum { LEAST_SIDE = 3, CELLS_TO_A_GAP = 8 };
-    if (box->size.x - 2 * inset < LEAST_SIDE || box->size.y - 2 * inset < LEAST_SIDE)
+    enum { LEAST_SIDE = 3, CELLS_TO_A_GAP = 16 };
+    const size_t last = count_cells(box) - 1;
+    if (box->size.x - 2 * inset < LEAST_SIDE || box->size.y - 2 * inset < LEAST_SIDE ||
+        (box->start == 0 && box->goal == last))
         return false;
     const ring found = measure_ring(box, open, inset);
-    return found.gaps <= found.cells / CELLS_TO_A_GAP || (found.gaps <= 2 && found.has_corners);
+    return found.has_corners &&
+           (found.gaps <= 2 || (inset == 0 && found.gaps <= found.cells / CELLS_TO_A_GAP));
 }
 
 bool meiro_shape_is_border(const meiro_symbols *box, uint8_t symbol)
@@ -140,7 +144,8 @@ static verdict judge_border(const meiro_symbols *box, uint8_t border, uint8_t ot
     enum { LEAST_SIDE = 5 };
     const meiro_point size = box->size;
     const size_t inside = (size_t)(size.x - 2) * (size_t)(size.y - 2) * (size_t)size.z;
-    const bool has_gaps = measure_ring(box, other, 0).gaps > 0;
+    const size_t gaps = measure_ring(box, other, 0).gaps;
+    const bool has_gaps = gaps > 0;
     if (walled.walls_in_an_end || walled.largest <= 1 || 5 * walled.open < 2 * inside)
         return OPEN_FIELD;
     /* This may be a margin around a maze that is walled in the usual way. */
@@ -149,7 +154,8 @@ static verdict judge_border(const meiro_symbols *box, uint8_t border, uint8_t ot
     if (is_broken(walled))
         return has_gaps || box->goal == SIZE_MAX ? OPEN_FIELD : IN_DOUBT;
     const bool marked = box->start != SIZE_MAX && box->goal != SIZE_MAX;
-    if (has_gaps && size.x < LEAST_SIDE && size.y < LEAST_SIDE)
+    if (has_gaps && !marked &&
+        (size.x < LEAST_SIDE || size.y < LEAST_SIDE || (gaps == 1 && box->start == SIZE_MAX)))
         return IN_DOUBT;
     return (marked ? walled.joins_ends : is_whole(walled) || !has_gaps) ? WALLED : IN_DOUBT;
 }

@@ -30,6 +30,11 @@ void meiro_bitmap_free(meiro_bitmap *bitmap);
 /* The colour that a pixel stands for, which is near the one that the file gave. */
 meiro_colour meiro_colour_at(uint8_t pixel);
 
+static inline bool meiro_is_grey(meiro_colour colour)
+{
+    return colour.red == colour.green && colour.red == colour.blue;
+}
+
 /* From 0 for black to 255 for white. */
 int meiro_lightness(meiro_colour colour);
 

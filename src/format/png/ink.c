@@ -2,6 +2,7 @@
 
 #include "core/bounds.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { LEAST_CONTRAST = 48, MOST_SAMPLED_LINES = 256 };
@@ -24,15 +25,20 @@ static meiro_colour minus(meiro_colour a, meiro_colour b)
  */
 static void set_walls(meiro_ink *ink, meiro_colour ground, meiro_colour wall)
 {
-    enum { LEAST_PERCENT = 46, MOST_OFF_THE_WAY = 64 };
+    enum { LEAST_PERCENT = 46, LEAST_TOLERANCE = 32, TOLERANCES_IN_THE_WAY = 6 };
     const meiro_colour way = minus(wall, ground);
     const int64_t whole = dot(way, way);
+    /* The bitmap holds greys more exactly than colours. */
+    const int32_t tolerance = meiro_is_grey(ground) && meiro_is_grey(wall)
+                                  ? 0
+                                  : (int32_t)sqrt((double)whole) / TOLERANCES_IN_THE_WAY;
+    const int64_t most_off = meiro_max(tolerance, LEAST_TOLERANCE);
     for (int pixel = 0; pixel < MEIRO_COLOURS; pixel++) {
         const meiro_colour from_ground = minus(meiro_colour_at((uint8_t)pixel), ground);
         const int64_t along = dot(from_ground, way);
         const int64_t off_squared = dot(from_ground, from_ground) - along * along / whole;
-        ink->is_wall[pixel] = 100 * along >= LEAST_PERCENT * whole &&
-                              off_squared <= (int64_t)MOST_OFF_THE_WAY * MOST_OFF_THE_WAY;
+        ink->is_wall[pixel] =
+            100 * along >= LEAST_PERCENT * whole && off_squared <= most_off * most_off;
     }
 }
 

@@ -96,7 +96,7 @@ static bool is_rock(const picture *p, int32_t x, int32_t y, sample inside)
                                   : inside.inked == inside.points;
     const meiro_colour corner = meiro_colour_at(meiro_bitmap_pixel(
         p->ink.bitmap, within(p, MEIRO_ALONG_X, x, 0), within(p, MEIRO_ALONG_Y, y, 0)));
-    return corner.red == corner.blue && corner.red == corner.green && corner.red <= LIGHTEST_ROCK;
+    return meiro_is_grey(corner) && corner.red <= LIGHTEST_ROCK;
 }
 
 static void find_mark_colours(picture *p)
@@ -188,9 +188,7 @@ static bool read_cells(picture *p, meiro_builder *builder)
     if (!meiro_builder_finish(builder))
         return false;
     if (!p->is_own && !has_passage(builder->maze))
-        return meiro_input_fail(
-            in, 0,
-            "the picture has no passages: for light walls on a dark ground, give --wall light");
+        return meiro_input_fail(in, 0, "the picture has no passages");
     in->notice->in_blocks = p->scale.in_blocks;
     return place_start_goal(p, builder, &ends);
 }

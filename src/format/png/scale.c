@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* Letters, arrows and round corners make edges that lie on no grid. */
-enum { MOST_STRAY_PERCENT = 10 };
+enum { MOST_STRAY_PERCENT = 8 };
 
 typedef struct edge {
     int32_t place;
@@ -94,6 +94,8 @@ static void summarize(profile *p)
     }
     p->wall = count > 0 ? sum / count : 1;
     p->gap = commonest_run(p->gap_runs, p->length);
+    if (p->gap_runs[p->gap] == 0)
+        p->gap = p->length;
 }
 
 static bool is_off(double place, double pitch, double slack)
@@ -132,7 +134,7 @@ static uint64_t allowance(const profile *p)
     return inner * MOST_STRAY_PERCENT / 100;
 }
 
-/* The thickness of the outer wall at one end: where most of what begins there has ended. */
+/* The thickness of the outer wall at one end: where a good part of what begins there has ended. */
 static double outer_thickness(const profile *p, bool at_end)
 {
     const edge *first = at_end ? p->edges + p->edge_count - 1 : p->edges;
@@ -141,55 +143,76 @@ static double outer_thickness(const profile *p, bool at_end)
         const edge *e = at_end ? first - i : first + i;
         most += at_end ? e->ends : e->begins;
         inner += at_end ? e->begins : e->ends;
-        if (3 * inner > most)
+        if (8 * inner > most)
             return abs(e->place - first->place);
     }
     return p->wall;
 }
 
-/* Sets axis->cells to 0 unless walls of the usual thickness stand on a grid. */
-static meiro_axis fit_walls(const profile *p)
+/* The coarsest grid of walls with a pitch of at most `widest`. It has no cells if none fits. */
+static meiro_axis fit_walls(const profile *p, double widest)
 {
-    const double first = outer_thickness(p, false) - p->wall,
-                 last = outer_thickness(p, true) - p->wall;
-    /* A thicker outer wall grows outward, or else to both sides. Rock beside it is no part of it.
-     */
+    const double first = outer_thickness(p, false) - p->wall;
+    const double last = outer_thickness(p, true) - p->wall;
+    /* A thicker outer wall has grown outward or to both sides, or else it has rock behind it. */
     const double shares[] = {0, 1, 0.5};
-    for (int32_t cells = 1; cells <= MEIRO_MAX_SIDE + 1; cells++) {
-        for (size_t i = 0; i < (fabs(first) + fabs(last) < 1 ? 1 : 3); i++) {
+    const size_t tries = fabs(first) + fabs(last) < 1 ? 1 : sizeof shares / sizeof *shares;
+    const double least = fmax(2, 1.1 * p->wall);
+    for (int32_t cells = 1; cells <= MEIRO_MAX_SIDE + 1 && cells * least <= p->length; cells++) {
+        for (size_t i = 0; i < tries; i++) {
             const double pitch = (p->length - p->wall - shares[i] * (first + last)) / cells;
             const meiro_axis axis = {shares[i] * first, pitch, p->wall, cells};
-            if (i == 0 && (pitch < 2 || p->wall > 0.7 * pitch))
-                return (meiro_axis){0};
-            if (pitch >= 2 && p->wall <= 0.7 * pitch &&
-                fits(p, axis, slack_for(pitch), allowance(p)))
+            if (pitch >= least && pitch <= widest && fits(p, axis, slack_for(pitch), allowance(p)))
                 return axis;
         }
     }
     return (meiro_axis){0};
 }
 
-/* Blocks are no wider than the usual wall or passage, and one pixel each always fits. */
-static meiro_axis fit_blocks(const profile *p)
+/* The most pixels that every edge is a multiple of. */
+static size_t exact_scale(const profile *p)
 {
-    size_t exact = (size_t)p->length;
+    size_t scale = (size_t)p->length;
     for (size_t i = 0; i < p->edge_count; i++)
-        exact = meiro_common_divisor((size_t)p->edges[i].place, exact);
-    const double widest = (p->wall < p->gap || p->edge_count <= 2 ? p->wall : p->gap + 1) * 1.25;
-    for (int32_t cells = (int32_t)(p->length / widest) + 1; exact == 1 && cells <= MEIRO_MAX_SIDE;
-         cells++) {
-        const meiro_axis axis = {0, (double)p->length / cells, 0, cells};
-        if (axis.pitch < 2)
-            break;
-        if (fits(p, axis, axis.pitch < 3 ? 0.55 : slack_for(axis.pitch), allowance(p) / 4))
-            return axis;
-    }
-    return (meiro_axis){0, (double)exact, 0, p->length / (int32_t)exact};
+        scale = meiro_common_divisor((size_t)p->edges[i].place, scale);
+    return scale;
 }
 
+/* The coarsest grid of blocks with a pitch of at most `widest`. One pixel each always fits. */
+static meiro_axis fit_blocks(const profile *p, double widest)
+{
+    const double exact = (double)exact_scale(p);
+    for (int32_t cells = 1; cells <= MEIRO_MAX_SIDE + 1 && 2 * cells <= p->length; cells++) {
+        const meiro_axis axis = {0, (double)p->length / cells, 0, cells};
+        const bool is_exact = p->length % cells == 0 && fmod(exact, axis.pitch) == 0;
+        if (axis.pitch <= widest &&
+            (is_exact || (exact < 2 && fits(p, axis, slack_for(axis.pitch), allowance(p) / 2))))
+            return axis;
+    }
+    return (meiro_axis){0, 1, 0, p->length};
+}
+
+/* Cells are mostly square, but a side with few edges fits larger ones too. */
+static void fit_both(meiro_axis (*fit)(const profile *, double), const profile both[MEIRO_AXES],
+                     const double widest[MEIRO_AXES], meiro_axis axes[MEIRO_AXES])
+{
+    for (int axis = 0; axis < MEIRO_AXES; axis++)
+        axes[axis] = fit(&both[axis], widest[axis]);
+    const int coarse = axes[MEIRO_ALONG_Y].pitch > axes[MEIRO_ALONG_X].pitch;
+    const double pitch = axes[!coarse].pitch;
+    if (pitch == 0 || axes[coarse].pitch < 1.1 * pitch)
+        return;
+    const meiro_axis square = fit(&both[coarse], 1.05 * pitch);
+    if (square.pitch > 0.95 * pitch)
+        axes[coarse] = square;
+}
+
+/* Rounding may make a wall and a passage of the same width differ by a pixel. */
 static bool is_thin(meiro_axis axis)
 {
-    return axis.cells > 0 && fabs(axis.pitch - 2 * axis.wall) > 0.13 * axis.pitch;
+    const double difference = fabs(axis.pitch - 2 * axis.wall);
+    return axis.cells > 0 && difference > 0.13 * axis.pitch &&
+           (difference > 1.1 || axis.wall < 2.9);
 }
 
 /* Walls as thick as the passages are a block each. */
@@ -199,37 +222,46 @@ static meiro_axis as_blocks(meiro_axis axis)
                         2 * axis.cells + 1};
 }
 
-/* Blocks are square, though a side with few edges would fit larger ones. */
-static void make_square(meiro_axis *axis, meiro_axis other, int32_t length)
-{
-    const double times = axis->pitch / other.pitch, cells = length / other.pitch;
-    if (times > 1.4 && !is_off(cells, 1, 0.2) && !is_off(times, 1, 0.1))
-        *axis = (meiro_axis){0, length / floor(cells + 0.5), 0, (int32_t)(cells + 0.5)};
-}
-
+/* Whether blocks would be so much smaller than the walls or the passages that they are mere pixels.
+ */
 static bool is_too_fine(const profile *p, meiro_axis axis)
 {
-    enum { SMALL = 64 };
-    const double narrow = p->wall < p->gap ? p->wall : p->gap, wide = p->wall + p->gap - narrow;
-    return axis.pitch < 2 && p->length > SMALL && (narrow > 1.5 || wide > 4);
+    enum { SMALL = 64, MOST_BLOCKS = 4 };
+    const double narrow = fmin(p->wall, p->gap), wide = fmax(p->wall, p->gap);
+    return axis.cells > SMALL && axis.pitch < 3 &&
+           (narrow > 1.5 * axis.pitch || wide > MOST_BLOCKS * axis.pitch);
 }
 
-static bool choose(meiro_scale *scale, const profile both[MEIRO_AXES], meiro_input *in)
+static bool choose(meiro_scale *scale, profile both[MEIRO_AXES], meiro_input *in)
 {
-    meiro_axis *axes = scale->axes;
-    const meiro_axis walls[] = {fit_walls(&both[0]), fit_walls(&both[1])};
-    scale->in_blocks = !is_thin(walls[0]) || !is_thin(walls[1]);
+    meiro_axis *axes = scale->axes, walls[MEIRO_AXES];
+    /* In a narrow maze, the usual stretch of wall one way is a wall's length. */
+    const double wall = fmin(both[0].wall, both[1].wall);
+    double widest_cell[MEIRO_AXES], widest_block[MEIRO_AXES];
     for (int axis = 0; axis < MEIRO_AXES; axis++) {
-        axes[axis] = scale->in_blocks ? fit_blocks(&both[axis]) : walls[axis];
-        if (scale->in_blocks && axes[axis].pitch < 2 && walls[axis].pitch > 2.5 &&
-            !is_thin(walls[axis]))
+        profile *p = &both[axis];
+        p->wall = p->wall > 2.5 * wall ? wall : p->wall;
+        widest_cell[axis] = 1.1 * (p->wall + p->gap) + 1;
+        widest_block[axis] = 1.25 * fmin(p->wall, p->gap + 1);
+    }
+    if (!in->wall && wall > 1.5 * meiro_max(both[0].gap, both[1].gap) + 1)
+        return meiro_input_fail(in, 0,
+                                "the dark parts are wider than the light ones: say which are "
+                                "the walls, with --wall dark or --wall light");
+    fit_both(fit_walls, both, widest_cell, walls);
+    scale->in_blocks = !is_thin(walls[0]) || !is_thin(walls[1]);
+    if (!scale->in_blocks) {
+        memcpy(axes, walls, sizeof walls);
+        return true;
+    }
+    fit_both(fit_blocks, both, widest_block, axes);
+    for (int axis = 0; axis < MEIRO_AXES; axis++) {
+        if (exact_scale(&both[axis]) == 1 && walls[axis].pitch > 3 && !is_thin(walls[axis]))
             axes[axis] = as_blocks(walls[axis]);
-        if (scale->in_blocks && is_too_fine(&both[axis], axes[axis]))
+        if (is_too_fine(&both[axis], axes[axis]))
             return meiro_input_fail(in, 0,
                                     "the walls in the picture follow no regular square grid");
     }
-    for (int axis = 0; scale->in_blocks && axis < MEIRO_AXES; axis++)
-        make_square(&axes[axis], axes[!axis], both[axis].length);
     return true;
 }
 
