@@ -2,6 +2,7 @@
 #include "format/format.h"
 #include "fuzz/fuzz.h"
 
+#include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,14 +13,14 @@ static bool is_printable(const char *text)
     return *text == '\0';
 }
 
-static meiro_maze *read_bytes(const void *bytes, size_t length)
+static meiro_maze *read_bytes(const void *bytes, size_t length, const char *wall)
 {
     FILE *in = fmemopen(NULL, length + 1, "w+");
     REQUIRE(in && fwrite(bytes, 1, length, in) == length);
     rewind(in);
     meiro_notice notice;
     meiro_error error = {0};
-    meiro_maze *maze = meiro_read(in, &notice, NULL, &error);
+    meiro_maze *maze = meiro_read_with(in, &(meiro_read_options){wall}, &notice, NULL, &error);
     fclose(in);
     REQUIRE((maze == NULL) == (error.cause[0] != '\0'));
     REQUIRE(is_printable(error.cause) && is_printable(notice.text));
@@ -36,7 +37,7 @@ static meiro_maze *write_and_read(const meiro_maze *maze, meiro_form form)
     REQUIRE(out != NULL);
     const bool written = meiro_write(out, maze, form, NULL, NULL, NULL, &error);
     fclose(out);
-    meiro_maze *again = written ? read_bytes(text, length) : NULL;
+    meiro_maze *again = written ? read_bytes(text, length, NULL) : NULL;
     REQUIRE(written ? again != NULL : length == 0);
     free(text);
     return again;
@@ -97,10 +98,47 @@ static void check_mask(const uint8_t *bytes, size_t length)
     meiro_maze_free(mask);
 }
 
+/* Checksums keep the fuzzer from changing a PNG's pixels, so this makes one: a scale, a width,
+ * pixels. */
+static meiro_maze *read_as_pixels(const uint8_t *bytes, size_t length)
+{
+    enum { MOST_PIXELS = 1 << 14 };
+    static const uint8_t colours[][3] = {{0, 0, 0},       {255, 255, 255}, {0, 150, 0},
+                                         {255, 0, 0},     {0, 0, 120},     {128, 128, 128},
+                                         {215, 215, 215}, {40, 40, 40}};
+    static uint8_t pixels[MOST_PIXELS], file[2 * MOST_PIXELS + 4096];
+    const size_t halves = 2 + bytes[0] % 8, columns = 1 + bytes[1];
+    const size_t width = columns * halves / 2, height = (length - 2) / columns * halves / 2;
+    if (height == 0 || width * height > MOST_PIXELS)
+        return NULL;
+    for (size_t y = 0; y < height; y++)
+        for (size_t x = 0; x < width; x++)
+            pixels[y * width + x] = bytes[2 + 2 * y / halves * columns + 2 * x / halves] % 8;
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = width,
+                       .height = height,
+                       .format = PNG_FORMAT_RGB_COLORMAP,
+                       .flags = PNG_IMAGE_FLAG_FAST,
+                       .colormap_entries = 8};
+    png_alloc_size_t size = sizeof file;
+    REQUIRE(png_image_write_to_memory(&image, file, &size, 0, pixels, 0, colours));
+    return read_bytes(file, size, bytes[0] & 8 ? "dark" : NULL);
+}
+
+/* A first byte of 0x1e stands for pixels, and one of 0x1f for --wall with the next byte. */
+static meiro_maze *read_input(const uint8_t *bytes, size_t length)
+{
+    if (length > 3 && bytes[0] == 0x1e)
+        return read_as_pixels(bytes + 1, length - 1);
+    if (length > 2 && bytes[0] == 0x1f)
+        return read_bytes(bytes + 2, length - 2, (char[]){(char)bytes[1], '\0'});
+    return read_bytes(bytes, length, NULL);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     check_mask(bytes, length);
-    meiro_maze *maze = read_bytes(bytes, length);
+    meiro_maze *maze = read_input(bytes, length);
     if (maze) {
         check_drawn(maze);
         check_csv(maze);

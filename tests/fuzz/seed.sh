@@ -16,7 +16,23 @@ record() {
 }
 
 case $1 in
-read) cp src/mazes/*.maze "$2" ;;
+read)
+    cp src/mazes/*.maze "$2"
+    for form in csv blocks png; do
+        "$MEIRO" gen --size 4x3 --seed 1 --format $form -o "$2/$form" 2>/dev/null
+    done
+    n=0
+    for text in '4 3\n1 1 1 1\n1 0 2 1\n1 3 1 1\n' ',0,1,2\n0,S,0,1\n1,1,0,0\n2,1,1,F\n' \
+        'maze = [[0,1],\n [0,0]]\n' '{"X.X",\n"XSE"};\n' '%%%%%\n%P .%\n%%%%%\n' '█▀▀▀█\n▀ ▀▀▀\n' \
+        '# S #\n# . E\n' '2 2 2\nS.\n##\n\n#.\n#E\n' 'D3A\n4 4 2\n\n# #\n# E\n###\n' \
+        'type octile\nheight 2\nwidth 2\nmap\n@.\n..\n' '+-----+\n|S.#..|\n|....G|\n+-----+\n' \
+        '┌ ╵ ┬───┐\n│   ╵ S │\n│       │\n└───────┘\n' '┌┬─┐\n│╵╷│\n└─┴┘\n' ' ___\n| |_ \n|___|\n' \
+        ' 1 +--+--+\n   :S  v :\n   +--+--\n' '0 0 0 1 1 1\n0 1 1 1 0 1\n' \
+        'cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0\n' '\037aaaaa\nabba\naaba\n' \
+        '\036\003\00401000010100101001110000100' '\036\000\0060000000011011001111100000000'; do
+        printf %b "$text" >"$2/text-$((n += 1))"
+    done
+    ;;
 bot)
     for game in 0 1 2 3 4; do
         { printf '%s' $game && commands && printf '%0300d\r\n' 0 && commands; } >"$2/game-$game"

@@ -224,6 +224,8 @@ static bool is_alike(const char *text, const char *below)
     if (!symbol || !(other || meiro_is_hash_row(below) || (as_long && !meiro_has_word(below))) ||
         strpbrk(text + meiro_indent(text), ",;\t\"") || strpbrk(below, ",;\""))
         return false;
+    if (!as_long && meiro_is_one_of(symbol, "-=_~"))
+        return false;
     if (!as_long && strchr(text + meiro_indent(text), ' ') &&
         !strchr(below + meiro_indent(below), ' '))
         return false;
