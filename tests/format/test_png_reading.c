@@ -221,6 +221,32 @@ START_TEST(blocks_with_rooms_read_back_with_their_coloured_ends)
 }
 END_TEST
 
+/* Blocks of 10 pixels, with lines of each shade between them, and then a plot's frame around them.
+ */
+START_TEST(ruled_lines_and_a_frame_are_no_walls)
+{
+    const uint8_t shade = (uint8_t[]){0, 180, 255, 0}[_i];
+    const bool is_frame = _i == 3;
+    meiro_maze *maze = mazes_generate((meiro_point){12, 11, 1}, 1);
+    const look how = {20, 10, 20, false};
+    const canvas c = canvas_new(290, 270, white, false);
+    add_walls(&c, maze, how, true);
+    canvas_paint(&c, black);
+    for (int i = is_frame ? 5 : 20; i <= (is_frame ? 280 : 270); i += is_frame ? 275 : 10) {
+        canvas_add(&c, i, is_frame ? 5 : 20, 1, is_frame ? 256 : 231);
+        if (is_frame || i <= 250)
+            canvas_add(&c, is_frame ? 5 : 20, fmin(i, 260), is_frame ? 276 : 251, 1);
+    }
+    canvas_paint(&c, (colour){{shade, shade, shade, 255}});
+    meiro_maze *read = read_canvas(c, NULL, &(meiro_error){0}),
+               *expected = expected_of(maze, how, true);
+    ck_assert(read && mazes_alike(read, expected));
+    meiro_maze_free(expected);
+    meiro_maze_free(read);
+    meiro_maze_free(maze);
+}
+END_TEST
+
 START_TEST(light_walls_are_read_when_the_caller_says_so)
 {
     meiro_maze *maze = mazes_generate((meiro_point){8, 6, 1}, 1);
@@ -297,6 +323,7 @@ Suite *test_suite(void)
                             a_picture_that_is_cut_short_is_refused);
     suite_add_loop(suite, every_look_reads_back, COUNT_OF(looks));
     suite_add_loop(suite, blocks_with_rooms_read_back_with_their_coloured_ends, 5);
+    suite_add_loop(suite, ruled_lines_and_a_frame_are_no_walls, 4);
     suite_add_loop(suite, a_picture_with_no_grid_is_refused, 2);
     suite_add_loop(suite, the_limits_are_checked_before_decoding, 3);
     return suite;

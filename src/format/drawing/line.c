@@ -72,7 +72,7 @@ static bool parse_span(meiro_builder *builder, const meiro_lattice *lattice,
         if (*wall != MEIRO_OPEN || !(mark || may_stand_in_opening(lattice, span[i], i)))
             return meiro_drawn_reject(builder->in, line, column + i,
                                       "one whole wall or opening between posts");
-        if (!mark || meiro_is_letter(span[i - 1] == lattice->post ? ' ' : span[i - 1]))
+        if (!mark || (i > 0 && meiro_is_letter(span[i - 1])))
             continue;
         *marked = true;
         if (!meiro_builder_mark(builder, line->number, cell, mark))
@@ -154,7 +154,7 @@ bool meiro_drawn_parse_posts(meiro_builder *builder, const meiro_lattice *lattic
     const size_t pitch = lattice->pitch, width = lattice->width;
     const uint8_t *span = line->strokes + lattice->margin + 1;
     for (size_t x = 0; pitch == 1 && x < width; x++)
-        walls[x] = meiro_arms(span[x - 1]) & meiro_face(MEIRO_EAST) &&
+        walls[x] = meiro_arms(line->strokes[lattice->margin + x]) & meiro_face(MEIRO_EAST) &&
                    meiro_arms(span[x]) & meiro_face(MEIRO_WEST);
     const uint32_t closed = word_at((uint8_t[]){'-', '-', '-', lattice->post});
     const uint32_t open = word_at((uint8_t[]){' ', ' ', ' ', lattice->post});

@@ -139,25 +139,41 @@ static void measure_lines(const meiro_ink *ink, line *lines[MEIRO_AXES])
     }
 }
 
-/*
- * The longest stretch of lines with ink, which leaves out margins and captions. A passage may run
- * straight through a maze, so stretches that reach equally far to both sides count as one.
- */
+/* Neighbouring lines that all have ink, and how far it reaches along them. */
+typedef struct stretch {
+    meiro_span lines, reach;
+} stretch;
+
+static int32_t length_of(meiro_span span)
+{
+    return span.to - span.from;
+}
+
+/* A passage may run straight through a maze, and blocks may be tiles with lines between them. */
+static bool continues(stretch a, stretch b)
+{
+    const int32_t thickness = length_of(a.lines);
+    return (a.reach.from == b.reach.from && a.reach.to == b.reach.to) ||
+           (abs(length_of(b.lines) - thickness) <= 1 &&
+            4 * (b.lines.from - a.lines.to) <= thickness);
+}
+
+/* The longest stretch, with those that continue it, which leaves out margins and captions. */
 static meiro_span longest_stretch(const line lines[], meiro_span within)
 {
-    meiro_span best = {0, 0}, stretch = {0, 0}, reach = {-1, -1};
+    meiro_span best = {0, 0}, joined = {0, 0};
+    stretch last = {{0, 0}, {-1, -1}};
     for (int32_t i = within.from; i < within.to; i++) {
         if (lines[i].count == 0)
             continue;
-        const int32_t from = i;
-        meiro_span own = {INT32_MAX, 0};
+        stretch next = {{i, i}, {INT32_MAX, 0}};
         for (; i < within.to && lines[i].count > 0; i++)
-            own =
-                (meiro_span){meiro_min(own.from, lines[i].first), meiro_max(own.to, lines[i].last)};
-        stretch =
-            (meiro_span){own.from == reach.from && own.to == reach.to ? stretch.from : from, i};
-        reach = own;
-        best = stretch.to - stretch.from > best.to - best.from ? stretch : best;
+            next.reach = (meiro_span){meiro_min(next.reach.from, lines[i].first),
+                                      meiro_max(next.reach.to, lines[i].last)};
+        next.lines.to = i;
+        joined = (meiro_span){continues(last, next) ? joined.from : next.lines.from, i};
+        last = next;
+        best = length_of(joined) > length_of(best) ? joined : best;
     }
     return best;
 }
@@ -176,24 +192,26 @@ static int32_t find_outer_wall(const line lines[], int32_t from, int32_t end, in
     return -1;
 }
 
-/* Leaves out arrows and labels that touch the maze, if it has a wall on each side. */
-static void trim_to_outer_wall(meiro_ink *ink, line *const lines[MEIRO_AXES])
+/* Leaves out arrows and labels that touch the maze, if it has a wall on each side. Returns whether.
+ */
+static bool trim_to_outer_wall(meiro_ink *ink, line *const lines[MEIRO_AXES])
 {
     meiro_span walls[MEIRO_AXES];
     for (int axis = 0; axis < MEIRO_AXES; axis++) {
-        const meiro_span own = ink->box[axis], other = ink->box[!axis];
-        walls[axis].from = find_outer_wall(lines[axis], own.from, own.to, other.to - other.from);
-        walls[axis].to =
-            find_outer_wall(lines[axis], own.to - 1, own.from - 1, other.to - other.from) + 1;
-        if (walls[axis].from < 0 || walls[axis].to <= walls[axis].from)
-            return;
+        const meiro_span own = ink->box[axis];
+        const int32_t length = length_of(ink->box[!axis]);
+        walls[axis].from = find_outer_wall(lines[axis], own.from, own.to, length);
+        walls[axis].to = find_outer_wall(lines[axis], own.to - 1, own.from - 1, length) + 1;
+        if (walls[axis].from < 0 || length_of(walls[axis]) <= 0)
+            return false;
     }
     memcpy(ink->box, walls, sizeof walls);
+    return true;
 }
 
-static void find_box(meiro_ink *ink, line *lines[MEIRO_AXES])
+/* Narrows ink->box, for which `lines` are measured. Returns whether it is walled all round. */
+static bool narrow_box(meiro_ink *ink, line *lines[MEIRO_AXES])
 {
-    measure_lines(ink, lines);
     for (int axis = MEIRO_ALONG_Y; axis >= MEIRO_ALONG_X; axis--) {
         const meiro_span before = ink->box[axis], found = longest_stretch(lines[axis], before);
         bool lost_ink = false;
@@ -203,7 +221,46 @@ static void find_box(meiro_ink *ink, line *lines[MEIRO_AXES])
         if (lost_ink)
             measure_lines(ink, lines);
     }
-    trim_to_outer_wall(ink, lines);
+    return trim_to_outer_wall(ink, lines);
+}
+
+/* What lies inside lines that are ink from end to end, on all four sides. False if none are. */
+static bool find_inside_of_frame(const meiro_ink *ink, line *const lines[MEIRO_AXES],
+                                 meiro_ink *inside)
+{
+    *inside = *ink;
+    for (int axis = 0; axis < MEIRO_AXES; axis++) {
+        meiro_span *span = &inside->box[axis];
+        const int32_t length = length_of(ink->box[!axis]);
+        while (length_of(*span) > 0 && lines[axis][span->from].count >= length)
+            span->from++;
+        while (length_of(*span) > 0 && lines[axis][span->to - 1].count >= length)
+            span->to--;
+        if (span->from == ink->box[axis].from || span->to == ink->box[axis].to ||
+            length_of(*span) <= 0)
+            return false;
+    }
+    /* No wall of a maze touches a frame. */
+    for (int axis = 0; axis < MEIRO_AXES; axis++) {
+        const int32_t sides = length_of(ink->box[!axis]) - length_of(inside->box[!axis]);
+        if (lines[axis][inside->box[axis].from].count > sides ||
+            lines[axis][inside->box[axis].to - 1].count > sides)
+            return false;
+    }
+    return true;
+}
+
+/* A plot has a frame around its margin. That is no outer wall if the maze has one of its own. */
+static void find_box(meiro_ink *ink, line *lines[MEIRO_AXES])
+{
+    meiro_ink inside;
+    measure_lines(ink, lines);
+    if (!narrow_box(ink, lines) || !find_inside_of_frame(ink, lines, &inside))
+        return;
+    measure_lines(&inside, lines);
+    if (narrow_box(&inside, lines) && 4 * length_of(inside.box[0]) >= 3 * length_of(ink->box[0]) &&
+        4 * length_of(inside.box[1]) >= 3 * length_of(ink->box[1]))
+        *ink = inside;
 }
 
 bool meiro_ink_find(meiro_ink *ink, const meiro_bitmap *bitmap, meiro_input *in)

@@ -56,7 +56,8 @@ static bool has_wall(const picture *p, int along, int32_t cell, int32_t beside)
     const int32_t to = meiro_min((int32_t)(middle + slack), limit_of(p, along));
     /* A route may cross at one of these places, but only a wall is at two. */
     int found = 0;
-    for (int percent = 25; percent < 100 && found < 2; percent += 25) {
+    const int step = axis.pitch - axis.wall < 10 ? 25 : 34;
+    for (int percent = 50 - step; percent < 100 && found < 2; percent += step) {
         const int32_t at = within(p, !along, beside, percent);
         bool inked = false;
         for (int32_t i = from; i <= to && !inked; i++)
@@ -75,8 +76,10 @@ typedef struct sample {
 
 static sample sample_cell(const picture *p, int32_t x, int32_t y)
 {
-    static const int points[][2] = {{50, 50}, {28, 50}, {72, 50}, {50, 25}, {50, 75}};
-    sample found = {.points = p->scale.axes[MEIRO_ALONG_X].pitch < 4 ? 1 : 5};
+    static const int points[][2] = {{50, 50}, {22, 22}, {78, 22}, {22, 78},
+                                    {78, 78}, {25, 50}, {75, 50}};
+    sample found = {
+        .points = p->scale.axes[MEIRO_ALONG_X].pitch < 4 ? 1 : sizeof points / sizeof *points};
     for (int i = 0; i < found.points; i++) {
         const uint8_t pixel =
             meiro_bitmap_pixel(p->ink.bitmap, within(p, MEIRO_ALONG_X, x, points[i][0]),
@@ -170,6 +173,17 @@ static bool has_passage(const meiro_maze *maze)
     return false;
 }
 
+/* A picture of blocks may have a dark line around every one of them. */
+static bool is_ruled(const picture *p, meiro_point size)
+{
+    for (int32_t y = 0; y < size.y; y++)
+        for (int32_t x = 0; x < size.x; x++)
+            if ((x > 0 && !has_wall(p, MEIRO_ALONG_X, x, y)) ||
+                (y > 0 && !has_wall(p, MEIRO_ALONG_Y, y, x)))
+                return false;
+    return true;
+}
+
 static bool read_cells(picture *p, meiro_builder *builder)
 {
     meiro_input *in = builder->in;
@@ -178,6 +192,7 @@ static bool read_cells(picture *p, meiro_builder *builder)
     if (!meiro_builder_add_box(builder, size, 0))
         return false;
     find_mark_colours(p);
+    p->scale.in_blocks = p->scale.in_blocks || (!p->is_own && is_ruled(p, size));
     coloured ends = {0};
     for (int32_t y = 0; y < size.y; y++)
         if ((y % ROWS_PER_REPORT == 0 &&
