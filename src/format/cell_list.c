@@ -156,7 +156,8 @@ static bool read_records(list *all, meiro_input *in)
         record cell;
         if (parse_record(in->text, all->how, &cell))
             add_record(all, cell, in);
-        else if (meiro_is_digit((uint8_t)first) && !meiro_has_word(in->text))
+        else if (meiro_is_digit((uint8_t)first) &&
+                 (strchr(in->text, '(') || !meiro_has_word(in->text)))
             meiro_input_fail(in, in->line, "expected %s, and then 0 or 1 for each of %s",
                              all->how.is_pyamaze ? "(row, column) from 1" : "x and y",
                              all->how.sides);
@@ -172,6 +173,8 @@ static bool place_records(const list *all, meiro_builder *builder)
 {
     enum { UNLISTED = 0x40 };
     meiro_input *in = builder->in;
+    if (all->count == 0)
+        return meiro_input_fail(in, in->line, "the list has no cells");
     if (all->count < area_of(all))
         return meiro_input_fail(in, in->line, "the list has %zu of the %zu cells of a %dx%d maze",
                                 all->count, area_of(all), all->size.x, all->size.y);

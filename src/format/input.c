@@ -229,7 +229,7 @@ const char *meiro_input_below(meiro_input *in, size_t *distance)
 {
     enum { MOST_BLANK = 4 };
     const char *text = "";
-    for (int i = 0; i <= MOST_BLANK && !*text; i++)
+    for (int i = 0; i <= MOST_BLANK && meiro_is_empty_row(text); i++)
         text = meiro_input_ahead(in, ++*distance);
     return text;
 }

@@ -100,7 +100,7 @@ static bool read_text(meiro_builder *builder)
         }
         in_solution =
             in->line == first_line ? begins_solution(in->text) : in_solution && !in->after_blank;
-        if (in_solution || is_frame || !in->text[strspn(in->text, ",;\t\" ")])
+        if (in_solution || is_frame || meiro_is_empty_row(in->text))
             meiro_input_skip(in);
         else
             meiro_input_note(in);

@@ -7,6 +7,11 @@ size_t meiro_indent(const char *text)
     return strspn(text, " \t");
 }
 
+bool meiro_is_empty_row(const char *text)
+{
+    return !text[strspn(text, ",;\t\" ")];
+}
+
 const char *meiro_after_word(const char *text, const char *word)
 {
     const size_t length = strlen(word);

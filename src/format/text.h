@@ -37,6 +37,9 @@ static inline size_t meiro_common_divisor(size_t a, size_t b)
 /* The number of spaces and tabs that `text` starts with. */
 size_t meiro_indent(const char *text);
 
+/* Whether a line is blank, or is a spreadsheet's empty row. */
+bool meiro_is_empty_row(const char *text);
+
 /* What follows `word`, less blanks, if that is the first word of `text` in any case; or NULL. */
 const char *meiro_after_word(const char *text, const char *word);
 

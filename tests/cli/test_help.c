@@ -42,7 +42,7 @@ START_TEST(every_word_offered_is_taken)
 static const char *const completions[][2] = {
     {"so", "solve\n"},
     {"--seed 1 conv", "convert\n"},
-    {"convert --", "--format\n--title\n--help\n--version\n"},
+    {"convert --", "--format\n--title\n--wall\n--help\n--version\n"},
     {"convert --format ''", "drawn\ncsv\nblocks\npng\nsvg\nsvg3d\n"},
     {"gen --format =", "drawn\ncsv\nblocks\npng\nsvg\nsvg3d\n"},
     {"gen --format = c", "csv\n"},

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Checks every row of DIR/expected.tsv: a file, --from and --to ("-" for the
 # file's own), and the fewest steps ("none" where there is no route).
+# A text is checked again with CRLF, a byte-order mark, a title and trailing blanks.
 # With a PATTERN, it checks only the files whose names match.
 set -u
 
@@ -26,6 +27,11 @@ check() {
     failures=$((failures + 1))
 }
 
+resaved() {
+    printf '\357\273\277Maze 2, by a friend\r\n'
+    tr -d '\r' <"$1" | awk '{ printf "%s  \r\n", $0 }'
+}
+
 while IFS=$tab read -r file from to steps _ || [ -n "$file" ]; do
     [ "$file" = file ] && continue
     printf '%s\n' "$file" | grep -q -e "$pattern" || continue
@@ -38,6 +44,13 @@ while IFS=$tab read -r file from to steps _ || [ -n "$file" ]; do
     check "by name" $? "$output"
     output=$("$meiro" solve - "$@" <"$dir/$file" 2>"$errors")
     check "on standard input" $? "$output"
+    case $file in
+    *.png | *.maz | *.MAZ) ;;
+    *)
+        output=$(resaved "$dir/$file" | "$meiro" solve - "$@" 2>"$errors")
+        check "saved again" $? "$output"
+        ;;
+    esac
     rows=$((rows + 1))
 done <"$dir/expected.tsv"
 

@@ -156,6 +156,7 @@ bool meiro_grid_read_brackets(meiro_grid *grid)
     meiro_input *in = grid->in;
     reader r = {.grid = grid};
     grid->layout.separator = ',';
+    grid->in_brackets = true;
     bool ended = false;
     if (!read_line(&r, is_lone_row(in->text) ? in->text : after_name(in->text), &ended))
         return false;

@@ -142,7 +142,7 @@ static bool store_rows(reader *r)
             return meiro_input_fail(in, in->line, "a drawing begins under rows of blocks");
         grid->starts_level = true;
         meiro_notes_move(&in->notes, 2 * grid->size.z, true);
-        if (in->text[strspn(in->text, ",;\t\" ")])
+        if (!meiro_is_empty_row(in->text))
             meiro_input_note(in);
         else
             meiro_input_skip(in);

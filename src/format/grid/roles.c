@@ -211,10 +211,25 @@ static void find_other_ends(const meiro_grid *grid, meiro_roles *roles)
     guess_end(grid, roles, "$392", MEIRO_GOAL);
 }
 
+static bool reject_blank(const meiro_grid *grid)
+{
+    const meiro_grid_row *row = grid->rows;
+    const uint8_t *blank;
+    while (!(blank = memchr(grid->bytes + row->offset, ' ', row->length)))
+        row++;
+    return meiro_grid_reject(grid, row, (size_t)(blank - grid->bytes) - row->offset,
+                             "is empty: fill it in, or say what is wall with --wall");
+}
+
 bool meiro_roles_find(const meiro_grid *grid, meiro_roles *roles)
 {
     const alphabet all = alphabet_of(grid);
+    /* Among 0 and 1, a blank is more likely a lost value than a third way to write a cell. */
+    const bool has_holes = grid->counts[' '] > 0 && grid->counts['0'] > 1 &&
+                           grid->counts['1'] > 1 && grid->layout.separator && !grid->in->wall;
     *roles = (meiro_roles){.of[' '] = MEIRO_ROLE_FLOOR};
+    if (has_holes)
+        return reject_blank(grid);
     if (!(grid->in->wall ? take_named_walls(grid, &all, roles) : find_wall(grid, &all, roles)))
         return false;
     for (size_t i = 0; i < all.count; i++)

@@ -36,8 +36,9 @@ typedef struct meiro_grid {
     size_t used, capacity;
     size_t row_start;  /* in `bytes`, of the row that is being added */
     bool starts_level; /* the next row does */
-    bool has_halves;   /* each line is two rows of half blocks */
-    bool has_blanks;   /* some row has a space, at its start or further in */
+    bool in_brackets;
+    bool has_halves; /* each line is two rows of half blocks */
+    bool has_blanks; /* some row has a space, at its start or further in */
 } meiro_grid;
 
 meiro_grid meiro_grid_of(meiro_input *in);

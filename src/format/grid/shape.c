@@ -154,8 +154,10 @@ static verdict judge_border(const meiro_symbols *box, uint8_t border, uint8_t ot
     if (is_broken(walled))
         return has_gaps || box->goal == SIZE_MAX ? OPEN_FIELD : IN_DOUBT;
     const bool marked = box->start != SIZE_MAX && box->goal != SIZE_MAX;
-    if (has_gaps && !marked &&
-        (size.x < LEAST_SIDE || size.y < LEAST_SIDE || (gaps == 1 && box->start == SIZE_MAX)))
+    const bool is_tiny = size.x < LEAST_SIDE || size.y < LEAST_SIDE;
+    if (gaps == 1 && box->start == SIZE_MAX)
+        return is_tiny ? OPEN_FIELD : IN_DOUBT;
+    if (has_gaps && !marked && is_tiny)
         return IN_DOUBT;
     return (marked ? walled.joins_ends : is_whole(walled) || !has_gaps) ? WALLED : IN_DOUBT;
 }

@@ -28,8 +28,8 @@ meiro_custom meiro_symbol_custom(uint32_t symbol)
 /* Whether what follows a digit is only a point and zeros, as numpy writes them. */
 static bool is_zero_fraction(const char *text, const char *end)
 {
-    const char *rest = text + 1 + strspn(text + 1, "0");
-    return *text == '.' && (rest == end || (end - rest == 4 && strncasecmp(rest, "e+00", 4) == 0));
+    const char *rest = *text == '.' ? text + 1 + strspn(text + 1, "0") : text;
+    return (rest == end || (end - rest == 4 && strncasecmp(rest, "e+00", 4) == 0));
 }
 
 uint32_t meiro_field_symbol(meiro_field field)

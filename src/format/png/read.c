@@ -132,10 +132,9 @@ static bool read_row(const picture *p, int32_t y, meiro_builder *builder, colour
         const bool south = thin && has_wall(p, MEIRO_ALONG_Y, y + 1, x);
         /* Further down, the cell above has the say on the wall between them. */
         const bool north = thin && y == 0 && has_wall(p, MEIRO_ALONG_Y, 0, x);
-        maze->open[cell] = is_rock(p, x, y, inside)
-                               ? 0
-                               : (meiro_faces)(!north << MEIRO_NORTH | !east << MEIRO_EAST |
-                                               !south << MEIRO_SOUTH | !west << MEIRO_WEST);
+        const int open = !north << MEIRO_NORTH | !east << MEIRO_EAST | !south << MEIRO_SOUTH |
+                         !west << MEIRO_WEST;
+        maze->open[cell] = (meiro_faces)(is_rock(p, x, y, inside) ? 0 : open);
         west = east;
         if (!inside.mark)
             continue;
