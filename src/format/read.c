@@ -40,7 +40,8 @@ static bool is_heading(meiro_input *in)
 /* Sets *form if the current line begins one, by what it and the lines below it show. */
 static bool find_form(meiro_input *in, meiro_form *form)
 {
-    if (is_drawing(in, 0)) {
+    const char *level = meiro_after_word(in->text, "level");
+    if (is_drawing(in, 0) || (level && strcmp(level, "0") == 0 && is_drawing(in, 1))) {
         *form = MEIRO_DRAWN;
         return true;
     }

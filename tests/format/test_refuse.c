@@ -26,7 +26,7 @@ static const struct {
     {"meiro 1\nlevel 0\n" ROOM "level 0\n" ROOM, 6, "expected level 1"},
     {"meiro 1\nlevel 0\nlevel 0\n" ROOM, 2, "level 0 has no drawing"},
     {"meiro 1\n" ROOM "meiro 1\n" ROOM, 5, "a second maze"},
-    {ROOM "\n" ROOM, 5, "'level 1' is missing"},
+    {"level 0\n" ROOM "\n" ROOM, 6, "'level 1' is missing"},
     {ROOM "level 1\n+---+\n|   |\n+---+\n", 5, "ends at column 5, and the drawing at 9"},
     {ROOM "level 1\n" ROOM "|       |\n" WALL, 8, "more rows than the 1 of level 0"},
     {ROOM "|       |\n" WALL "level 1\n" ROOM, 9, "ends after 1 of the 2 rows"},

@@ -72,7 +72,8 @@ bool meiro_drawing_begins(meiro_input *in, size_t distance)
     }
     const summary top = summarize(text);
     const bool is_box = meiro_is_joint(top.first) || (top.first == '|' && top.across > 0);
-    if (!is_box && (top.across == 0 || !meiro_is_one_of(top.first, MEIRO_ALL_POSTS "-_")))
+    if (!is_box &&
+        (top.across == 0 || !(meiro_is_post(top.first) || meiro_is_one_of(top.first, "-_"))))
         return false;
     const summary next = summarize(below);
     if (2 * top.others > top.across + top.uprights)
@@ -87,8 +88,9 @@ bool meiro_drawing_begins(meiro_input *in, size_t distance)
 static bool is_rule(summary line)
 {
     const size_t corners = (size_t)(meiro_arms(line.first) & MEIRO_ARMS_DOWN ? 2 : 0);
-    return line.length > 4 && line.uprights == corners && line.across + corners == line.length &&
-           !meiro_is_one_of(line.first, "|_") && (corners == 0 || line.last != '-');
+    return line.length > strlen("+---+") && line.uprights == corners &&
+           line.across + corners == line.length && !meiro_is_one_of(line.first, "|_") &&
+           (corners == 0 || line.last != '-');
 }
 
 static void erase_sides(meiro_line *line)

@@ -6,6 +6,7 @@
 
 #include "format/drawing/strokes.h"
 #include "format/drawn.h"
+#include "format/notice.h"
 
 #include <limits.h>
 
@@ -46,7 +47,9 @@ static bool parse_side(const parser *p, size_t x)
     /* Rock may be drawn solid from cell to cell. */
     const bool is_rock =
         stroke == '#' && x > 0 && x < lattice->width && p->line->strokes[column - 1] == '#';
-    return is_rock || (is_floor(lattice, stroke) && !mark) ||
+    const bool is_route = stroke == '#' && !lattice->strict && lattice->pitch >= MEIRO_OWN_PITCH &&
+                          p->line->strokes[column + 1] == ' ';
+    return is_rock || is_route || (is_floor(lattice, stroke) && !mark) ||
            meiro_drawn_reject(p->builder->in, p->line, column, "a wall or an opening");
 }
 
@@ -99,6 +102,20 @@ static bool repeats_mark(const parser *p, meiro_cell cell, const uint8_t *stroke
             (meiro_is_letter(stroke[-1]) && meiro_is_letter(*stroke) && !strchr("SEG", *stroke)));
 }
 
+/* Rock fills its cell. In a bare drawing, a # with room on both sides is a route. */
+static bool is_route_of_hashes(const parser *p, size_t column, size_t post)
+{
+    const uint8_t *at = p->line->strokes + column;
+    if (p->lattice->strict || column == post + 1 || column + 1 == post + p->lattice->pitch ||
+        at[-1] != ' ' || at[1] != ' ')
+        return false;
+    meiro_notice *notice = p->builder->in->notice;
+    if (!notice->text[0])
+        meiro_notice_add(notice, "took the lone # on line %zu for a route: rock is ###",
+                         p->line->number);
+    return true;
+}
+
 /* Shafts, rock and marks count wherever in the cell they stand: narrow cells leave no choice. */
 static bool parse_inside(const parser *p, size_t x)
 {
@@ -114,6 +131,8 @@ static bool parse_inside(const parser *p, size_t x)
             continue;
         if (c == 'I' && lattice->post == '.')
             ok = meiro_drawn_reject(builder->in, p->line, column, "no wall inside a cell");
+        else if (c == '#' && is_route_of_hashes(p, column, post))
+            continue;
         else if (c == '#')
             inside |= MEIRO_DRAWN_ROCK;
         else if (meiro_is_one_of(c, "vVxX") && !lattice->strict && builder->maze->size.z == 1)

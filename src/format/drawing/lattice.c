@@ -61,7 +61,7 @@ static void survey_top(survey *found, meiro_lattice *lattice, const uint8_t *top
     lattice->underscore_walls = memchr(top, '_', length) && !memchr(top, '-', length);
     lattice->underscores = lattice->underscore_walls && lattice->post != '+';
     found->top_ends_in_wall = is_across(lattice, top[length - 1]);
-    if (!meiro_is_one_of(lattice->post, MEIRO_ALL_POSTS))
+    if (!meiro_is_post(lattice->post))
         return;
     for (size_t column = found->top_first; column < length; column++) {
         const bool in_gap = column > found->top_first && column + 1 < length &&
@@ -145,18 +145,35 @@ static survey survey_drawing(meiro_lattice *lattice, meiro_input *in, uint8_t st
     return found;
 }
 
-/* Whether every run of underscores ends at a post, or next to one. */
-static bool fits_underscores(const meiro_lattice *lattice, meiro_input *in, size_t lines)
+/* Whether every run of `wall` ends at a post, or next to one. */
+static bool fits_runs(const meiro_lattice *lattice, meiro_input *in, size_t lines, char wall)
 {
     for (size_t n = 0; n < lines; n++) {
         const char *text = meiro_input_ahead(in, n);
         const size_t length = strlen(text);
-        for (size_t column = lattice->margin + 1; column < length; column++)
-            if (text[column] + text[column - 1] == '_' + ' ' && strchr("_ ", text[column]) &&
+        for (size_t column = lattice->margin + 1; column < length; column++) {
+            const char left = text[column - 1], right = text[column];
+            if (((left == wall && right == ' ') || (left == ' ' && right == wall)) &&
                 (column - lattice->margin) % lattice->pitch > 1)
                 return false;
+        }
     }
     return true;
+}
+
+/* With no posts, a few bars may fit a coarser lattice than the walls across do. */
+static void refine_pitch(meiro_lattice *lattice, meiro_input *in, size_t lines, char wall)
+{
+    enum { WIDEST = 64 };
+    const size_t coarse = lattice->pitch;
+    if (coarse > WIDEST)
+        return;
+    while (lattice->pitch > 2 &&
+           (coarse % lattice->pitch != 0 || !fits_runs(lattice, in, lines, wall)))
+        lattice->pitch--;
+    if (coarse % lattice->pitch != 0)
+        lattice->pitch = coarse;
+    lattice->width *= coarse / lattice->pitch;
 }
 
 static void choose_height(meiro_lattice *lattice, const survey *found)
@@ -178,7 +195,7 @@ static void choose_columns(meiro_lattice *lattice, const survey *found)
     const columns bars = join(found->bars, found->crowded_bars), ends = join(all, bars);
     const bool evenly_spaced = top.count > 2 && top.pitch * (top.count - 1) == top.most - top.least;
     if (!evenly_spaced && (top.count != 2 || top.pitch > MEIRO_OWN_PITCH))
-        all = join(all, lattice->height == 1 ? bars : found->bars);
+        all = join(all, lattice->height == 1 || !found->has_boxes ? bars : found->bars);
     const size_t left = top.count ? top.least : ends.count ? ends.least : found->top_first;
     size_t pitch = all.pitch ? all.pitch : ends.pitch;
     if (pitch == 1 && !(found->has_boxes && lattice->height == 1))
@@ -218,21 +235,20 @@ static bool measure_freely(meiro_lattice *lattice, meiro_input *in, uint8_t scra
     const survey found = survey_drawing(lattice, in, scratch);
     if (in->failed)
         return false;
-    if (!meiro_is_one_of(lattice->post, MEIRO_ALL_POSTS "-_") && !meiro_is_joint(lattice->post) &&
-        !(found.has_boxes && lattice->post == '|'))
+    const bool begins_with_bar =
+        lattice->post == '|' && (found.has_boxes || strstr(in->text, "|-"));
+    if (!meiro_is_post(lattice->post) && !meiro_is_joint(lattice->post) &&
+        !is_across(lattice, lattice->post) && !begins_with_bar)
         return meiro_input_reject(in, in->line, indent, in->text[indent],
                                   "the first post of a top wall");
     if (!lattice->underscores)
         choose_height(lattice, &found);
     choose_columns(lattice, &found);
     if (lattice->underscores) {
-        const size_t span = lattice->pitch * lattice->width, most = lattice->pitch;
-        while (lattice->pitch > 2 &&
-               (most % lattice->pitch != 0 ||
-                (most <= MOST_LINES && !fits_underscores(lattice, in, found.lines))))
-            lattice->pitch--;
-        lattice->width = span / lattice->pitch;
+        refine_pitch(lattice, in, found.lines, '_');
         choose_height(lattice, &found);
+    } else if (lattice->post == '-' && lattice->width == 1) {
+        refine_pitch(lattice, in, found.lines, '-');
     }
     return true;
 }

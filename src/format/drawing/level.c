@@ -3,6 +3,7 @@
 #include "format/drawing/begin.h"
 #include "format/drawing/cells.h"
 #include "format/drawing/strokes.h"
+#include "format/grid/line.h"
 
 /* The first top wall sets the size of the cells and their number, and each one its own margin. */
 static bool measure(meiro_drawing *d)
@@ -38,6 +39,10 @@ static bool is_row(const meiro_drawing *d)
         return false;
     if (has_bar)
         return true;
+    /* This is a caption between two drawings. */
+    if (!lattice->strict && meiro_has_word(in->text) &&
+        !strstr(in->text + meiro_indent(in->text), "  "))
+        return false;
     /* A row with gaps at both ends may have no wall to show it, so the posts below it decide. */
     const char *posts = meiro_input_ahead(in, lattice->height - 1);
     return meiro_looks_like_posts(posts) ||

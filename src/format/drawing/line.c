@@ -54,7 +54,8 @@ static bool may_stand_in_opening(const meiro_lattice *lattice, uint8_t stroke, s
     if (meiro_arms(stroke) && stroke != '+')
         return !(meiro_arms(stroke) & MEIRO_ARMS_ACROSS) && index > 0 &&
                2 * (index + 1) == lattice->pitch;
-    return stroke >= ' ' && !wall_across(lattice, stroke) && !meiro_is_one_of(stroke, "#_");
+    return stroke >= ' ' && !wall_across(lattice, stroke) && stroke != '_' &&
+           (stroke != '#' || (index > 0 && 2 * (index + 1) == lattice->pitch));
 }
 
 /* The wall from `column` up to the next post, and that post, which a drawing may leave out. */
@@ -110,6 +111,9 @@ static bool check_ends(const meiro_builder *builder, const meiro_lattice *lattic
     meiro_input *in = builder->in;
     const char *text = (const char *)line->strokes;
     const size_t indent = meiro_indent(text), last = last_post(lattice);
+    /* With no posts, a line ends at its last wall. */
+    if (lattice->post == '-')
+        return meiro_drawn_check_beside(in, lattice, line, MEIRO_WALL, MEIRO_WALL);
     if (line->length == 0)
         return meiro_input_fail(in, line->number, "a blank line where a line of posts belongs");
     if (lattice->strict && !meiro_is_one_of(line->strokes[indent], MEIRO_POSTS))

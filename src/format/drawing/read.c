@@ -15,6 +15,7 @@ typedef struct reader {
     meiro_input *in;
     bool headed, micromouse, has_headings;
     size_t heading_line; /* of a "level" line that has had no drawing yet */
+    size_t bottom_line;  /* of the latest drawing */
     size_t top_lines[MEIRO_MAX_SIDE + 1];
     meiro_drawing drawing;
 } reader;
@@ -51,7 +52,11 @@ static bool read_level(reader *r)
     r->drawing.lattice.strict = r->headed;
     r->top_lines[level] = in->line;
     r->micromouse = !r->headed && level == 0 && strchr("oO", in->text[meiro_indent(in->text)]);
-    return meiro_drawn_read_level(&r->drawing);
+    if (!meiro_drawn_read_level(&r->drawing))
+        return false;
+    r->bottom_line =
+        r->top_lines[level] + r->drawing.lattice.height * (size_t)r->builder->maze->size.y;
+    return true;
 }
 
 static bool read_heading(reader *r, int32_t level)
@@ -78,6 +83,14 @@ static bool read_version(reader *r, int32_t version)
            meiro_input_fail(r->in, r->in->line,
                             "this meiro reads versions 1 to %d of the form, not %d",
                             MEIRO_DRAWN_VERSION, version);
+}
+
+/* People post a maze with its solution under it. With no sign of levels, that is another maze. */
+static bool begins_second_maze(const reader *r)
+{
+    return r->builder->maze->cells > 0 && !r->headed && !r->has_headings &&
+           !r->drawing.rising_line && r->in->line > r->bottom_line + 1 &&
+           meiro_drawing_begins(r->in, 0) && r->in->text[meiro_indent(r->in->text)] != '|';
 }
 
 /* A line between drawings. Any text that the form does not define is a note. */
@@ -145,9 +158,15 @@ static bool place_start_goal(const reader *r)
 static bool read_all(reader *r)
 {
     meiro_input *in = r->in;
-    while (meiro_input_next_nonblank(in))
+    while (meiro_input_next_nonblank(in)) {
+        if (begins_second_maze(r)) {
+            meiro_notice_add(in->notice, "read the first maze only: another begins on line %zu",
+                             in->line);
+            break;
+        }
         if (!read_line(r))
             return false;
+    }
     const int32_t levels = r->builder->maze->size.z;
     if (r->heading_line || levels == 0)
         return meiro_input_fail(in, in->line, "the file ends before the drawing of level %d",

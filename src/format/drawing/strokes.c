@@ -1,7 +1,5 @@
 #include "format/drawing/strokes.h"
 
-#include "format/text.h"
-
 enum { FIRST_BOX = 0x2500, FIRST_ROUND = 0x256d, LAST_ROUND = 0x2570 };
 
 /* The arms of Unicode's box characters, in hexadecimal. Dashed lines are routes, and have none. */

@@ -3,12 +3,10 @@
 #define MEIRO_FORMAT_DRAWING_STROKES_H
 
 #include "core/space.h"
+#include "format/text.h"
 
-#include <stddef.h>
-
-/* The posts of meiro's own form, and all that may begin the top wall of another drawing. */
+/* The posts of meiro's own form. */
 #define MEIRO_POSTS "+oO"
-#define MEIRO_ALL_POSTS MEIRO_POSTS ".:*#,"
 
 /* A box character that is not a straight line is MEIRO_JOINT and the faces that its arms reach. */
 enum { MEIRO_JOINT = 0x80, MEIRO_ARMS = 0x0f };
@@ -24,6 +22,12 @@ enum {
 static inline bool meiro_is_joint(uint8_t stroke)
 {
     return (stroke & ~MEIRO_ARMS) == MEIRO_JOINT;
+}
+
+/* Whether a stroke that is no joint may be the first post of another drawing. */
+static inline bool meiro_is_post(uint8_t stroke)
+{
+    return stroke == MEIRO_ORNAMENT || meiro_is_one_of(stroke, MEIRO_POSTS ".:*#,");
 }
 
 /* The faces that a joint, a dash, a bar or a plus reaches. */

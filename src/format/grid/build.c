@@ -183,9 +183,11 @@ static bool find_roles(const meiro_grid *grid, meiro_header header, meiro_roles 
 }
 
 /* Editors trim trailing spaces, but no other kind of floor. */
-static bool has_visible_floor(const meiro_grid *grid, const meiro_roles *roles)
+static bool has_visible_floor(const meiro_grid *grid, const meiro_roles *roles, meiro_header header)
 {
-    for (size_t byte = 0; byte < MEIRO_GRID_BYTES && !grid->counts[' ']; byte++)
+    /* Without a header, blanks at the start of a row may be a margin. */
+    const bool has_blanks = header == MEIRO_NO_HEADER ? grid->counts[' '] > 0 : grid->has_blanks;
+    for (size_t byte = 0; byte < MEIRO_GRID_BYTES && !has_blanks; byte++)
         if (roles->of[byte] == MEIRO_ROLE_FLOOR && grid->counts[byte] > 0)
             return true;
     return false;
@@ -199,7 +201,7 @@ bool meiro_grid_build(meiro_grid *grid, meiro_header header, meiro_builder *buil
         (header == MEIRO_NO_HEADER && find_short_row(grid, true) && !crop(grid, &roles)))
         return false;
     const size_t short_line = find_short_row(grid, false);
-    if (short_line && (header == MEIRO_MOVING_AI || has_visible_floor(grid, &roles)))
+    if (short_line && (header == MEIRO_MOVING_AI || has_visible_floor(grid, &roles, header)))
         return meiro_input_fail(in, short_line, "the row is short of the maze's %d cells",
                                 grid->size.x);
     if (!build_rows(grid, &roles, header, builder))

@@ -25,6 +25,10 @@ meiro_header meiro_header_at(meiro_input *in)
     int32_t n[3];
     if (kind != MEIRO_DUNGEON || !meiro_parse_numbers(in->text, n, 3))
         return kind;
+    /* Between tabs, three such numbers are a row of Delphi's CSV. */
+    enum { LEAST_WALLED_CELL = 100 };
+    if (strchr(in->text + meiro_indent(in->text), '\t') && n[0] >= LEAST_WALLED_CELL)
+        return MEIRO_NO_HEADER;
     /* Over rows of numbers, three more are a header only if they give the rows' width. */
     size_t distance = 0;
     const char *below = meiro_input_below(in, &distance);
@@ -102,7 +106,8 @@ static bool read_rows(meiro_grid *grid, size_t margin, int32_t height)
 
 static bool is_row(const meiro_grid *grid, const char *text)
 {
-    return meiro_is_hash_row(text) || meiro_grid_has(grid, meiro_main_symbol(text));
+    return meiro_is_hash_row(text) ||
+           (!grid->counts['#'] && meiro_grid_has(grid, meiro_main_symbol(text)));
 }
 
 /* Whether the next line, or the next that is not blank, is a row. It stays unread. */

@@ -175,7 +175,8 @@ bool meiro_is_size_line(meiro_input *in)
         meiro_layout_below(in, distance).separator)
         return true;
     const size_t own = cells_in(text);
-    for (int i = 0; i < MOST_SIZE_LINES && cells_in(below) <= own; i++)
+    const bool may_be_csv = strspn(text, "0123456789") >= MEIRO_CELL_DIGITS && !strchr(text, ' ');
+    for (int i = 0; i < MOST_SIZE_LINES && !may_be_csv && cells_in(below) <= own; i++)
         below = meiro_count_few_numbers(below) ? meiro_input_below(in, &distance) : "";
     return cells_in(below) > own;
 }
@@ -224,10 +225,19 @@ static bool is_alike(const char *text, const char *below)
     if (!symbol || !(other || meiro_is_hash_row(below) || (as_long && !meiro_has_word(below))) ||
         strpbrk(text + meiro_indent(text), ",;\t\"") || strpbrk(below, ",;\""))
         return false;
-    if (!as_long && meiro_is_one_of(symbol, "-=_~"))
+    if (meiro_is_one_of(symbol, "-=_~") && (!as_long || strcmp(text, below) == 0))
         return false;
-    if (!as_long && strchr(text + meiro_indent(text), ' ') &&
-        !strchr(below + meiro_indent(below), ' '))
+    /* A corridor may run straight through. */
+    if (as_long && meiro_is_one_of(symbol, "%@X*") && !below[strspn(below, " \t." END_MARKS)])
+        return true;
+    /* Over a row of #, a line without any is floor from side to side. */
+    if (meiro_is_hash_row(below) && strchr(below, '#') && !strchr(text, '#'))
+        return as_long && meiro_is_one_of(symbol, "0O._-") && meiro_has_character(below, symbol);
+    if (!as_long && strlen(text + meiro_indent(text)) < SHORTEST_WORD)
+        return false;
+    /* Rows that have no blanks are of one length. */
+    if (!as_long && !strchr(below + meiro_indent(below), ' ') &&
+        (strchr(text + meiro_indent(text), ' ') || strlen(text) < strlen(below)))
         return false;
     if (as_long && meiro_is_one_of(symbol, "01O."))
         return true;

@@ -60,7 +60,8 @@ static bool is_row(const reader *r, bool under_row)
     if (!grid->counts[' '] && spaced && !fits && meiro_count_few_numbers(text))
         return false;
     const uint32_t symbol = meiro_main_symbol(text);
-    if (under_row && fits && symbol && !spaced && !meiro_is_one_of(symbol, "-=_~"))
+    if (under_row && fits && !spaced && !has_hashes &&
+        (meiro_is_one_of(symbol, "01OX%@") || symbol > INT8_MAX))
         return true;
     if (has_hashes)
         return under_row && fits && meiro_grid_has(grid, symbol);
@@ -108,7 +109,9 @@ static bool add_row(reader *r)
 /* Whether the rows so far are only a title's frame or underline. */
 static bool is_banner(const reader *r)
 {
-    return r->grid->size.z == 1 && !r->maze_like && (r->worded || r->grid->row_count == 1);
+    const meiro_grid *grid = r->grid;
+    const bool is_rule = grid->row_count == 1 || (!grid->has_blanks && !grid->counts['#']);
+    return grid->size.z == 1 && !r->maze_like && (r->worded || is_rule);
 }
 
 static void turn_into_notes(reader *r)
@@ -154,13 +157,14 @@ static bool store_rows(reader *r)
 static bool is_no_row(const meiro_grid *grid, meiro_grid_row row)
 {
     const uint8_t *bytes = grid->bytes + row.offset;
-    const bool has_route = grid->counts['#'] > grid->counts['*'] + grid->counts['+'];
+    const bool has_route = grid->counts['#'] > 0;
     size_t count = 0;
     while (count < row.length && meiro_is_one_of(bytes[count], has_route ? " .*+" : "."))
         count++;
-    /* A row that lacks just one cell is more likely damaged. */
+    /* A row of floor that lacks just one cell is more likely damaged. */
     const size_t lacking = grid->right - grid->left - row.length;
-    return count == row.length && !grid->layout.separator && lacking > (row.length > 3);
+    return count == row.length && !grid->layout.separator &&
+           lacking > (row.length > 3 && *bytes == '.');
 }
 
 /* Drops the rows that is_no_row finds, and measures the others again. */

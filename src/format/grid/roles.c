@@ -125,6 +125,9 @@ static bool find_wall(const meiro_grid *grid, const alphabet *all, meiro_roles *
     const uint8_t a = find_candidate(grid, all, 0), b = find_candidate(grid, all, a);
     if (grid->counts['#'] > 0 && a != '*') {
         roles->wall = '#';
+    } else if (meiro_is_one_of(a, "[]") && meiro_is_one_of(b, "[]")) {
+        roles->wall = a;
+        roles->of[b] = MEIRO_ROLE_WALL;
     } else if (!b) {
         roles->wall = grid->counts['#'] ? '#' : is_usually_floor(a) && !all->has_floor ? 0 : a;
     } else {
@@ -206,6 +209,12 @@ static void find_other_ends(const meiro_grid *grid, meiro_roles *roles)
             roles->of['G'] = MEIRO_ROLE_FLOOR;
         if (one_dot && !has_role(roles, MEIRO_GOAL))
             roles->of['.'] = MEIRO_GOAL;
+    }
+    const uint8_t cross = find_single(grid, "Xx");
+    if (roles->of[cross] == 'X' && !has_role(roles, MEIRO_START) && !has_role(roles, MEIRO_GOAL)) {
+        roles->of[cross] = MEIRO_ROLE_FLOOR;
+        guess_end(grid, roles, "Xx", MEIRO_GOAL);
+        guess_end(grid, roles, "Oo", MEIRO_START);
     }
     guess_end(grid, roles, find_single(grid, "39GgEe") ? "@2" : "@", MEIRO_START);
     guess_end(grid, roles, "$392", MEIRO_GOAL);
