@@ -133,6 +133,23 @@ START_TEST(no_gap_shows_between_faces_in_a_turn_or_a_pitch)
 }
 END_TEST
 
+START_TEST(walls_of_one_colour_differ_in_brightness)
+{
+    settings look = picture_look(STYLE_SOLID);
+    for (int color = INK_RED; color <= INK_CYAN; color++) {
+        look.value[SETTING_WALL_COLOR] = color;
+        meiro_maze *maze = corridor(0);
+        canvas page = solid_of(down(maze, &look), _i);
+        const int west = brightness(picture_colors(&page, 1, 7).back),
+                  north = brightness(picture_colors(&page, 12, 4).back),
+                  east = brightness(picture_colors(&page, page.cols - 2, 7).back);
+        ck_assert_msg(north > east && east > west, "ink %d: %d, %d, %d", color, north, east, west);
+        canvas_free(&page);
+        meiro_maze_free(maze);
+    }
+}
+END_TEST
+
 static void assert_well_formed(const bitmap *picture)
 {
     ck_assert_ptr_nonnull(picture);
@@ -187,5 +204,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, light_falls_with_each_cell, 2);
     suite_add_loop(suite, the_goal_glows_round_a_corner_and_not_through_a_wall, 2);
     suite_add_loop(suite, a_clear_wall_blends_with_what_is_behind_it, 2);
+    suite_add_loop(suite, walls_of_one_colour_differ_in_brightness, 2);
     return suite;
 }

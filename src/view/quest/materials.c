@@ -3,7 +3,7 @@
 /* clang-format off */
 const material material_due = {
     {{" !  ", "   !", " !  ", "   !"}, INK_RED | INK_BOLD},
-    {{{TONE_RED, 0}, 0.85}, {{TONE_RED, 5}, 0.9}, {PATTERN_STRIPES, 3, 3}, false}};
+    {{{TONE_RED, 0.5}, 0.85}, {{TONE_RED, 5}, 0.9}, {PATTERN_STRIPES, 3, 3}, false}};
 
 const material material_later = {
     {{"!         ", "     !    ", "!         ", "     !    "}, INK_YELLOW | INK_BOLD},
