@@ -7,6 +7,7 @@
 typedef struct pixel {
     float nearness;
     rgb color;
+    bool of_sprite;
     /* All that is blended over it, as one layer at the nearness of the first. */
     float tint_nearness, tint_cover;
     rgb tint;
@@ -45,6 +46,7 @@ static void replace(pixel *one, double nearness, uint32_t glyph, cell_colors col
 {
     one->nearness = (float)nearness;
     one->color = colors.back;
+    one->of_sprite = glyph != 0;
     one->glyph = glyph;
     one->glyph_color = colors.fore;
 }
@@ -54,6 +56,15 @@ void pixels_put(pixels *picture, int x, int y, double nearness, rgb color)
     pixel *one = exposed(picture, x, y, nearness);
     if (one)
         replace(one, nearness, 0, (cell_colors){.back = color});
+}
+
+void pixels_put_sprite(pixels *picture, int x, int y, double nearness, rgb color)
+{
+    pixel *one = exposed(picture, x, y, nearness);
+    if (!one)
+        return;
+    replace(one, nearness, 0, (cell_colors){.back = color});
+    one->of_sprite = true;
 }
 
 void pixels_blend(pixels *picture, int x, int y, double nearness, rgb color, double cover)
@@ -81,8 +92,11 @@ void pixels_write(pixels *picture, int x, int row, double nearness, uint32_t gly
 
 static rgb color_of(const pixel *one)
 {
-    return one->tint_nearness > one->nearness ? tone_mix(one->color, one->tint, one->tint_cover)
-                                              : one->color;
+    const double share_on_sprites = 0.25;
+    if (one->tint_nearness <= one->nearness)
+        return one->color;
+    return tone_mix(one->color, one->tint,
+                    one->tint_cover * (one->of_sprite ? share_on_sprites : 1));
 }
 
 void pixels_finish(pixels *picture, canvas *page)

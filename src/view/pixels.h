@@ -27,6 +27,9 @@ polygon pixels_window(const pixels *picture);
 
 void pixels_put(pixels *picture, int x, int y, double nearness, rgb color);
 
+/* The same, but it takes little of a tint, so that a sprite stands out in water or haze. */
+void pixels_put_sprite(pixels *picture, int x, int y, double nearness, rgb color);
+
 /* Tints all that is farther off by `cover`, from 0 to 1. The nearest of several must come first. */
 void pixels_blend(pixels *picture, int x, int y, double nearness, rgb color, double cover);
 

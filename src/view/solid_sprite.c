@@ -58,7 +58,7 @@ static void draw_bitmap(pixels *picture, const sprite *thing, spot at, rect size
             if (thing->faded)
                 pixels_blend(picture, left + x, top + y, nearness, color, 0.4);
             else
-                pixels_put(picture, left + x, top + y, nearness, color);
+                pixels_put_sprite(picture, left + x, top + y, nearness, color);
         }
     }
 }

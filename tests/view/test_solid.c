@@ -150,6 +150,31 @@ START_TEST(walls_of_one_colour_differ_in_brightness)
 }
 END_TEST
 
+static surface water_ahead(const void *maze, meiro_cell cell, meiro_dir dir)
+{
+    return (surface){.lining = meiro_maze_is_open(maze, cell, dir) ? &material_waves : NULL};
+}
+
+START_TEST(a_creature_keeps_its_colours_under_water)
+{
+    const settings look = picture_look(STYLE_SOLID);
+    meiro_maze *maze = corridor(2);
+    scene view = down(maze, &look);
+    const art red = {.height = 0.5, .pixels = &(bitmap){1, false, "r"}};
+    view.sprites = &(sprite){&red, vector_of(meiro_maze_point(maze, ahead(maze, 2))), INK_PLAIN,
+                             LAYER_CREATURES, false};
+    view.sprite_count = 1;
+    view.surface_of = water_ahead;
+    view.context = maze;
+    canvas page = solid_of(view, _i);
+    const rgb seen = picture_colors(&page, page.cols / 2, page.rows / 2).back;
+    ck_assert_uint_ne(seen, bitmap_color('r', INK_PLAIN));
+    ck_assert_uint_gt((seen >> 16) / 3, seen & 255);
+    canvas_free(&page);
+    meiro_maze_free(maze);
+}
+END_TEST
+
 static void assert_well_formed(const bitmap *picture)
 {
     ck_assert_ptr_nonnull(picture);
@@ -205,5 +230,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, the_goal_glows_round_a_corner_and_not_through_a_wall, 2);
     suite_add_loop(suite, a_clear_wall_blends_with_what_is_behind_it, 2);
     suite_add_loop(suite, walls_of_one_colour_differ_in_brightness, 2);
+    suite_add_loop(suite, a_creature_keeps_its_colours_under_water, 2);
     return suite;
 }

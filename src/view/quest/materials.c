@@ -36,7 +36,7 @@ const material material_bubbles = {
       "               ",
       "  .         o  ",
       "               "}, INK_BLUE | INK_BOLD},
-    {{{TONE_BLUE, 2}, 0.35}, {{TONE_CYAN, -1}, 0.6}, {PATTERN_PUFFS, 3, 3}, true}};
+    {{{TONE_BLUE, 2}, 0.35}, {{TONE_CYAN, 0}, 0.45}, {PATTERN_PUFFS, 2, 2}, true}};
 
 const material material_smoke = {
     {{" .--. (    )",
