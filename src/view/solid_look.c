@@ -107,7 +107,7 @@ static void choose_stones(face_look *look, const scene *view, const seen_face *f
         look->contrast = 2.5;
     } else if (floor && !view->look->value[SETTING_SHADING]) {
         look->stone.hue = TONE_GREY;
-    } else if (look->detail != DETAIL_FLAT && face->last && face->walls_before == 0) {
+    } else if (look->detail != DETAIL_FLAT && face->walls_before == 0) {
         cut_stones(look,
                    upright ? work->walls
                    : floor ? work->floor
@@ -116,6 +116,18 @@ static void choose_stones(face_look *look, const scene *view, const seen_face *f
         if (look->detail == DETAIL_FINE || (look->joints && look->direct_color))
             look->growth = work->growth;
     }
+}
+
+/*
+ * Only the nearest upright walls grow clearer with the setting. Many faint ones would blend into a
+ * fog, and faint floors would not show which way is up.
+ */
+static double cover_of(const scene *view, const seen_face *face)
+{
+    const double firm = 0.65, faintest = 0.25;
+    const bool fades = face->walls_before == 0 && !meiro_dir_is_vertical(face->dir);
+    const int percent = fades ? view->look->value[SETTING_TRANSPARENCY] : 0;
+    return face->last ? 1 : firm - (firm - faintest) * percent / 100;
 }
 
 face_look solid_look_of(const scene *view, const seen_face *face, solid_detail detail, double size,
@@ -139,7 +151,7 @@ face_look solid_look_of(const scene *view, const seen_face *face, solid_detail d
         look.paint.marks.shape = PATTERN_NONE;
     if (!face->wall)
         return look;
-    look.cover = face->last ? 1 : 1 - view->look->value[SETTING_TRANSPARENCY] / 160.0;
+    look.cover = cover_of(view, face);
     choose_stones(&look, view, face, size);
     add_glow(&look, view->maze, face);
     if (face->highlight)
@@ -189,7 +201,8 @@ rgb solid_look_color(const face_look *look, face_point at, double *cover)
         *cover = top.cover;
         return lay(look, 0, (wash){top.color, 1}, look->light / 2);
     }
-    *cover = look->cover;
+    /* The nearest clear wall has firm joints and edges, so that it is not taken for an opening. */
+    *cover = at.relief && look->joints ? (1 + look->cover) / 2 : look->cover;
     const double darker = at.relief ? at.relief : variation(look, at.stone);
     const double darkness = look->stone.darkness + darker;
     rgb color = tone_color((shade){look->stone.hue, darkness}, look->direct_color);

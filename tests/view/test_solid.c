@@ -175,6 +175,22 @@ START_TEST(a_creature_keeps_its_colours_under_water)
 }
 END_TEST
 
+START_TEST(a_clear_wall_keeps_its_joints)
+{
+    settings look = picture_look(STYLE_SOLID);
+    look.value[SETTING_TRANSPARENCY] = 100;
+    meiro_maze *maze = corridor(1);
+    set_wall(maze, ahead(maze, 0), MEIRO_NORTH, MEIRO_WALL);
+    canvas page = solid_of(down(maze, &look), _i);
+    /* The upright joint of the top course lies before the plain ceiling of the next cell. */
+    ck_assert_int_gt(abs(brightness(picture_colors(&page, 21, 3).back) -
+                         brightness(picture_colors(&page, 19, 3).back)),
+                     20);
+    canvas_free(&page);
+    meiro_maze_free(maze);
+}
+END_TEST
+
 static void assert_well_formed(const bitmap *picture)
 {
     ck_assert_ptr_nonnull(picture);
@@ -231,5 +247,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, a_clear_wall_blends_with_what_is_behind_it, 2);
     suite_add_loop(suite, walls_of_one_colour_differ_in_brightness, 2);
     suite_add_loop(suite, a_creature_keeps_its_colours_under_water, 2);
+    suite_add_loop(suite, a_clear_wall_keeps_its_joints, 2);
     return suite;
 }
