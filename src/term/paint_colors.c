@@ -46,8 +46,7 @@ static bool shows(const canvas *shown, int x, int y, block look)
            same(look, (block){canvas_at(shown, x, y).glyph, shown->colors[y * shown->cols + x]});
 }
 
-/* A half block can have either colour behind it. It takes that of the next cell, to join its run.
- */
+/* A half block can have either colour behind it. It takes the next cell's, to save a code. */
 static block turned(block look, rgb next)
 {
     if (look.glyph != GLYPH_UPPER_HALF || look.numbers.fore != next)
@@ -55,10 +54,17 @@ static block turned(block look, rgb next)
     return (block){GLYPH_LOWER_HALF, {look.numbers.back, look.numbers.fore}};
 }
 
+/* Whether a run takes in `gap` unchanged cells, where that is cheaper than to move past them. */
+static bool bridges(block look, int gap)
+{
+    enum { MOVE_BYTES = 4, BLOCK_BYTES = 3 };
+    return (look.glyph == ' ' && terminfo_describe()->erases_in_color) ||
+           gap * (look.glyph > '~' ? BLOCK_BYTES : 1) <= MOVE_BYTES;
+}
+
 /* It goes from right to left, for the sake of `turned`. */
 static void find_runs(const canvas *page, canvas *shown, int y, run_list *found)
 {
-    enum { CHEAPER_THAN_A_MOVE = 4 };
     run *open = NULL;
     rgb next = PEN_ANY;
     for (int x = terminfo_writable_cols(page, y) - 1; x >= 0; x--) {
@@ -73,8 +79,7 @@ static void find_runs(const canvas *page, canvas *shown, int y, run_list *found)
         if (shows(shown, x, y, upright))
             continue;
         canvas_paint(shown, x, y, upright.glyph, upright.numbers);
-        const bool erasable = look.glyph == ' ' && terminfo_describe()->erases_in_color;
-        if (open && (erasable || open->x - x <= (look.glyph > '~' ? 2 : CHEAPER_THAN_A_MOVE + 1))) {
+        if (open && bridges(look, open->x - x - 1)) {
             open->length += open->x - x;
             open->x = x;
         } else {

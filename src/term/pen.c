@@ -109,10 +109,13 @@ void pen_choose_colors(cell_colors numbers)
         pen.ink = INK_PAINTED;
         pen.numbers = (cell_colors){PEN_ANY, PEN_ANY};
     }
-    if (numbers.fore != PEN_ANY && numbers.fore != pen.numbers.fore)
-        terminfo_send(CODE_FORE, (int)(pen.numbers.fore = numbers.fore), 0);
+    if (numbers.fore == PEN_ANY)
+        numbers.fore = pen.numbers.fore;
+    if (numbers.fore != pen.numbers.fore)
+        terminfo_send(CODE_FORE, (int)numbers.fore, 0);
     if (numbers.back != pen.numbers.back)
-        terminfo_send(CODE_BACK, (int)(pen.numbers.back = numbers.back), 0);
+        terminfo_send(CODE_BACK, (int)numbers.back, 0);
+    pen.numbers = numbers;
 }
 
 void pen_put(uint32_t glyph, int cols)

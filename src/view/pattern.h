@@ -27,8 +27,7 @@ typedef struct piece {
     double u, v;     /* its middle */
 } piece;
 
-/* The piece at `u` across and `v` down a face, both from 0 to 1. `seed` varies the irregular ones.
- */
+/* The piece at `u` across and `v` down a face, from 0 to 1. `seed` varies the irregular ones. */
 piece pattern_piece(face_pattern cut, double u, double v, uint32_t seed);
 
 /* A number from 0 to 1 that looks random. */

@@ -11,6 +11,13 @@
 
 #include <math.h>
 
+/* The nearness of the last frame that reaches about a pixel from the middle of the view. */
+static inline double projection_horizon(double half_view)
+{
+    const double least_pixels = 0.7, first_frame = 0.8;
+    return least_pixels / (first_frame * half_view);
+}
+
 /* How many pixels a cell spans at that nearness, in a view of `half_view` pixels to each side. */
 static inline double projection_cell_size(double half_view, double nearness)
 {

@@ -173,9 +173,11 @@ static void see_cells(const walker *walk)
 
 void sight_walk(const scene *view, const encoder *style)
 {
+    enum { PERCENT_A_WALL = 25 };
+    const int transparency = view->look->value[SETTING_TRANSPARENCY];
     walker walk = {.view = view,
                    .style = style,
-                   .most_walls_before = (view->look->value[SETTING_TRANSPARENCY] + 24) / 25};
+                   .most_walls_before = (transparency + PERCENT_A_WALL - 1) / PERCENT_A_WALL};
     const meiro_orientation nearest = camera_orientation(&view->eye);
     for (meiro_side side = MEIRO_FRONT; side <= MEIRO_BELOW; side++) {
         walk.dirs[side] = meiro_orientation_dir(nearest, side);

@@ -1,13 +1,18 @@
 #include "view/solid.h"
 
 #include "core/bounds.h"
+#include "view/projection.h"
 #include "view/solid_look.h"
 #include "view/solid_sprite.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { FINE_ROWS = 29, LEAST_EDGED_SIZE = 8 };
+enum {
+    FINE_ROWS = 29,       /* the least view with DETAIL_FINE */
+    LEAST_EDGED_SIZE = 8, /* in pixels: a smaller face would be all edge */
+    NO_ROW = -2           /* which is beside no row of the picture */
+};
 
 /* In steps of darkness. */
 enum { JOINT = 2, INNER_EDGE = 2, OUTER_EDGE = -2, CORNER = 3 };
@@ -47,12 +52,13 @@ typedef struct face_plan {
     double corner_width; /* likewise */
 } face_plan;
 
-/* Frames then end between rows of characters, which need no half blocks. */
+/* The odd number that is nearest, or at a tie the one farther from 0. */
 static double to_odd(double place)
 {
     return copysign(2 * floor(fabs(place) / 2 + 1e-9) + 1, place);
 }
 
+/* At rest, frames end between characters, and so need no half blocks. */
 static spot snap(const void *state, spot at)
 {
     if (!((const solid *)state)->square)
@@ -65,21 +71,21 @@ static void plan_edges(face_plan *plan, const solid *out, const seen_face *face,
 {
     const meiro_maze *maze = out->view->maze;
     const int *value = out->view->look->value, top = solid_look_top_edge(face);
-    const int less = (out->detail != DETAIL_FINE) + (out->detail == DETAIL_FLAT);
+    /* Less detail takes a pixel off the inner edges first, and then off the outer ones. */
+    const bool fine = out->detail == DETAIL_FINE, flat = out->detail == DETAIL_FLAT;
     if (!face->wall || size < LEAST_EDGED_SIZE)
         return;
     for (int i = 0; i < 4; i++) {
         const meiro_dir beyond = face->beyond[(top + i) % 4];
         if (!meiro_maze_is_open(maze, face->cell, beyond)) {
             plan->relief[i] = INNER_EDGE;
-            plan->widths[i] = value[SETTING_LINE_WEIGHT] - (less > 0);
+            plan->widths[i] = value[SETTING_LINE_WEIGHT] - !fine;
         } else if (meiro_maze_is_open(maze, meiro_maze_step(maze, face->cell, beyond), face->dir)) {
             plan->relief[i] = OUTER_EDGE;
-            plan->widths[i] =
-                value[SETTING_CORNER_SIZE] ? value[SETTING_LINE_WEIGHT] - (less > 1) : 0;
+            plan->widths[i] = value[SETTING_CORNER_SIZE] ? value[SETTING_LINE_WEIGHT] - flat : 0;
         }
     }
-    plan->corner_width = (value[SETTING_CORNER_SIZE] - 1) * (less ? 1 : 2);
+    plan->corner_width = (value[SETTING_CORNER_SIZE] - 1) * (fine ? 2 : 1);
 }
 
 /*
@@ -111,7 +117,9 @@ static face_plan plan_face(const solid *out, const seen_face *face)
 static double share_between(const face_plan *plan, const double inside[4], int from, int to)
 {
     const double near = inside[from] * plan->weights[from], far = inside[to] * plan->weights[to];
-    return near <= 0 ? 0 : far <= 0 ? 0.999 : near / (near + far) * 0.999;
+    /* At 1, the far edge would lie in a piece beyond the last. */
+    const double most = 0.999;
+    return near <= 0 ? 0 : far <= 0 ? most : near / (near + far) * most;
 }
 
 static int relief_at(const face_plan *plan, const double inside[4])
@@ -152,13 +160,13 @@ static void fill_row(solid *out, const face_plan *plan, const polygon *shape, in
 {
     pixels *picture = &out->picture;
     /* The nudge gives a pixel that lies on the edge between two faces to just one of them. */
-    const double middle = (picture->cols - 1) / 2.0,
-                 height = (y + 0.5 - picture->rows / 2.0) * 1.0001;
+    const double nudge = 1.0001, height = (y + 0.5 - picture->rows / 2.0) * nudge;
+    const double middle = (picture->cols - 1) / 2.0;
     spot from, to;
     if (!polygon_cross(shape, height, &from, &to))
         return;
     const double gain = (to.nearness - from.nearness) / fmax(to.x - from.x, 1e-9);
-    neighbour left = {.y = -1};
+    neighbour left = {.y = NO_ROW};
     face_point last = {.relief = INT16_MAX};
     rgb color = 0;
     double cover = 0;
@@ -187,7 +195,7 @@ static void draw_face(void *state, const seen_face *face)
     double top, bottom;
     polygon_span(face->shown, &top, &bottom);
     for (int x = 0; x < out->picture.cols; x++)
-        out->above[x].y = -2;
+        out->above[x].y = NO_ROW;
     for (int y = meiro_max((int)(top + rows / 2.0) - 1, 0); y < rows && y <= bottom + rows / 2.0;
          y++)
         fill_row(out, &plan, face->shown, y);
@@ -210,8 +218,7 @@ void solid_draw(canvas *page, rect area, const scene *view)
                  .above = malloc((size_t)meiro_max(area.cols, 1) * sizeof *out.above)};
     const rgb darkness = tone_color((shade){TONE_GREY, TONE_DARKEST}, page->direct_color);
     if (out.above && pixels_start(&out.picture, area, darkness)) {
-        /* A frame needs a pixel on each side of its middle. */
-        const double half_view = area.rows - 1, horizon = 0.7 / (0.8 * half_view);
+        const double half_view = area.rows - 1, horizon = projection_horizon(half_view);
         sight_walk(view, &(encoder){&out, pixels_window(&out.picture), half_view, horizon, snap,
                                     draw_face, draw_sprite});
         pixels_finish(&out.picture, page);

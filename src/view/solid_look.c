@@ -4,7 +4,11 @@
 
 #include <math.h>
 
-enum { GLOW_STEPS = 2 };
+enum { GLOW_STEPS = 2 }; /* how far from a goal its glow reaches */
+
+/* The least pixels across a stone that leave room for its joints, for two tones, or for anything.
+ */
+enum { JOINTED_PIXELS = 3, SMALL_JOINTED_PIXELS = 5, TWO_TONED_PIXELS = 3, LEAST_STONE_PIXELS = 2 };
 
 /* By the direction in which one looks at a face. They tell the directions apart without hue. */
 static const double darkness_of[MEIRO_DIRS] = {
@@ -33,12 +37,16 @@ static vector step_towards(const scene *view, meiro_dir dir)
     return camera_aim(&view->eye, vector_of(meiro_dir_vector(dir)));
 }
 
-/* It grows by the steps to a cell, so that what is round a corner or down a shaft is darker. */
-static double light_on(const scene *view, meiro_cell cell)
+/* Darkness grows by the steps to a cell, so that what is round a corner or down a shaft is darker.
+ */
+static double darkness_in(const scene *view, meiro_cell cell)
 {
     const vector way = vector_add(vector_of(meiro_maze_point(view->maze, cell)), view->eye.eye, -1);
     const double steps = fabs(way.x) + fabs(way.y) + fabs(way.z);
-    return steps <= 2 ? 2 * steps : 4 + 3.3 * log(steps / 2);
+    /* Beyond the near cells it grows ever more slowly, so that a hall's far wall still shows. */
+    const double near_steps = 2, for_each_step = 2, for_each_doubling = 2.29;
+    return for_each_step * fmin(steps, near_steps) +
+           for_each_doubling * log2(fmax(steps / near_steps, 1));
 }
 
 /* The steps from the cell to a goal, or more than `most`. The search never turns back. */
@@ -63,9 +71,9 @@ static void add_glow(face_look *look, const meiro_maze *maze, const seen_face *f
     if (steps > GLOW_STEPS)
         return;
     /* It lights a cell as the eye would, and colours the walls more than the floor. */
-    const double lit = fmin(look->light, 1.5 * steps);
-    look->stone.darkness += lit - look->light;
-    look->light = lit;
+    const double lit = fmin(look->gloom, 1.5 * steps);
+    look->stone.darkness += lit - look->gloom;
+    look->gloom = lit;
     look->glow =
         (wash){{TONE_ORANGE, 0}, covers[steps] / (meiro_dir_is_vertical(face->dir) ? 3 : 1)};
 }
@@ -88,8 +96,9 @@ static void cut_stones(face_look *look, face_pattern cut, meiro_dir dir, double 
     if (small && slants && meiro_dir_is_vertical(dir))
         look->contrast = dir == MEIRO_DOWN;
     else
-        look->joints = stone_pixels >= (small ? 5 : 3);
-    if (stone_pixels >= 2 && (!small || look->joints || (look->contrast > 0 && stone_pixels >= 3)))
+        look->joints = stone_pixels >= (small ? SMALL_JOINTED_PIXELS : JOINTED_PIXELS);
+    const bool two_toned = look->contrast > 0 && stone_pixels >= TWO_TONED_PIXELS;
+    if (small ? look->joints || two_toned : stone_pixels >= LEAST_STONE_PIXELS)
         look->stones = cut;
 }
 
@@ -100,7 +109,7 @@ static void choose_stones(face_look *look, const scene *view, const seen_face *f
     const ink chosen = (ink)view->look->value[SETTING_WALL_COLOR];
     const bool upright = !meiro_dir_is_vertical(face->dir), floor = face->dir == MEIRO_DOWN;
     look->stone = (shade){upright && chosen ? tone_of_ink(chosen) : work->hues[face->dir],
-                          darkness_of[face->dir] + look->light};
+                          darkness_of[face->dir] + look->gloom};
     if (design != MEIRO_WALL) {
         look->stones = design == MEIRO_WALL_2 ? (face_pattern){PATTERN_TILES, 4, 4}
                                               : (face_pattern){PATTERN_WAVES, 2, 5};
@@ -137,17 +146,20 @@ face_look solid_look_of(const scene *view, const seen_face *face, solid_detail d
     face_look look = {.direct_color = direct_color,
                       .detail = detail,
                       .seed = face->cell * MEIRO_DIRS + face->dir,
-                      .light = light_on(view, face->cell),
+                      .gloom = darkness_in(view, face->cell),
                       .across = step_towards(view, face->beyond[(top + 1) % 4]),
                       .down = step_towards(view, face->beyond[(top + 2) % 4])};
     look.corner = vector_add(face->centre, step_towards(view, face->dir), 0.5);
     look.corner = vector_add(vector_add(look.corner, look.across, -0.5), look.down, -0.5);
     if (face->own.lining)
         look.paint = face->own.lining->paint;
+    /* Upper and lower halves take the fewest bytes of any marks. */
     if (detail == DETAIL_FLAT && look.paint.ground.cover > 0)
         look.paint.marks = (face_pattern){look.paint.joints ? PATTERN_NONE : PATTERN_TILES, 1, 2};
     /* Lines so close together would only be noise, and the wash tells enough. */
-    if (look.paint.joints && look.paint.ground.cover > 0 && size < 6.5 * look.paint.marks.down)
+    const double least_line_gap = 6.5;
+    if (look.paint.joints && look.paint.ground.cover > 0 &&
+        size < least_line_gap * look.paint.marks.down)
         look.paint.marks.shape = PATTERN_NONE;
     if (!face->wall)
         return look;
@@ -174,13 +186,14 @@ static double variation(const face_look *look, piece stone)
         return stone.number % 2 * look->contrast;
     if (look->stones.shape == PATTERN_NONE || look->detail != DETAIL_FINE)
         return 0;
-    const double chance = pattern_noise(stone.number, look->seed);
+    const double chance = pattern_noise(stone.number, look->seed), dark_share = 0.25;
     /* Among 256 colours, a stone that turned grey before the rest would look like a hole. */
     if (!look->direct_color)
-        return chance < 0.25 && lround(look->stone.darkness) != TONE_LAST_TINTED;
+        return chance < dark_share && lround(look->stone.darkness) != TONE_LAST_TINTED;
     const double farther = distance_to(look, stone.u, stone.v) - distance_to(look, 0.5, 0.5);
-    /* Rounding lets stones share their colours, which saves bytes. */
-    return round(2.6 * (chance - 0.4) + 3 * farther) / 2;
+    const double by_chance = 1.3 * (chance - 0.4), by_distance = 1.5 * farther;
+    /* Rounding to half steps lets stones share their colours, which saves bytes. */
+    return round(2 * (by_chance + by_distance)) / 2;
 }
 
 static rgb lay(const face_look *look, rgb under, wash over, double darkness)
@@ -199,15 +212,15 @@ rgb solid_look_color(const face_look *look, face_point at, double *cover)
     const wash top = at.marked ? paint->mark : paint->ground;
     if (look->cover == 0) {
         *cover = top.cover;
-        return lay(look, 0, (wash){top.color, 1}, look->light / 2);
+        return lay(look, 0, (wash){top.color, 1}, look->gloom / 2);
     }
     /* The nearest clear wall has firm joints and edges, so that it is not taken for an opening. */
     *cover = at.relief && look->joints ? (1 + look->cover) / 2 : look->cover;
     const double darker = at.relief ? at.relief : variation(look, at.stone);
-    const double darkness = look->stone.darkness + darker;
+    const double darkness = look->stone.darkness + darker, overgrown_share = 0.12;
     rgb color = tone_color((shade){look->stone.hue, darkness}, look->direct_color);
     if (look->stones.shape != PATTERN_NONE && !at.relief &&
-        pattern_noise(at.stone.number, ~look->seed) < 0.12)
+        pattern_noise(at.stone.number, ~look->seed) < overgrown_share)
         color = lay(look, color, look->growth, darkness);
     color = lay(look, color, look->glow, darkness);
     /* A coat keeps some of the difference between the faces, and half of that from distance. */

@@ -15,8 +15,8 @@ typedef struct face_look {
     bool direct_color;
     solid_detail detail;
     uint32_t seed; /* is the face's own, so that its stones move with it */
-    double light;  /* the darkness that distance adds */
-    shade stone;   /* with `light` included */
+    double gloom;  /* the darkness that distance adds */
+    shade stone;   /* with `gloom` included */
     face_pattern stones;
     bool joints;     /* dark lines part the stones */
     double contrast; /* if above 0, every other stone is this much darker, and none is by chance */

@@ -27,6 +27,7 @@ static rect size_of(const sprite *thing, double cell_rows)
 rect solid_sprite_box(const sprite *thing, double cell_rows)
 {
     const rect size = size_of(thing, cell_rows);
+    /* The outline adds a pixel at each end, and each end may fall in the middle of a character. */
     const int rows = (size.rows + 4) / 2;
     return size.cols ? (rect){-(size.cols / 2), -(rows / 2), size.cols, rows}
                      : sprite_box(thing, cell_rows);

@@ -1,6 +1,7 @@
 #include "view/wireframe.h"
 
 #include "view/glyphs.h"
+#include "view/projection.h"
 #include "view/sight.h"
 
 #include <math.h>
@@ -160,7 +161,7 @@ void wireframe_draw(canvas *page, rect area, const scene *view)
         return;
     const double half_rows = (area.rows - 1) / 2.0, pixels_per_row = lines.picture.pixels_per_row;
     /* A frame needs a row on each side of its middle, or two dots. */
-    const double horizon = 0.7 / (0.8 * half_rows) / sqrt(pixels_per_row);
+    const double horizon = projection_horizon(half_rows) / sqrt(pixels_per_row);
     sight_walk(view, &(encoder){&lines, raster_window(&lines.picture), half_rows * pixels_per_row,
                                 horizon, to_whole_pixels, draw_face, draw_sprite});
     raster_finish(&lines.picture, page);

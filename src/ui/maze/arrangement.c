@@ -21,6 +21,16 @@ enum {
     PART_MERIT = 100 /* one more part outweighs any gain in size */
 };
 
+/* What a doubling of each part is worth, and what an empty screen and stray facts would cost. */
+static const struct {
+    double scene_rows, level_count, model_cells, log_rows, emptiness, facts_under_scene;
+} weights = {.scene_rows = 5,
+             .level_count = 0.5,
+             .model_cells = 0.3,
+             .log_rows = 0.15,
+             .emptiness = 4,
+             .facts_under_scene = 0.05};
+
 /* An arrangement in the making. */
 typedef struct draft {
     arrangement parts;
@@ -96,7 +106,7 @@ static void place_model(draft *plan, meiro_point size)
         *log = rect_below(*log, -spare);
     }
     plan->parts.model = take(best, best->rows);
-    plan->merit += PART_MERIT + 0.3 * log2(most);
+    plan->merit += PART_MERIT + weights.model_cells * log2(most);
 }
 
 /* Completes a draft with the facts and the log in those two of its spaces. */
@@ -114,16 +124,18 @@ static void place_rest(search *work, draft plan, int for_facts, int for_log)
             place_model(&plan, work->needs->size);
         parts->log = rect_below(parts->log, -log_space->rows);
         log_space->rows = meiro_max(parts->log.rows - MOST_LOG_ROWS, 0);
-        plan.merit += PART_MERIT + 0.15 * log2(meiro_min(parts->log.rows, MOST_LOG_ROWS));
+        plan.merit +=
+            PART_MERIT + weights.log_rows * log2(meiro_min(parts->log.rows, MOST_LOG_ROWS));
     }
     /* Empty space counts against it, and so do facts that stand away from the maps. */
     const rect area = work->needs->area;
     for (int i = 0; i < plan.space_count; i++)
-        plan.merit -= 4.0 * plan.spaces[i].cols * plan.spaces[i].rows / (area.cols * area.rows);
+        plan.merit -=
+            weights.emptiness * plan.spaces[i].cols * plan.spaces[i].rows / (area.cols * area.rows);
     if (for_facts != 0 && (for_log != 0 || !parts->log.rows))
         parts->scene.y += plan.spaces[0].rows / 2;
     else if (for_facts == 0)
-        plan.merit -= 0.05;
+        plan.merit -= weights.facts_under_scene;
     if (plan.merit > work->best.merit)
         work->best = plan;
 }
@@ -157,8 +169,9 @@ static double merit_of(level_pattern form, meiro_point cells, meiro_point size)
     const bool in_line = form.across == 1 || form.across == form.count;
     /* Where only a part of each level fits, more of the player's beats the others at full size. */
     const double full_size = (whole ? 0.8 : 0.2) + 0.2 * in_line;
-    return log2(cells.x * cells.y) - 0.3 * fabs(log2((double)cells.x / cells.y)) + 0.5 * whole +
-           0.5 * log2(form.count) + (form.kind == LEVELS_IN_GRID ? full_size : 0);
+    const double narrowness = 0.3 * fabs(log2((double)cells.x / cells.y)), wholeness = 0.5 * whole;
+    return log2(cells.x * cells.y) - narrowness + wholeness +
+           weights.level_count * log2(form.count) + (form.kind == LEVELS_IN_GRID ? full_size : 0);
 }
 
 /* Tries a pattern that shows so many cells, in at most `cols` of the panel. */
@@ -227,7 +240,7 @@ static void try_levels(search *work, const draft *plan, rect panel, int cols)
 static void try_scene(search *work, rect view, rect under, rect panel)
 {
     draft plan = {.parts.scene = view, .spaces = {under}, .space_count = 1};
-    plan.merit = 5 * log2(view.rows);
+    plan.merit = weights.scene_rows * log2(view.rows);
     if (work->needs->size.z == 0) {
         /* Text needs no more columns, so the scene and the panel move to the middle. */
         const int spare = panel.y == view.y ? meiro_max(panel.cols - MOST_TEXT_COLS, 0) : 0;

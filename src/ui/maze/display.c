@@ -11,6 +11,7 @@
 enum {
     FACT_ROWS = 4,     /* a heading, the openings, which may take two, and the bearing */
     ROOMY_ROWS = 15,   /* a lone panel with fewer has the short form of everything */
+    SPACED_ROWS = 20,  /* one with so many, besides the game's own, can spare a blank row */
     LEAST_MAP_ROWS = 3 /* the player's cell with its corners, which show foes above and below */
 };
 
@@ -128,7 +129,7 @@ static void draw_lone_panel(maze_display *shown, rect panel, int covered)
     const int end = panel.y + panel.rows - covered;
     if (has_buttons(shown) && roomy)
         panels_draw_buttons(shown->app, panels_take_rows(&panel, 1));
-    panels_take_rows(&panel, panel.rows > 19 + painter->panel_rows);
+    panels_take_rows(&panel, panel.rows >= SPACED_ROWS + painter->panel_rows);
     if (painter->panel && roomy) {
         painter->panel(shown->view, page, panels_take_rows(&panel, painter->panel_rows));
     } else if (painter->panel) {
@@ -204,11 +205,12 @@ static void arrange(maze_display *shown, rect area)
 /* Fills the last rows of the area, and takes them off it. */
 static void draw_status(const maze_display *shown, rect *area)
 {
-    enum { ONE_ROW_COLS = 64 };
+    enum { ONE_ROW_COLS = 64, HINT_ROW_ROWS = 18 }; /* the least screens that have room for those */
     ui *app = shown->app;
     const pose player = shown->view->player;
     const meiro_point at = meiro_maze_point(shown->view->maze, player.cell);
-    const bool narrow = area->cols < ONE_ROW_COLS, short_of_rows = narrow && area->rows < 18;
+    const bool narrow = area->cols < ONE_ROW_COLS,
+               short_of_rows = narrow && area->rows < HINT_ROW_ROWS;
     panels_take_rows(area, !short_of_rows);
     const rect rows = panels_take_rows(area, 1 + narrow);
     app->status_y = rows.y;
