@@ -34,11 +34,13 @@ static const burst blast = {SPECKS("@", "(*)", "^"), 40, INK_RED | INK_BOLD};
 static const burst glitter = {SPECKS(".", "+", "*"), 16, INK_GREEN | INK_BOLD};
 
 static const bitmap feathers = {3, false, "x.x.w.x.x"}, stone = {4, false, ".ll.lwlmllmd.md."};
-static const bitmap heart = {3, false, "...y.yywyyyy.y."};
+/* The bitmap of the flames has its own heart, which a second would ring with its outline. */
+static const bitmap no_heart = {1, false, "."};
 
 static const art flying_arrow = {0.25, {"\\ /\n X\n/ \\", "x"}, &feathers};
 static const art flying_stone = {0.25, {" .-.\n( : )\n '-'", "()", "o"}, &stone};
-static const art flame_heart = {0.3, {"  )\n ( \\\n(\\) )\n \\_/", " ( \n( ))\n \\/", "^"}, &heart};
+static const art flame_heart = {
+    0.3, {"  )\n ( \\\n(\\) )\n \\_/", " ( \n( ))\n \\/", "^"}, &no_heart};
 static const art leaves[] = {{0.04, {","}, &older}, {0.04, {"'"}, &oldest}};
 static const art streak = {0.04, {":"}, &oldest};
 
