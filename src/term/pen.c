@@ -32,7 +32,7 @@ static struct {
 
 void pen_clear(int cols)
 {
-    terminfo_send(CODE_PLAIN, 0, 0);
+    terminfo_send(CODE_RESET, 0, 0);
     terminfo_send(CODE_CLEAR, 0, 0); /* a full reset on some terminals, which shows the cursor */
     terminfo_send(CODE_HIDE_CURSOR, 0, 0);
     pen.ink = INK_PLAIN;

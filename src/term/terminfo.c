@@ -15,7 +15,8 @@ static const char *const names[CODE_COUNT] = {
     [CODE_ERASE] = "ech",         [CODE_ERASE_TO_END] = "el", [CODE_PLAIN] = "sgr0",
     [CODE_BOLD] = "bold",         [CODE_DIM] = "dim",         [CODE_REVERSE] = "rev",
     [CODE_UNDERLINE] = "smul",    [CODE_COLOR] = "setaf",     [CODE_SHOW_CURSOR] = "cnorm",
-    [CODE_HIDE_CURSOR] = "civis", [CODE_FORE] = "setaf",      [CODE_BACK] = "setab"};
+    [CODE_HIDE_CURSOR] = "civis", [CODE_FORE] = "setaf",      [CODE_BACK] = "setab",
+    [CODE_RESET] = "sgr0"};
 
 /* Direct colour in terminfo's notation, for a terminal that announces it only in COLORTERM. */
 #define DIRECT_COLOR(layer) "\033[" layer "8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
@@ -99,6 +100,12 @@ static void read_entry(void)
         const bool usable = inks || code < CODE_PLAIN || code > CODE_BACK;
         const char *format = info.formats[code] = usable ? tigetstr(names[code]) : NULL;
         info.costs[code] = format ? (int)strlen(expand(format, 1, 1)) : TERMINFO_MISSING;
+    }
+    /* The rest of such a code only ends the alternate character set, which is never started. */
+    static const char standard_plain[] = "\033[m";
+    if (info.formats[CODE_PLAIN] && strstr(info.formats[CODE_PLAIN], standard_plain)) {
+        info.formats[CODE_PLAIN] = standard_plain;
+        info.costs[CODE_PLAIN] = (int)strlen(standard_plain);
     }
     const char *no_color = getenv("NO_COLOR");
     /* ECMA-48 has CODE_PLAIN end a colour too, which terminfo alone does not promise. */

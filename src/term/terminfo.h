@@ -18,6 +18,7 @@ typedef enum terminfo_code {
     CODE_ERASE,
     CODE_ERASE_TO_END,
     CODE_PLAIN, /* ends the attributes and the colour */
+    CODE_RESET, /* also ends the alternate character set, which another program may have left on */
     CODE_BOLD,
     CODE_DIM,
     CODE_REVERSE,

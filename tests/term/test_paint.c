@@ -180,6 +180,15 @@ START_TEST(the_codes_are_those_of_terminfo)
     pty_close(t);
 }
 
+START_TEST(the_alternate_character_set_is_ended_only_before_a_clearing)
+{
+    pty *t = pty_idle(pty_start((pty_options){.function = show_inks}));
+    ck_assert_ptr_nonnull(strstr(pty_output(t), "\033(B\033[m\033[H"));
+    ck_assert_ptr_nonnull(strstr(pty_output(t), "b\033[m\033[2mc\033[m\033[4md"));
+    pty_close(t);
+}
+END_TEST
+
 static int show_awkward_cells(void)
 {
     canvas page = {0};
@@ -254,6 +263,7 @@ START_TEST(the_same_frame_costs_nothing_and_the_cursor_shows_on_request)
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("paint", the_codes_are_those_of_terminfo,
+                            the_alternate_character_set_is_ended_only_before_a_clearing,
                             a_large_frame_is_whole_on_a_terminal_left_non_blocking,
                             any_resize_is_followed_whatever_lines_and_columns_say,
                             the_same_frame_costs_nothing_and_the_cursor_shows_on_request);
