@@ -232,6 +232,7 @@ END_TEST
 static const char *const refused[][3] = {
     {"S 0\n1 G\n", NULL, "either '1' or '0' could be the wall: say which with --wall"},
     {"0101\n1010\n0101\n1010\n", NULL, "--wall"},
+    {"11111\n10111\n11111\n11101\n11111\n", NULL, "--wall"},
     {"0 0 1 1\n0 0 1 1\n0 0 1 1\n", NULL, "--wall"},
     {"0000000\n0111110\n0100010\n0101010\n0100010\n0111110\n0000000\n", NULL, "--wall"},
     {"#####\n#S%G#\n#.%.#\n#####\n", NULL, "'%' at column 3 may be wall or floor"},

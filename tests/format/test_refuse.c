@@ -55,6 +55,8 @@ static const struct {
     {"meiro 1\n" WALL "|^      |\n" WALL, 3, "there is no level 1"},
     {WALL "|^      |\n" WALL "level 1\n" WALL "|###|   |\n" WALL, 6, "blocks the shaft"},
     {WALL "|^      |\n" WALL "level 1\n" WALL "|  2    |\n" WALL, 6, "blocks the shaft"},
+    {"┌───┬───────┐\n│ ┃ │       │\n│ ┃ ╵   ╷   │\n│ ┗━━━╸ │   │\n└───────┴───┘\n", 1,
+     "no regular lattice"},
     {"+-+-+-+\n|S    |\n+ + + +\n", 2, "open at 3 cells"},
     {"+-+\n|S|\n+-+\n", 3, "too small"},
 

@@ -22,7 +22,7 @@ bool meiro_looks_like_drawing(const char *text)
 
 static uint8_t take_stroke(const char **text)
 {
-    return meiro_stroke_of(meiro_take_character(text), true);
+    return meiro_stroke_of(meiro_take_character(text), (meiro_route_strokes){0});
 }
 
 bool meiro_has_upright(const char *text)

@@ -4,8 +4,6 @@
  */
 #include "format/drawing/lattice.h"
 
-#include "format/drawing/strokes.h"
-
 /* Enough lines to show the pitch. A line further down that does not fit it is refused. */
 enum { MOST_LINES = 64, MOST_BYTES = 1 << 16, LEAST_LINES = 8 };
 
@@ -129,8 +127,7 @@ static survey survey_drawing(meiro_lattice *lattice, meiro_input *in, uint8_t st
         const meiro_line *line = meiro_input_line_ahead(in, n);
         if (!line || line->length == 0)
             break;
-        const size_t length =
-            meiro_strokes_of(line->text, line->length, lattice->round_joints, strokes);
+        const size_t length = meiro_strokes_of(line->text, line->length, lattice->route, strokes);
         if (n == 0)
             survey_top(&found, lattice, strokes, length);
         if (!survey_line(&found, lattice, strokes, length))
@@ -229,9 +226,8 @@ static bool measure_strictly(meiro_lattice *lattice, meiro_input *in)
 static bool measure_freely(meiro_lattice *lattice, meiro_input *in, uint8_t scratch[])
 {
     const size_t indent = meiro_indent(in->text);
-    const char *top = in->text + indent;
-    const uint32_t first = meiro_take_character(&top);
-    lattice->round_joints = meiro_stroke_of(first, false) == MEIRO_ORNAMENT;
+    const char *below = meiro_input_ahead(in, 1);
+    lattice->route = meiro_route_strokes_of(in->text, below);
     const survey found = survey_drawing(lattice, in, scratch);
     if (in->failed)
         return false;

@@ -2,6 +2,7 @@
 #ifndef MEIRO_FORMAT_DRAWING_LATTICE_H
 #define MEIRO_FORMAT_DRAWING_LATTICE_H
 
+#include "format/drawing/strokes.h"
 #include "format/input.h"
 
 enum { MEIRO_OWN_PITCH = 4 };
@@ -13,7 +14,7 @@ typedef struct meiro_lattice {
     size_t width;  /* in cells */
     uint8_t post;  /* the first stroke of the top wall */
     bool strict;   /* it is meiro's own form, under its header */
-    bool round_joints;
+    meiro_route_strokes route;
     bool underscores;      /* they are the walls across, and stand on a row's last line of cells */
     bool underscore_walls; /* they are the walls across, there or between posts */
 } meiro_lattice;

@@ -151,6 +151,8 @@ static void join_arms(meiro_drawing *d)
         d->row.sides[x] &= d->earlier[x];
     find_arms(d, MEIRO_SOUTH, d->earlier);
     memset(d->row.inside, 0, d->lattice.width);
+    for (size_t x = 0; x <= d->lattice.width; x++)
+        d->bare_posts += !meiro_arms(d->line.strokes[d->lattice.margin + x * d->lattice.pitch]);
 }
 
 /* Parses another line of the same cells, whose walls must be the same. */
@@ -229,5 +231,9 @@ bool meiro_drawn_read_level(meiro_drawing *d)
     }
     if (bottom == top)
         return meiro_input_fail(in, top, "the top wall has no row of cells under it");
+    /* In a maze a wall reaches most posts, so these are the floor of larger cells. */
+    if (d->bare_posts > builder->maze->cells / 5)
+        return meiro_input_fail(in, top,
+                                "the lines fit no regular lattice: is a route drawn with them?");
     return meiro_builder_end_level(builder, bottom);
 }

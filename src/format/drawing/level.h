@@ -14,6 +14,7 @@ typedef struct meiro_drawing {
     meiro_builder *builder;
     meiro_lattice lattice;
     size_t top_indent;  /* of the latest level's top wall */
+    size_t bare_posts;  /* with no arm, where the arms of posts are all the walls */
     size_t rising_line; /* of the first shaft up from the latest level, or 0 */
     uint8_t north[MEIRO_MAX_SIDE], south[MEIRO_MAX_SIDE]; /* each a meiro_wall */
     meiro_faces claims[MEIRO_MAX_SIDE];                   /* of the row */

@@ -20,7 +20,7 @@ void meiro_drawn_take_line(const meiro_input *in, const meiro_lattice *lattice,
     if (lattice->strict)
         memcpy(line->strokes, in->text, in->length);
     else
-        line->length = meiro_strokes_of(in->text, in->length, lattice->round_joints, line->strokes);
+        line->length = meiro_strokes_of(in->text, in->length, lattice->route, line->strokes);
     const size_t end = last_post(lattice) > line->length ? last_post(lattice) : line->length;
     memset(line->strokes + line->length, ' ', end - line->length + MEIRO_OWN_PITCH);
     line->strokes[end + MEIRO_OWN_PITCH] = '\0';

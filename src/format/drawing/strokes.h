@@ -40,10 +40,18 @@ static inline meiro_faces meiro_arms(uint8_t stroke)
                                   : 0;
 }
 
-/* A round corner is a joint only if `round_joints` is set, since routes are drawn with them too. */
-uint8_t meiro_stroke_of(uint32_t code, bool round_joints);
+/* Strokes that may be walls, but in some drawings are the route. All zeros makes them walls. */
+typedef struct meiro_route_strokes {
+    bool round_corners, ascii_dashes, ascii_bars;
+} meiro_route_strokes;
+
+/* Those of them that a drawing's first two lines do not use for its walls. */
+meiro_route_strokes meiro_route_strokes_of(const char *top, const char *below);
+
+uint8_t meiro_stroke_of(uint32_t code, meiro_route_strokes route);
 
 /* Writes a line as strokes with a NUL, in no more bytes than it has. Returns their number. */
-size_t meiro_strokes_of(const char *text, size_t length, bool round_joints, uint8_t strokes[]);
+size_t meiro_strokes_of(const char *text, size_t length, meiro_route_strokes route,
+                        uint8_t strokes[]);
 
 #endif

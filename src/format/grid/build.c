@@ -215,6 +215,8 @@ bool meiro_grid_build(meiro_grid *grid, meiro_header header, meiro_builder *buil
     }
     if (builder->gaps.count == 2 && !meiro_start_goal_at_gaps(builder, &builder->gaps))
         return false;
+    if (header == MEIRO_NO_HEADER && !grid->in_brackets && roles.wall != '#' && grid->size.z > 1)
+        meiro_notice_add(in->notice, "took its %d grids for levels", grid->size.z);
     report_damage(builder, header, short_line);
     if (header == MEIRO_DAEDALUS)
         meiro_daedalus_turn_over(builder->maze);

@@ -113,7 +113,10 @@ static bool choose_between(const meiro_grid *grid, const uint8_t *cells, const a
         return meiro_input_fail(grid->in, grid->rows[0].line,
                                 "either %s or %s could be the wall: say which with --wall",
                                 name_of(grid, usual).text, name_of(grid, unusual).text);
-    if (is_usually_floor(*wall) || !meiro_shape_is_border(&box, *wall))
+    /* In a tiny grid, a border may be chance. */
+    enum { TINY = 4 };
+    const bool is_tiny = box.size.x <= TINY && box.size.y <= TINY && box.start == SIZE_MAX;
+    if (is_tiny || is_usually_floor(*wall) || !meiro_shape_is_border(&box, *wall))
         meiro_notice_add(grid->in->notice, "took %s for wall, by the shape it makes (see --wall)",
                          name_of(grid, *wall).text);
     return true;

@@ -135,6 +135,13 @@ static bool has_advantage(reading a, reading b)
     return (a.joins_ends && !b.joins_ends) || (is_whole(a) && is_broken(b));
 }
 
+/* Whether that many open cells are too few for a maze inside a border. */
+static bool is_sparse(const meiro_symbols *box, size_t open)
+{
+    return 5 * open <
+           2 * (size_t)(box->size.x - 2) * (size_t)(box->size.y - 2) * (size_t)box->size.z;
+}
+
 typedef enum verdict { WALLED, OPEN_FIELD, IN_DOUBT } verdict;
 
 /* A border of what is usually floor is an outer wall, or the rim of a field with obstacles in it.
@@ -143,10 +150,9 @@ static verdict judge_border(const meiro_symbols *box, uint8_t border, uint8_t ot
 {
     enum { LEAST_SIDE = 5 };
     const meiro_point size = box->size;
-    const size_t inside = (size_t)(size.x - 2) * (size_t)(size.y - 2) * (size_t)size.z;
     const size_t gaps = measure_ring(box, other, 0).gaps;
     const bool has_gaps = gaps > 0;
-    if (walled.walls_in_an_end || walled.largest <= 1 || 5 * walled.open < 2 * inside)
+    if (walled.walls_in_an_end || walled.largest <= 1 || is_sparse(box, walled.open))
         return OPEN_FIELD;
     /* This may be a margin around a maze that is walled in the usual way. */
     if (size.x >= LEAST_SIDE + 2 && size.y >= LEAST_SIDE + 2 && is_closed(box, border, 1))
@@ -162,25 +168,45 @@ static verdict judge_border(const meiro_symbols *box, uint8_t border, uint8_t ot
     return (marked ? walled.joins_ends : is_whole(walled) || !has_gaps) ? WALLED : IN_DOUBT;
 }
 
+/* Obstacles are fewer than the open cells, and lie in far smaller pieces. */
+static bool is_roomier(reading a, reading b)
+{
+    return !a.joins_ends && a.largest >= 3 * b.largest && 2 * a.open >= 3 * b.open;
+}
+
 static uint8_t choose(flood f, uint8_t usual, uint8_t unusual)
 {
     const reading as_usual = try_wall(f, usual), otherwise = try_wall(f, unusual);
+    if (is_closed(f.box, unusual, 0))
+        return is_broken(as_usual) ? 0 : usual;
     const verdict border =
         is_closed(f.box, usual, 0) ? judge_border(f.box, unusual, usual, otherwise) : OPEN_FIELD;
     if (border != OPEN_FIELD)
         return border == WALLED ? unusual : 0;
     const bool for_usual = has_advantage(as_usual, otherwise);
-    if (for_usual == has_advantage(otherwise, as_usual))
-        return 0;
-    return for_usual ? usual : unusual;
+    const bool for_unusual = has_advantage(otherwise, as_usual);
+    if (for_usual || for_unusual)
+        return for_usual && for_unusual ? 0 : for_usual ? usual : unusual;
+    return is_roomier(as_usual, otherwise) ? usual : is_roomier(otherwise, as_usual) ? unusual : 0;
+}
+
+/* Whether a border is plainly an outer wall, and not the rim of a field with a few obstacles. */
+static bool is_walled(const meiro_symbols *box, uint8_t open)
+{
+    if (!is_closed(box, open, 0))
+        return false;
+    size_t count = 0;
+    for (size_t cell = 0, cells = count_cells(box); cell < cells; cell++)
+        count += box->cells[cell] == open;
+    return box->start != SIZE_MAX || !is_sparse(box, count);
 }
 
 bool meiro_shape_choose(const meiro_symbols *box, uint8_t usual, uint8_t unusual,
                         bool unusual_is_floor, uint8_t *wall)
 {
-    *wall = is_closed(box, unusual, 0)                      ? usual
-            : !unusual_is_floor && is_closed(box, usual, 0) ? unusual
-                                                            : 0;
+    *wall = is_walled(box, unusual)                      ? usual
+            : !unusual_is_floor && is_walled(box, usual) ? unusual
+                                                         : 0;
     if (*wall)
         return true;
     const size_t cells = count_cells(box);
