@@ -168,25 +168,30 @@ phrase words_bearing(const meiro_maze *maze, meiro_cell from)
     return words;
 }
 
-static meiro_cell goal_in_line(const meiro_maze *maze, pose player)
+static bool is_seen(const known_map *known, meiro_cell cell)
+{
+    return !known || known_map_has(known, cell, KNOWN_SEEN);
+}
+
+static meiro_cell goal_in_line(const meiro_maze *maze, const known_map *known, pose player)
 {
     for (int i = 0; i < MEIRO_DIRS; i++) {
         const meiro_dir dir = meiro_orientation_dir(player.orientation, sides[i].side);
         for (meiro_cell cell = player.cell; meiro_maze_is_open(maze, cell, dir);) {
             cell = meiro_maze_step(maze, cell, dir);
-            if (meiro_maze_mark(maze, cell) == MEIRO_GOAL)
+            if (meiro_maze_mark(maze, cell) == MEIRO_GOAL && is_seen(known, cell))
                 return cell;
         }
     }
     return MEIRO_NO_CELL;
 }
 
-phrase words_notable(const meiro_maze *maze, pose player)
+phrase words_notable(const meiro_maze *maze, const known_map *known, pose player)
 {
     enum { CELLS_AHEAD = 3 };
     const meiro_dir facing = player.orientation.facing;
     phrase words = {""};
-    meiro_cell cell = goal_in_line(maze, player);
+    meiro_cell cell = goal_in_line(maze, known, player);
     if (cell != MEIRO_NO_CELL) {
         phrase_add(&words, "The goal is %s.", words_place(maze, player, cell).text);
         return words;
@@ -194,7 +199,7 @@ phrase words_notable(const meiro_maze *maze, pose player)
     cell = player.cell;
     for (int ahead = 0; ahead < CELLS_AHEAD && !meiro_dir_is_vertical(facing); ahead++) {
         const int shafts = maze->open[cell] >> MEIRO_UP;
-        if (shafts) {
+        if (shafts && is_seen(known, cell)) {
             static const char *const ways[] = {"up", "down", "up and down"};
             phrase_add(&words, "A shaft leads %s%s%s.", ways[shafts - 1], ahead ? ", " : " from ",
                        words_place(maze, player, cell).text);
@@ -207,14 +212,17 @@ phrase words_notable(const meiro_maze *maze, pose player)
     return words;
 }
 
-phrase words_describe(const meiro_maze *maze, pose player)
+phrase words_describe(const meiro_maze *maze, const known_map *known, pose player)
 {
     const meiro_dir facing = player.orientation.facing;
-    const meiro_cell goal = goal_in_line(maze, player);
+    const meiro_cell goal = goal_in_line(maze, known, player);
     const uint32_t clear = pose_clearance(maze, player.cell, facing);
     phrase words = {""};
     phrase_add(&words, "Facing %s, open %s", meiro_dir_name(facing), words_open(maze, player).text);
-    if (clear)
+    meiro_cell last = player.cell;
+    for (uint32_t i = 0; i < clear; i++)
+        last = meiro_maze_step(maze, last, facing);
+    if (clear && is_seen(known, last))
         phrase_add(&words, "; %s to the wall", words_count(clear, "cell").text);
     if (goal != MEIRO_NO_CELL)
         phrase_add(&words, "; the goal is %s", words_place(maze, player, goal).text);

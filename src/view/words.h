@@ -3,6 +3,7 @@
 #define MEIRO_VIEW_WORDS_H
 
 #include "core/generate.h"
+#include "game/known_map.h"
 #include "game/pose.h"
 
 typedef struct phrase {
@@ -48,10 +49,12 @@ phrase words_place(const meiro_maze *maze, pose player, meiro_cell cell);
 /* Roughly where the nearest goal lies: "to the east", "2 levels up, north-west". */
 phrase words_bearing(const meiro_maze *maze, meiro_cell from);
 
+/* These two tell nothing of a cell that `known`, which may be NULL, has not seen. */
+
 /* A sentence on what most deserves one, a goal in a straight line or a shaft. May be empty. */
-phrase words_notable(const meiro_maze *maze, pose player);
+phrase words_notable(const meiro_maze *maze, const known_map *known, pose player);
 
 /* All the surroundings in one sentence. */
-phrase words_describe(const meiro_maze *maze, pose player);
+phrase words_describe(const meiro_maze *maze, const known_map *known, pose player);
 
 #endif

@@ -197,7 +197,7 @@ static phrase message_of(const ui *app, const editor_view *shown)
                    words_capital(lockout_words(work->maze, shown->lockout).text).text);
     if (app->look.value[SETTING_DESCRIBE])
         phrase_add(&text, "%s%s", *text.text ? " " : "",
-                   words_describe(work->maze, work->cursor).text);
+                   words_describe(work->maze, NULL, work->cursor).text);
     return text;
 }
 

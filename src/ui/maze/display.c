@@ -246,8 +246,10 @@ static phrase message_of(const maze_display *shown)
     if (shown->painter->surroundings && (describe || !*text.text))
         add_sentence(&text, shown->painter->surroundings(shown->view, describe).text);
     if (describe)
-        add_sentence(&text, words_describe(shown->view->maze, shown->view->player).text);
-    return *text.text ? text : words_notable(shown->view->maze, shown->view->player);
+        add_sentence(
+            &text, words_describe(shown->view->maze, shown->view->known, shown->view->player).text);
+    return *text.text ? text
+                      : words_notable(shown->view->maze, shown->view->known, shown->view->player);
 }
 
 static void draw_display(ui *app, void *state)
