@@ -42,6 +42,26 @@ static void time_pictures(const char *size, int seeds, target goal)
     }
 }
 
+/* Each file is the same maze, which sed rewrites in the forms that meiro does not write. */
+static void time_reading(void)
+{
+    static const char *const files[][2] = {
+        {"box characters", "sed '/^[+|]/!d; s/+/┼/g; s/-/─/g; s/|/│/g' maze >file"},
+        {"blocks", "\"$MEIRO\" convert maze file --format blocks"},
+        {"0 and 1 with commas",
+         "\"$MEIRO\" convert maze - --format blocks | tr '# ' 10 | sed 's/./&,/g' >file"},
+        {"png", "\"$MEIRO\" convert maze file --format png"},
+    };
+    scratch_run("exec \"$MEIRO\" gen --size 1000x1000 --seed %d -o maze", FIRST_SEED);
+    for (size_t i = 0; i < COUNT(files); i++) {
+        scratch_run("{ %s; } 2>/dev/null", files[i][1]);
+        sample ms = {0};
+        for (int run = 0; run < 3; run++)
+            sample_add(&ms, scratch_run("exec \"$MEIRO\" solve file >output 2>&1").ms);
+        table_row(sample_quantile(&ms, 0.5), "ms", UNJUDGED, "%s", files[i][0]);
+    }
+}
+
 static double time_gen(const char *options, int seeds)
 {
     sample ms = {0};
@@ -84,6 +104,8 @@ void section_commands(void)
     time_pictures("7x7x3", 21, UNJUDGED);
     time_pictures("1000x1000", 3, MOST(1000));
     time_pictures("60x60x60", 3, UNJUDGED);
+    table_heading("Reading and solving a file of 1000x1000 (median)");
+    time_reading();
     table_heading("meiro gen in a heart, for each cell of its box (median)");
     time_masks();
     table_heading("meiro gen --difficulty hard (and with none; median)");

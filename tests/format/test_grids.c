@@ -242,6 +242,7 @@ static const char *const refused[][3] = {
     {"1,1,1,1,1\n1,0,0,1\n1,1,1,1,1\n", NULL, "short of the maze's 5 cells"},
     {"1,1,1,1,1\n1,0,n/a,0,1\n1,1,1,1,1\n", NULL, "field 3 is more than one symbol"},
     {"1,1,1,1,1\n1,0,,0,1\n1,1,1,1,1\n", NULL, "in field 3 is empty"},
+    {"1 1 2\n▀▀▀▀\n", NULL, "4 cells, and the header gives 2"},
     {"[[1,1,1],\n[1,0,1],\n", NULL, "ends before the closing bracket"},
     {"[[1 1 ... 1]\n [1 0 ... 1]]\n", NULL, "one symbol for each cell"},
     {"[[1 1 1]\n ...\n [1 0 1]]\n", NULL, "one symbol for each cell"},
