@@ -171,6 +171,7 @@ bool meiro_grid_read_headed(meiro_grid *grid, meiro_header kind)
         margin = 0;
     }
     grid->size.x = size.x;
+    grid->has_header = true;
     meiro_notes_move(&in->notes, 2 * size.z, true);
     return read_levels(grid, margin, size, kind == MEIRO_DAEDALUS) && read_rest(grid, kind);
 }

@@ -59,6 +59,10 @@ static uint8_t find_candidate(const meiro_grid *grid, const alphabet *all, uint8
         const meiro_custom custom = custom_of(grid, byte);
         const bool once_will_do =
             meiro_is_one_of(byte, "01%") || (custom == MEIRO_AS_WALL && byte >= MEIRO_FIRST_OTHER);
+        /* Under a header a maze may have no rock, so marks and routes stay what they are. */
+        if (grid->has_header && (meiro_is_one_of(byte, "*+") ||
+                                 (meiro_is_letter(byte) && meiro_mark_of((char)byte, false))))
+            continue;
         if (byte != taken && (custom >= MEIRO_AS_EITHER || byte == '*') &&
             !meiro_is_one_of(byte, "SEGseg") && (grid->counts[byte] > 1 || once_will_do) &&
             grid->counts[byte] > grid->counts[best])
@@ -96,7 +100,7 @@ static bool choose_between(const meiro_grid *grid, const uint8_t *cells, const a
                                locate(grid, cells, "GgEeBFTX$39")};
     /* A star is wall if it goes round the maze or has only floor beside it, and else a route. */
     if (a == '*' || b == '*') {
-        const uint8_t other = a == '*' ? b : a;
+        const uint8_t other = grid->counts['#'] ? '#' : a == '*' ? b : a;
         const bool is_floor = !all->has_floor && custom_of(grid, other) != MEIRO_AS_WALL &&
                               (is_usually_floor(other) || !meiro_shape_is_border(&box, other));
         *wall = is_floor || meiro_shape_is_border(&box, '*') ? '*' : other;

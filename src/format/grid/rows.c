@@ -138,7 +138,7 @@ bool meiro_grid_add_line(meiro_grid *grid, size_t column)
         return meiro_input_reject(grid->in, in->line, (size_t)(tab - in->text), *tab, "a cell");
     if (!meiro_is_ascii(text, length)) {
         /* A header counts lines as rows. */
-        if (grid->row_count == 0 && grid->size.x == 0)
+        if (grid->row_count == 0 && !grid->has_header)
             grid->has_halves = meiro_has_character(text, MEIRO_UPPER_HALF) ||
                                meiro_has_character(text, MEIRO_LOWER_HALF);
         return add_characters(grid, column, MEIRO_UPPER_HALF) &&

@@ -36,7 +36,7 @@ typedef struct meiro_grid {
     size_t used, capacity;
     size_t row_start;  /* in `bytes`, of the row that is being added */
     bool starts_level; /* the next row does */
-    bool in_brackets;
+    bool in_brackets, has_header;
     bool has_halves; /* each line is two rows of half blocks */
     bool has_blanks; /* some row has a space, at its start or further in */
 } meiro_grid;
