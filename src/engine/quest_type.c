@@ -120,7 +120,7 @@ quest_rank quest_type_open_rank(const scores *all)
         const score *result = &all->results[i];
         if (strcmp(result->kind, quest_schema.name) == 0 && result->rules == QUEST_RULES &&
             strcmp(result->generator, generated) == 0 && strncmp(result->outcome, "won,", 4) == 0 &&
-            result->rank >= open)
+            result->points >= QUEST_FRIENDS_PER_RANK && result->rank >= open)
             open = result->rank < QUEST_RANKS - 1 ? result->rank + 1 : QUEST_RANKS - 1;
     }
     return (quest_rank)open;
@@ -135,10 +135,16 @@ static game_ending ending(const game_state *state, uint64_t play_ms)
     game_ending end = {
         lost ? (phrase){"You died"} : (phrase){"You reached the goal"}, summary_ending(&view),
         phrase_of("%s   Time: %s", summary_numbers(&view).text, words_duration(play_ms).text)};
-    if (!lost && !view.authored && view.world.hero_count == 1 && next < QUEST_RANKS)
-        phrase_add(&end.text, "\nRank %d is open. %s", next, quest_rank_rule((quest_rank)next));
-    else if (!lost && !view.authored)
+    if (lost || view.authored || view.world.hero_count > 1)
+        return end;
+    if (next == QUEST_RANKS)
         phrase_add(&end.text, "\nThere is no higher rank.");
+    else if (view.world.tally.rescued < QUEST_FRIENDS_PER_RANK)
+        phrase_add(&end.text,
+                   "\nToo many friends were left behind. Rescue %d to open the next rank.",
+                   QUEST_FRIENDS_PER_RANK);
+    else
+        phrase_add(&end.text, "\nRank %d is open. %s", next, quest_rank_rule((quest_rank)next));
     return end;
 }
 

@@ -43,8 +43,9 @@ static menu_row row_of_form(const void *context, int index)
     phrase_add(&row.value, "%s", setting_format(which, value).text);
     if (which == SETTING_STYLE && shown->app->look.value[which] != value)
         phrase_add(&row.help, "%s",
-                   value == STYLE_SOLID ? "this needs 256 colours and UTF-8"
-                                        : "this terminal can only show ascii");
+                   value == STYLE_SOLID
+                       ? "this needs color on, 256 colours, UTF-8 and a faster link than 20 kbit/s"
+                       : "this terminal can only show ascii");
     else
         phrase_add(&row.help, "%s", setting_table[which].help);
     return row;

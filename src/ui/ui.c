@@ -211,6 +211,8 @@ static void change_style(ui *app)
     *style = *style != STYLE_ASCII ? *style - 1 : term_paints() ? STYLE_SOLID : STYLE_BRAILLE;
     ui_apply_settings(app);
     app->notice = phrase_of("Style: %s", setting_format(SETTING_STYLE, *style).text);
+    if (*style == STYLE_SOLID && term_very_slow())
+        phrase_add(&app->notice, ", once the link is faster");
     if (!settings_file_keep(&app->config, SETTING_STYLE, &error))
         phrase_add(&app->notice, ". Not kept: %s", error.cause);
 }

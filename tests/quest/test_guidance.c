@@ -120,7 +120,8 @@ START_TEST(exploring_at_the_goal_waits_for_friends)
 static score win_at(uint32_t rank)
 {
     return (score){.kind = "quest",
-                   .outcome = "won, 9 rescued",
+                   .outcome = "won, 12 rescued",
+                   .points = QUEST_FRIENDS_PER_RANK,
                    .generator = "regions",
                    .rules = QUEST_RULES,
                    .rank = rank};
@@ -128,11 +129,13 @@ static score win_at(uint32_t rank)
 
 START_TEST(only_a_win_of_five_mazes_under_these_rules_opens_a_rank)
 {
-    score all[] = {win_at(3), win_at(3), win_at(3), win_at(1), win_at(0), win_at(UINT32_MAX)};
+    score all[] = {win_at(3), win_at(3), win_at(3),         win_at(3),
+                   win_at(1), win_at(0), win_at(UINT32_MAX)};
     all[0].rules = 1;
     all[1].generator[0] = '\0';
     strcpy(all[2].outcome, "drowned in maze 5, 9 rescued");
-    static const quest_rank open[] = {0, 0, 0, 0, 2, 2, QUEST_RANKS - 1};
+    all[3].points--;
+    static const quest_rank open[] = {0, 0, 0, 0, 0, 2, 2, QUEST_RANKS - 1};
     for (size_t count = 0; count < (size_t)COUNT_OF(open); count++)
         ck_assert_int_eq(quest_type_open_rank(&(scores){all, count, count}), open[count]);
 }
@@ -159,6 +162,8 @@ START_TEST(a_win_names_the_next_rank_and_the_choice_of_hero_offers_it)
     autosave_begin(engine_autosave(game));
     quests_skip_to(state, QUEST_MAZES - 1);
     ck_assert(quests_force_way_out(state));
+    ck_assert_ptr_nonnull(strstr(engine_ending(game).text.text, "Rescue 12 to open"));
+    state->world.tally.rescued = QUEST_FRIENDS_PER_RANK;
     ck_assert_ptr_nonnull(strstr(engine_ending(game).text.text, quest_rank_rule(RANK_FIRST + 1)));
     ck_assert(engine_commit(game, NULL));
     engine_free(game);

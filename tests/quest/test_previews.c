@@ -46,9 +46,34 @@ START_TEST(a_drop_into_an_attack_needs_its_key_again)
 }
 END_TEST
 
+START_TEST(the_hint_says_when_a_shove_would_leave_an_attack_due)
+{
+    pty *t = start("warrior", ROW_OF_5("| N   S           G |"));
+    player_face(t, MEIRO_WEST);
+    ASSERT_SHOWS(t, "Space shove (won't save you)");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(a_tip_is_called_a_guess_if_something_falls_out_of_sight)
+{
+    pty *t = start("warrior", "meiro 2\nlevel 0\n+---+---+---+---+---+---+---+\n"
+                              "| G   S                   n |\n+---+---+---+---+---+---+   "
+                              "+\n|###|###|###|###|###|###|   |\n+---+---+---+---+---+---+---+\n");
+    player_face(t, MEIRO_SOUTH);
+    pty_keys(t, "t");
+    ASSERT_SHOWS(t, "Tip south? A guess");
+    pty_keys(t, "d");
+    ASSERT_SHOWS(t, "Tip west? Goblin");
+    pty_close(t);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("quest previews", the_hint_says_when_a_shove_would_kill,
                     exploring_takes_one_step_while_hunted_when_asked_again,
-                    a_drop_into_an_attack_needs_its_key_again);
+                    a_drop_into_an_attack_needs_its_key_again,
+                    the_hint_says_when_a_shove_would_leave_an_attack_due,
+                    a_tip_is_called_a_guess_if_something_falls_out_of_sight);
 }

@@ -22,9 +22,11 @@ int offer_relics(const quest *game, int hero, quest_relic relics[QUEST_OFFERS])
         return 0;
     quest_relic pool[QUEST_RELICS];
     uint32_t left = 0;
+    /* Above the first rank nothing sleeps, and slippers would be of little use. */
     for (quest_relic relic = RELIC_GRAPPLE; relic < QUEST_RELICS; relic++)
         if (!world->heroes[hero].relics[relic] &&
-            quest_relic_suits(relic, world->things[hero].kind))
+            quest_relic_suits(relic, world->things[hero].kind) &&
+            (relic != RELIC_SLIPPERS || world->rank == RANK_FIRST))
             pool[left++] = relic;
     meiro_random random = {seed_of(game, place)};
     int count = 0;

@@ -41,11 +41,17 @@ const char *quest_prize_name(quest_prize prize);
 /* One sentence on what to expect there. */
 const char *quest_region_lore(quest_region region);
 
-/* What the maze at `depth`, from 0, adds to the health and the damage of creatures. */
+/* What the maze at `depth`, from 0, adds to the damage of creatures. */
 static inline int quest_extra_strength(int depth)
 {
-    static const int by_depth[QUEST_MAZES] = {0, 1, 2, 4, 6};
+    static const int by_depth[QUEST_MAZES] = {0, 1, 3, 6, 8};
     return by_depth[depth];
+}
+
+/* Their health grows more slowly, so that later fights are deadlier but not much longer. */
+static inline int quest_extra_health(int extra_damage)
+{
+    return extra_damage - (extra_damage + 1) / 3;
 }
 
 /*

@@ -46,7 +46,7 @@ const char *quest_rank_rule(quest_rank rank)
         [RANK_CROWDED] = "Caves hold twice as many goblins.",
         [RANK_ONE_TIP] = "You can hold only one tip.",
         [RANK_NO_REST] = "Wounds do not heal between mazes.",
-        [RANK_FIERCE] = "Creatures have 1 more health, and do 1 more damage.",
+        [RANK_FIERCE] = "Creatures do 1 more damage.",
     };
     return rules[rank];
 }

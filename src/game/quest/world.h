@@ -17,11 +17,12 @@ enum {
     QUEST_MAX_THINGS = 256,
     QUEST_MAX_TIPS = 3,
     QUEST_FRIENDS_PER_TIP = 3,
-    QUEST_SHOVE_REST = 4,   /* the turns between one shove and the next */
-    QUEST_FALL_DAMAGE = 3,  /* for each cell */
-    QUEST_FIRE_DAMAGE = 2,  /* for each turn in a burning cell */
-    QUEST_BREATH = 4,       /* the turns that anything can go without air */
-    QUEST_CHOKE_DAMAGE = 2, /* for each turn after those */
+    QUEST_FRIENDS_PER_RANK = 12, /* that a win must have rescued, to open the next rank */
+    QUEST_SHOVE_REST = 4,        /* the turns between one shove and the next */
+    QUEST_FALL_DAMAGE = 3,       /* for each cell */
+    QUEST_FIRE_DAMAGE = 2,       /* for each turn in a burning cell */
+    QUEST_BREATH = 4,            /* the turns that anything can go without air */
+    QUEST_CHOKE_DAMAGE = 2,      /* for each turn after those */
     QUEST_LASTING_SMOKE = UINT8_MAX
 };
 
@@ -158,8 +159,8 @@ bool world_is_enraged(const quest_world *world, const quest_thing *thing);
 void world_copy(quest_world *to, const quest_world *from);
 
 /*
- * The health that a thing other than a hero begins with. Most creatures gain `extra_damage`, and
- * then a share for each hero after the first who is not away.
+ * The health that a thing other than a hero begins with. Most creatures gain quest_extra_health,
+ * and then a share for each hero after the first who is not away.
  */
 int world_full_health(const quest_world *world, quest_kind kind);
 

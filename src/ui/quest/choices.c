@@ -155,9 +155,9 @@ void choices_between_mazes(maze_display *shown)
     add_paragraph(text, summary_rescues(view));
     if (sign.region != REGION_NONE)
         add_paragraph(text, phrase_of("The way leads %s", tell_sign(sign).text));
-    add_paragraph(
-        text, phrase_of("Creatures there are stronger: +%d health and damage, up from +%d.%s",
-                        now + rise, now, heals ? " On the way, half of your wounds heal." : ""));
+    add_paragraph(text, phrase_of("Creatures there are stronger: +%d damage and +%d health.%s",
+                                  now + rise, quest_extra_health(now + rise),
+                                  heals ? " On the way, half of your wounds heal." : ""));
     const screen under = display_screen(shown);
     dialog_choose(shown->app, &under,
                   phrase_of("Maze %d of %d is behind you", view->depth + 1, QUEST_MAZES).text, text,

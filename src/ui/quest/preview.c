@@ -47,19 +47,34 @@ static int kills_in(const quest_events *events)
     return kills;
 }
 
-/* NULL if a drop ends in a safe cell. That may be beside whatever the hero lands on. */
-static const char *landing_danger(const preview *ahead)
+static bool is_attack_due(const quest_world *after, int hero)
 {
-    const quest_world *after = &ahead->after.world;
-    const meiro_cell cell = after->things[ahead->play->shown.view->quest.hero].at.cell;
     quest_threats threats;
     threats.count = 0;
     for (int i = after->hero_count; i < after->thing_count; i++)
         attack_add_threats(after, i, &threats);
-    const quest_threat *threat = attack_threat_at(&threats, cell);
-    if (threat && threat->turns <= 1)
+    const quest_threat *threat = attack_threat_at(&threats, after->things[hero].at.cell);
+    return threat && threat->turns <= 1;
+}
+
+/* NULL if a drop ends in a safe cell. That may be beside whatever the hero lands on. */
+static const char *landing_danger(const preview *ahead)
+{
+    const quest_world *after = &ahead->after.world;
+    const int hero = ahead->play->shown.view->quest.hero;
+    if (is_attack_due(after, hero))
         return "You would land where an attack is due.";
-    return after->terrain[cell].fire ? "You would land in fire." : NULL;
+    return after->terrain[after->things[hero].at.cell].fire ? "You would land in fire." : NULL;
+}
+
+/* Whether something falls into a cell that has not been seen, where anything may be. */
+static bool is_guess(const quest_view *view, const quest_events *events)
+{
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].what == QUEST_FELL &&
+            !known_map_has(view->known, events->list[i].cell, KNOWN_SEEN))
+            return true;
+    return false;
 }
 
 static phrase words_of(const preview *ahead)
@@ -70,7 +85,9 @@ static phrase words_of(const preview *ahead)
     const int kills = kills_in(&ahead->events);
     /* The count comes first, since there may be no room to tell of each. */
     if (ahead->key == ACTION_TIP)
-        return phrase_of("Tip %s? %s%s%s", meiro_dir_name(shown->view->player.orientation.facing),
+        return phrase_of("Tip %s? %s%s%s%s", meiro_dir_name(shown->view->player.orientation.facing),
+                         is_guess(view, &ahead->events) ? "A guess, as things fall out of sight: "
+                                                        : "",
                          fatal ? "It would kill you! " : "",
                          kills > 1 ? phrase_of("%d foes die. ", kills).text : "",
                          report_forecast(view, &ahead->events, &ahead->after.world).text);
@@ -142,8 +159,9 @@ bool preview_drop(maze_screen *play)
 
 const char *preview_shot(const quest_view *view)
 {
-    static const char *const labels[2][3] = {{"shove", "shove (hurts)", "shove (KILLS)"},
-                                             {"shoot", "shoot (hurts)", "shoot (KILLS)"}};
+    static const char *const labels[2][4] = {
+        {"shove", "shove (hurts)", "shove (KILLS)", "shove (won't save you)"},
+        {"shoot", "shoot (hurts)", "shoot (KILLS)", "shoot (won't save you)"}};
     const quest_thing *self = quest_view_self(view);
     const char *const *own = labels[quest_kind_is(self->kind, QUEST_SHOOTS)];
     meiro_cell end = self->at.cell;
@@ -153,6 +171,9 @@ const char *preview_shot(const quest_view *view)
     quest_forecast after;
     quest_events events;
     forecast_action(&after, view, (quest_command){.verb = QUEST_SHOOT}, &events);
+    if (events.count > 0 && events.list[0].what != QUEST_REFUSED &&
+        is_attack_due(&after.world, view->hero))
+        return own[3];
     bool hurts = false;
     for (int i = 0; i < events.count; i++)
         hurts |=

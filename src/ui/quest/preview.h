@@ -13,7 +13,7 @@ bool preview_tip(maze_screen *play);
 /* Whether to drop. It asks only if that would hurt the hero. */
 bool preview_drop(maze_screen *play);
 
-/* The hint for a shove or a shot now: the verb, and whether it would kill or hurt a foe. */
+/* The hint for a shove or a shot now: the verb, and in brief what would come of it. */
 const char *preview_shot(const quest_view *view);
 
 #endif

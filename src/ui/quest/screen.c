@@ -52,14 +52,6 @@ static bool end_game(maze_screen *play, engine *game)
     return what == ACTION_NEW_GAME;
 }
 
-/* The rank to offer first after a quest: its own or, if it won a higher one, that. */
-static quest_rank rank_after(const quest_view *view)
-{
-    const bool earned =
-        view->status == QUEST_WON && !view->authored && view->world.rank + 1 < QUEST_RANKS;
-    return view->world.rank + earned;
-}
-
 engine *quest_screen(ui *app, engine *game)
 {
     quest_play play;
@@ -72,7 +64,7 @@ engine *quest_screen(ui *app, engine *game)
             quest_play_next(&play);
     }
     const bool again = engine_status(game) != GAME_PLAYING && end_game(&play.screen, game);
-    const quest_rank rank = rank_after(&play.screen.shown.view->quest);
+    const quest_rank rank = play.screen.shown.view->quest.world.rank;
     quest_play_free(&play);
     return again ? choose_and_start(app, NULL, rank) : NULL;
 }

@@ -136,6 +136,10 @@ static weight weight_of_event(const reporter *out, const quest_event *event)
     case QUEST_REVIVED:
         return LOSS;
     case QUEST_ATTACKED:
+        /* A burst is told before the burns that it causes. */
+        if (event->action == INTENT_BURST && !out->forecast &&
+            quest_events_hit(out->events, out->view->hero))
+            return DEED;
         return event->subject == QUEST_FRIEND || has_outcome(out, event) ? WEIGHTS : OUTCOME;
     case QUEST_SHOT:
         return has_outcome(out, event) ? WEIGHTS : DEED;
@@ -156,6 +160,8 @@ static weight weight_of_event(const reporter *out, const quest_event *event)
         return ALARM;
     case QUEST_HEARD:
         return NEWS;
+    case QUEST_HEALED:
+        return event->item == QUEST_POTION ? DEED : NEWS;
     case QUEST_FLOODED:
     case QUEST_DOUSED:
         return DETAIL;
