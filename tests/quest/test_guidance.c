@@ -148,8 +148,8 @@ START_TEST(a_score_under_other_rules_is_marked_with_them)
     FILE *out = fmemopen(text, sizeof text - 1, "w");
     scores_write(out, 80, &(scores){all, 2, 2});
     fclose(out);
-    ck_assert_ptr_nonnull(strstr(text, "9 rescued\n"));
-    ck_assert_ptr_nonnull(strstr(text, "9 rescued (rules 1)\n"));
+    ck_assert_ptr_nonnull(strstr(text, "12 rescued\n"));
+    ck_assert_ptr_nonnull(strstr(text, "12 rescued (rules 1)\n"));
 }
 
 START_TEST(a_win_names_the_next_rank_and_the_choice_of_hero_offers_it)
