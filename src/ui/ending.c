@@ -76,11 +76,17 @@ static void leave_command_line(ui *app, const engine *game)
     free(text);
 }
 
+static key_scope scope_of(engine *game)
+{
+    const key_scope played = engine_view(game, FIRST_PLAYER)->type->keys;
+    return played == ON_WALK ? ON_WALK_END : played == ON_QUEST ? ON_QUEST_END : ON_DIAMOND_END;
+}
+
 action ending_ask(ui *app, const screen *under, engine *game, const message_log *messages,
                   const hint *choices)
 {
     ending end = {game, choices};
-    const screen own = {ON_END, draw_ending, &end, under, NULL};
+    const screen own = {scope_of(game), draw_ending, &end, under, NULL};
     session_store(app);
     while (!app->leaving) {
         const action what = ui_next(app, &own, TERM_FOREVER).action;

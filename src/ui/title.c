@@ -211,7 +211,7 @@ static const title_command commands[] = {
     {"Editor...", "Draw a maze of your own.", editor, false},
     {"Scores", "The games that you have finished.", show_scores, true},
     {"Board", "How everyone here did in today's maze and quest.", show_board, true},
-    {"Settings", "Line styles, colours, aids and more.", show_settings, true},
+    {"Settings", "Styles of view, colours, aids and more.", show_settings, true},
     {"Lesson", "Turning, pitching and climbing, in a minute.", lesson, true},
     {"Help", "The keys, and how to read the screen.", show_help, true},
     {"Quit", "", quit, true},

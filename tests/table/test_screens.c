@@ -243,6 +243,21 @@ START_TEST(diamond_for_three_is_played_to_its_end)
 }
 END_TEST
 
+START_TEST(help_lists_no_key_that_a_table_refuses)
+{
+    pty *t[2];
+    tables_enter();
+    for (int race = 0; race < 2; race++) {
+        tables_begin(t, 2, race ? RACE : DIAMOND, race ? "Steps:0" : "Round 1");
+        pty_send(t[1], "?");
+        pty_expect(t[1], "say a line");
+        pty_idle(t[1]);
+        ck_assert(!pty_shows(t[1], "undo") && !pty_shows(t[1], "hint"));
+        tables_leave(t, 2);
+    }
+}
+END_TEST
+
 START_TEST(the_computer_takes_the_empty_side)
 {
     pty *t[2];
@@ -299,6 +314,6 @@ Suite *test_suite(void)
                     a_line_of_chat_goes_on_when_the_game_begins,
                     the_title_menu_hosts_and_lists_tables, a_table_is_resumed_another_day,
                     an_idle_table_never_wakes, diamond_for_three_is_played_to_its_end,
-                    the_computer_takes_the_empty_side,
+                    the_computer_takes_the_empty_side, help_lists_no_key_that_a_table_refuses,
                     a_hero_joins_a_quest_late_and_it_is_played_to_its_end);
 }

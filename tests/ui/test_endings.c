@@ -49,6 +49,12 @@ START_TEST(an_ending_shows_the_command_that_gave_the_game_and_the_messages)
     pty_keys(t, PTY_ESCAPE);
     ASSERT_SHOWS(t, "The same game again:");
 
+    pty_keys(t, "?");
+    ASSERT_SHOWS(t, "a new game");
+    ck_assert_int_eq(pty_shows(t, "a larger maze"), strcmp(games[_i][0], "play") == 0);
+    ck_assert_int_eq(pty_shows(t, "last turns"), strcmp(games[_i][0], "quest") == 0);
+    pty_keys(t, PTY_ESCAPE);
+
     char line[160] = "meiro: the same game again: meiro";
     for (int i = 0; games[_i][i]; i++)
         snprintf(line + strlen(line), sizeof line - strlen(line), " %s", games[_i][i]);

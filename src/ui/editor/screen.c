@@ -20,9 +20,9 @@ static const char help[] =
     "The cursor passes through walls and faces the way it last moved. While carving, it opens the "
     "walls, floors and ceilings that it passes. A cell with six walls is rock, shown as #.\n\n"
     "Click a cell to go there, or a wall to toggle it, and drag to carve. The wheel changes level."
-    "\n\nU, D and X are shafts. A small s or g (in a quest, ?) is where play would put a missing "
-    "start or goal. "
-    "A * after the name means that there are edits to write; they are safe until then.";
+    "\n\nU, D and X are shafts. A small s or g (in a quest, ! or ?) is where play would put a "
+    "missing start or goal. A * after the name means that there are edits to write; they are safe "
+    "until then.";
 
 typedef struct editor {
     ui *app;

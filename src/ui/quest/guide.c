@@ -26,8 +26,8 @@ static void write_rules(FILE *out)
         out,
         "\tThe quest\n"
         "In each maze, find the key, unlock the door, and lead your friends to a goal. Each one "
-        "rescued is a point, and every %d give you a tip. You have one life, and every move is "
-        "saved.\n\n"
+        "rescued is a point, and every %d give you a tip. Every move is saved. Alone, you have "
+        "one life; in a party, step into a fallen companion's cell to revive them.\n\n"
         "\tFighting\n"
         "There are no dice. Each foe shows what it will do next, you act, and then it does just "
         "that. Step into a foe to hit it, or out of a marked cell to dodge. Turning and pitching "

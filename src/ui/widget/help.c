@@ -21,13 +21,21 @@ static phrase entry_of(const bindings *bound, action what)
     return entry;
 }
 
+/* A table has no hints and no lesson, and undoes only the moves of a shrine's puzzle. */
+static bool works_on(key_scope scope, action what)
+{
+    const bool solo_only =
+        what == ACTION_HINT || what == ACTION_SKIP || (what == ACTION_UNDO && !(scope & ON_SHRINE));
+    return (action_table[what].scope & scope) && !(solo_only && (scope & ON_TABLE));
+}
+
 static void write_help(FILE *out, int cols, const void *context)
 {
     const topic *shown = context;
     action listed[ACTION_COUNT];
     int count = 0;
     for (action what = ACTION_NONE; what < ACTION_COUNT; what++)
-        if (action_table[what].scope & shown->scope)
+        if (works_on(shown->scope, what))
             listed[count++] = what;
     const int rows = cols >= 2 * ENTRY_COLS ? (count + 1) / 2 : count;
     for (int row = 0; row < rows; row++) {
