@@ -2,6 +2,7 @@
 #include "bench/course.h"
 #include "bench/sections.h"
 
+#include <math.h>
 #include <poll.h>
 #include <string.h>
 
@@ -19,7 +20,7 @@ typedef struct setup {
 static void walk_in(meiro_point size, const setup *with)
 {
     const bool animated = with->option && strcmp(with->option, "--animation") == 0;
-    double bytes = 0, keys = 0, steps = 0;
+    double bytes = 0, keys = 0, steps = 0, most = 0;
     course plan;
     for (uint64_t seed = FIRST_SEED; keys < (animated ? 80 : 400); seed++) {
         probe p;
@@ -32,6 +33,7 @@ static void walk_in(meiro_point size, const setup *with)
         for (const char *key = plan.keys; *key; key++, keys++) {
             const answer got = probe_send(&p, (const char[]){*key, '\0'});
             bytes += (double)got.bytes;
+            most = fmax(most, (double)got.bytes);
             if (animated && got.last_ms < UNHURRIED_MS)
                 poll(NULL, 0, UNHURRIED_MS - (int)got.last_ms);
         }
@@ -39,8 +41,8 @@ static void walk_in(meiro_point size, const setup *with)
         probe_leave(&p, "q");
     }
     table_row(bytes / keys, "bytes", with->most_bytes > 0 ? MOST(with->most_bytes) : UNJUDGED,
-              "%dx%d%s, %s (%.0f a step)", with->cols, with->rows, with->name, plan.size,
-              bytes / steps);
+              "%dx%d%s, %s (%.0f, %.0f)", with->cols, with->rows, with->name, plan.size,
+              bytes / steps, most);
 }
 
 static void play_quests(const char *style, double most_bytes)
@@ -72,7 +74,7 @@ void section_bytes(void)
         {" solid, direct", 80, 24, "--style", "solid", 2500, "COLORTERM=truecolor"},
         {" solid", 200, 60, "--style", "solid", 0, NULL},
     };
-    table_heading("Bytes to the terminal for each key of a walk");
+    table_heading("Bytes to the terminal for each key of a walk (and for a step, and the most)");
     for (size_t i = 0; i < COUNT(setups); i++) {
         walk_in((meiro_point){7, 7, 3}, &setups[i]);
         walk_in((meiro_point){60, 60, 4}, &setups[i]);

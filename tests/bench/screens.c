@@ -33,6 +33,7 @@ static void time_looks(void)
         {"ascii", 80, 24, {NULL}},
         {"unicode", 80, 24, {"--style", "unicode"}},
         {"braille", 80, 24, {"--style", "braille"}},
+        {"solid", 80, 24, {"--style", "solid"}},
         {"transparency 50", 80, 24, {"--transparency", "50"}},
         {"transparency 100", 80, 24, {"--transparency", "100"}},
         {"200x60 ascii", 200, 60, {NULL}},
@@ -51,6 +52,34 @@ static void time_looks(void)
             &p, &plan,
             (pty_options){.args = looks[i].args, .cols = looks[i].cols, .rows = looks[i].rows});
         time_keys(&p, looks[i].name, plan.keys, 1);
+        probe_leave(&p, "q");
+    }
+}
+
+/* Each row is the whole answer to a key, so it includes the move, its save and the panels. */
+static void time_large_frames(void)
+{
+    static const struct {
+        const char *name, *variable, *transparency;
+        bool quest;
+    } frames[] = {{"a maze", NULL, "0", false},
+                  {"a maze in direct colour", "COLORTERM=truecolor", "0", false},
+                  {"a maze at transparency 100", NULL, "100", false},
+                  {"a quest", NULL, "0", true}};
+    table_heading("From a key to the last byte of a solid frame at 200x60 (median)");
+    for (size_t i = 0; i < COUNT(frames); i++) {
+        const course plan =
+            frames[i].quest ? course_quest(FIRST_SEED, 100) : course_walk(large, FIRST_SEED, 100);
+        probe p;
+        typing record = {0};
+        course_start(&p, &plan,
+                     (pty_options){.args = PTY_LIST("--style", "solid", "--transparency",
+                                                    frames[i].transparency),
+                                   .env = PTY_LIST(frames[i].variable),
+                                   .cols = 200,
+                                   .rows = 60});
+        probe_type(&p, plan.keys, &record);
+        table_row(sample_quantile(&record.last_ms, 0.5), "ms", MOST(4), "%s", frames[i].name);
         probe_leave(&p, "q");
     }
 }
@@ -179,6 +208,7 @@ static void time_others(void)
 
 void section_screens(void)
 {
+    time_large_frames();
     table_heading("The longest wait for an answer to a key (and the median, to its last byte)");
     time_looks();
     time_maps();

@@ -2,16 +2,14 @@
 # Checks every row of DIR/expected.tsv: a file, --from and --to ("-" for the
 # file's own), and the fewest steps ("none" where there is no route).
 # A text is checked again with CRLF, a byte-order mark, a title and trailing blanks.
-# With a PATTERN, it checks only the files whose names match.
 set -u
 
-if [ $# -lt 2 ] || [ $# -gt 3 ]; then
-    echo "usage: $0 MEIRO DIR [PATTERN]" >&2
+if [ $# -ne 2 ]; then
+    echo "usage: $0 MEIRO DIR" >&2
     exit 2
 fi
 meiro=$1
 dir=$2
-pattern=${3:-.}
 tab=$(printf '\t')
 rows=0
 failures=0
@@ -34,7 +32,6 @@ resaved() {
 
 while IFS=$tab read -r file from to steps _ || [ -n "$file" ]; do
     [ "$file" = file ] && continue
-    printf '%s\n' "$file" | grep -q -e "$pattern" || continue
     answer="steps: $steps" status=0
     [ "$steps" = none ] && answer="no route" status=1
     set --

@@ -34,7 +34,7 @@ END_TEST
 
 START_TEST(a_party_wins_often_and_not_always)
 {
-    enum { PARTIES = QUESTS / 2 };
+    enum { PARTIES = QUESTS };
     int wins = 0;
     for (uint64_t seed = 0; seed < PARTIES; seed++)
         wins += quest_run_party(_i ? 4 : 2, seed).status == QUEST_WON;

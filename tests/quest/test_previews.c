@@ -10,7 +10,7 @@ START_TEST(the_hint_says_when_a_shove_would_kill)
 {
     pty *t = start("warrior", two_levels);
     player_face(t, MEIRO_EAST);
-    ASSERT_SHOWS(t, "Space shove (KILLS)");
+    ASSERT_SHOWS(t, "Space shove (may kill)");
     player_face(t, MEIRO_NORTH);
     ASSERT_HIDES(t, "shove (");
     pty_close(t);
@@ -62,9 +62,22 @@ START_TEST(a_tip_is_called_a_guess_if_something_falls_out_of_sight)
                               "+\n|###|###|###|###|###|###|   |\n+---+---+---+---+---+---+---+\n");
     player_face(t, MEIRO_SOUTH);
     pty_keys(t, "t");
-    ASSERT_SHOWS(t, "Tip south? A guess");
+    ASSERT_SHOWS(t, "Tip south? Probably: Goblin");
     pty_keys(t, "d");
     ASSERT_SHOWS(t, "Tip west? Goblin");
+    pty_close(t);
+}
+END_TEST
+
+START_TEST(a_blow_at_an_ember_needs_its_key_again)
+{
+    pty *t = start("archer", "meiro 2\n" ROW_OF_5("| G   S   i         |"));
+    player_face(t, MEIRO_EAST);
+    pty_keys(t, "w");
+    ASSERT_SHOWS(t, "cost you 6 health");
+    ASSERT_SHOWS(t, "Health 18/18");
+    pty_keys(t, PTY_UP);
+    ASSERT_HIDES(t, "Health 18/18");
     pty_close(t);
 }
 END_TEST
@@ -75,5 +88,6 @@ Suite *test_suite(void)
                     exploring_takes_one_step_while_hunted_when_asked_again,
                     a_drop_into_an_attack_needs_its_key_again,
                     the_hint_says_when_a_shove_would_leave_an_attack_due,
-                    a_tip_is_called_a_guess_if_something_falls_out_of_sight);
+                    a_tip_is_called_a_guess_if_something_falls_out_of_sight,
+                    a_blow_at_an_ember_needs_its_key_again);
 }

@@ -35,6 +35,8 @@ static void play_a_command(pty *t)
     player_face(t,
                 order.verb == QUEST_STEP ? order.dir : game.world.things[0].at.orientation.facing);
     pty_keys(t, keys[order.verb]);
+    if (pty_shows(t, "Step again to hit it"))
+        pty_keys(t, PTY_UP);
     if (pty_shows(t, "again to let go"))
         pty_keys(t, "c");
     if (pty_shows(t, "The shrine offers"))

@@ -100,24 +100,34 @@ pty *slow_link_start(slow_link speed, const char *const *argv)
     return pty_start((pty_options){.function = run_far_end});
 }
 
+/* Of the glyphs and the backgrounds, which are all that some frames of the solid style change. */
+static uint64_t digest_of(pty *t)
+{
+    enum { COLS = 80, ROWS = 24 };
+    uint64_t digest = 0;
+    for (int i = 0; i < COLS * ROWS; i++) {
+        const pty_cell cell = pty_cell_at(t, i % COLS, i / COLS);
+        digest = (digest * 1000003 + cell.glyph) * 1000003 + (uint32_t)cell.background;
+    }
+    return digest;
+}
+
 static link_lag watch(pty *t, const char *keys, int for_ms, bool until_quiet)
 {
     const size_t before = pty_status(t).bytes;
     const double began = now_ms();
-    char *shown = strdup(pty_screen(t));
+    uint64_t shown = digest_of(t);
     link_lag lag = {0};
     pty_send(t, keys);
     for (double from = began; now_ms() - from < for_ms;) {
         if (!pty_read(t))
             continue;
         from = until_quiet ? now_ms() : from;
-        if (strcmp(shown, pty_screen(t)) != 0) {
+        const uint64_t digest = digest_of(t);
+        if (digest != shown)
             lag.ms = now_ms() - began;
-            free(shown);
-            shown = strdup(pty_screen(t));
-        }
+        shown = digest;
     }
-    free(shown);
     lag.bytes = pty_status(t).bytes - before;
     for (const char *at = pty_output(t) + before; (at = strstr(at, "\033[6n")); at++)
         lag.frames++;

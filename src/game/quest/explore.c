@@ -13,6 +13,9 @@ static bool menaces(const quest_world *world, const quest_thing *enemy, meiro_ce
 {
     const bool beneath = quest_templates[enemy->kind].behaviour == QUEST_AMBUSHER &&
                          world_is_beneath(world->maze, cell, enemy->at.cell);
+    /* What has gills may be anywhere in its pool by now. */
+    if (quest_kind_is(enemy->kind, QUEST_GILLS) && world->terrain[cell].water)
+        return pose_distance(world->maze, enemy->at.cell, cell) <= 2;
     return (beneath || pose_distance(world->maze, enemy->at.cell, cell) == 1) &&
            line_of_sight(world->maze, enemy->at.cell, cell);
 }
@@ -24,8 +27,9 @@ quest_obstacle quest_view_obstacle(const quest_view *view, meiro_cell cell,
     const quest_thing *inside = NULL, *near = NULL;
     for (int i = world->hero_count; i < world->thing_count; i++) {
         const quest_thing *thing = &world->things[i];
-        if (thing->at.cell == cell && (quest_kind_is(thing->kind, QUEST_SOLID) ||
-                                       quest_templates[thing->kind].behaviour == QUEST_HANGING))
+        const bool loose = quest_templates[thing->kind].behaviour == QUEST_HANGING &&
+                           !quest_view_hero(view)->relics[RELIC_SLIPPERS];
+        if (thing->at.cell == cell && (quest_kind_is(thing->kind, QUEST_SOLID) || loose))
             inside = thing;
         else if (quest_kind_is(thing->kind, QUEST_ENEMY) && menaces(world, thing, cell))
             near = thing;

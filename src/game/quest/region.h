@@ -44,7 +44,7 @@ const char *quest_region_lore(quest_region region);
 /* What the maze at `depth`, from 0, adds to the damage of creatures. */
 static inline int quest_extra_strength(int depth)
 {
-    static const int by_depth[QUEST_MAZES] = {0, 1, 3, 6, 8};
+    static const int by_depth[QUEST_MAZES] = {0, 2, 4, 7, 8};
     return by_depth[depth];
 }
 

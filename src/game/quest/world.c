@@ -48,8 +48,10 @@ int world_full_health(const quest_world *world, quest_kind kind)
     const int health = quest_templates[kind].health;
     if (!quest_kind_is(kind, QUEST_ENEMY) || quest_kind_is(kind, QUEST_EXPLODES))
         return health;
-    return (health +
-            (quest_kind_is(kind, QUEST_SEALS) ? 0 : quest_extra_health(world->extra_damage))) *
+    /* No fall hurts what flies, so it stays frail. */
+    return (health + (quest_kind_is(kind, QUEST_SEALS | QUEST_FLIES)
+                          ? 0
+                          : quest_extra_health(world->extra_damage))) *
            party_health_percent(world) / 100;
 }
 

@@ -149,6 +149,20 @@ static void report(maze_screen *play, const game_command *order)
     if (own->entered_shrine || quest_stops_held_key(view, events, own->was_hit))
         ui_interrupt_input(shown->app);
     own->was_hit = quest_events_hit(events, view->hero);
+    own->warned_of_blow = false;
+}
+
+static bool confirm_blow(maze_screen *play, meiro_dir dir)
+{
+    quest_play *own = play->context;
+    const int wound = preview_blow(&play->shown.view->quest, dir);
+    if (wound <= 0 || own->warned_of_blow)
+        return true;
+    own->warned_of_blow = true;
+    message_log_say(&play->shown.messages,
+                    "It would burst, and cost you %d health. Step again to hit it.", wound);
+    ui_interrupt_input(play->shown.app);
+    return false;
 }
 
 static bool confirm(maze_screen *play, const game_command *order)
@@ -158,6 +172,8 @@ static bool confirm(maze_screen *play, const game_command *order)
     if (given->verb == QUEST_STEP && view->type->in_maze->leaves_maze(view, given->dir))
         return choices_at_goal(&play->shown,
                                meiro_maze_step(view->maze, view->player.cell, given->dir));
+    if (given->verb == QUEST_STEP)
+        return confirm_blow(play, given->dir);
     if (given->verb == QUEST_TIP)
         return preview_tip(play);
     return given->verb != QUEST_DROP || preview_drop(play);

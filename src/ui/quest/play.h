@@ -12,6 +12,7 @@ typedef struct quest_play {
     maze_screen screen;
     meiro_orientation turn_to; /* the hero's, or the one to turn to once the move is over */
     bool was_hit;              /* by the last command */
+    bool warned_of_blow;       /* since then, so the next is made */
     bool entered_shrine;       /* which is to make its offer once the move is over */
     lessons course;
     hint hints[QUEST_PLAY_HINTS];

@@ -67,12 +67,12 @@ static const char *landing_danger(const preview *ahead)
     return after->terrain[after->things[hero].at.cell].fire ? "You would land in fire." : NULL;
 }
 
-/* Whether something falls into a cell that has not been seen, where anything may be. */
+/* Whether something falls into a cell that is not in sight, where anything may be. */
 static bool is_guess(const quest_view *view, const quest_events *events)
 {
     for (int i = 0; i < events->count; i++)
         if (events->list[i].what == QUEST_FELL &&
-            !known_map_has(view->known, events->list[i].cell, KNOWN_SEEN))
+            !world_hero_sees(&view->world, view->hero, events->list[i].cell))
             return true;
     return false;
 }
@@ -85,12 +85,13 @@ static phrase words_of(const preview *ahead)
     const int kills = kills_in(&ahead->events);
     /* The count comes first, since there may be no room to tell of each. */
     if (ahead->key == ACTION_TIP)
-        return phrase_of("Tip %s? %s%s%s%s", meiro_dir_name(shown->view->player.orientation.facing),
-                         is_guess(view, &ahead->events) ? "A guess, as things fall out of sight: "
-                                                        : "",
-                         fatal ? "It would kill you! " : "",
-                         kills > 1 ? phrase_of("%d foes die. ", kills).text : "",
-                         report_forecast(view, &ahead->events, &ahead->after.world).text);
+        return phrase_of(
+            "Tip %s? %s%s%s%s%s", meiro_dir_name(shown->view->player.orientation.facing),
+            is_guess(view, &ahead->events) ? "Probably: " : "", fatal ? "It would kill you! " : "",
+            !fatal && is_attack_due(&ahead->after.world, view->hero) ? "You would still be hit! "
+                                                                     : "",
+            kills > 1 ? phrase_of("%d foes die. ", kills).text : "",
+            report_forecast(view, &ahead->events, &ahead->after.world).text);
     phrase words = {""};
     if (wound_of(ahead) > 0)
         words = phrase_of("The drop would cost you %d health%s", wound_of(ahead),
@@ -157,26 +158,49 @@ bool preview_drop(maze_screen *play)
            ask(&ahead, drop_hints);
 }
 
-const char *preview_shot(const quest_view *view)
+/* The hints for a shot. A kill is uncertain if it comes in a cell that is not in sight. */
+typedef enum outcome { PLAIN, HURTS, MAY_KILL, KILLS, TOO_WEAK, OUTCOMES } outcome;
+
+static outcome outcome_of_shot(const quest_view *view)
 {
-    static const char *const labels[2][4] = {
-        {"shove", "shove (hurts)", "shove (KILLS)", "shove (won't save you)"},
-        {"shoot", "shoot (hurts)", "shoot (KILLS)", "shoot (won't save you)"}};
-    const quest_thing *self = quest_view_self(view);
-    const char *const *own = labels[quest_kind_is(self->kind, QUEST_SHOOTS)];
-    meiro_cell end = self->at.cell;
-    if (self->health == 0 ||
-        world_trace(&view->world, &end, self->at.orientation.facing) == QUEST_NOBODY)
-        return own[0];
     quest_forecast after;
     quest_events events;
     forecast_action(&after, view, (quest_command){.verb = QUEST_SHOOT}, &events);
-    if (events.count > 0 && events.list[0].what != QUEST_REFUSED &&
-        is_attack_due(&after.world, view->hero))
-        return own[3];
-    bool hurts = false;
-    for (int i = 0; i < events.count; i++)
-        hurts |=
-            events.list[i].what == QUEST_HIT && quest_kind_is(events.list[i].object, QUEST_ENEMY);
-    return own[kills_in(&events) > 0 ? 2 : hurts];
+    outcome best = PLAIN;
+    for (int i = 0; i < events.count; i++) {
+        const quest_event *event = &events.list[i];
+        if (event->what == QUEST_REFUSED)
+            return PLAIN;
+        const outcome one = !quest_kind_is(event->object, QUEST_ENEMY)               ? PLAIN
+                            : event->what == QUEST_HIT                               ? HURTS
+                            : event->what != QUEST_KILLED                            ? PLAIN
+                            : world_hero_sees(&view->world, view->hero, event->cell) ? KILLS
+                                                                                     : MAY_KILL;
+        best = one > best ? one : best;
+    }
+    return is_attack_due(&after.world, view->hero) ? TOO_WEAK : best;
+}
+
+const char *preview_shot(const quest_view *view)
+{
+    static const char *const labels[2][OUTCOMES] = {
+        {"shove", "shove (hurts)", "shove (may kill)", "shove (KILLS)", "shove (won't save you)"},
+        {"shoot", "shoot (hurts)", "shoot (may kill)", "shoot (KILLS)", "shoot (won't save you)"}};
+    const quest_thing *self = quest_view_self(view);
+    meiro_cell end = self->at.cell;
+    const bool aimed = self->health > 0 &&
+                       world_trace(&view->world, &end, self->at.orientation.facing) != QUEST_NOBODY;
+    return labels[quest_kind_is(self->kind, QUEST_SHOOTS)][aimed ? outcome_of_shot(view) : PLAIN];
+}
+
+int preview_blow(const quest_view *view, meiro_dir dir)
+{
+    const quest_thing *self = quest_view_self(view);
+    const int other = world_neighbour(&view->world, self->at.cell, dir);
+    if (other == QUEST_NOBODY || !quest_kind_is(view->world.things[other].kind, QUEST_EXPLODES))
+        return 0;
+    quest_forecast after;
+    quest_events events;
+    forecast_action(&after, view, (quest_command){.verb = QUEST_STEP, .dir = dir}, &events);
+    return self->health - after.world.things[view->hero].health;
 }

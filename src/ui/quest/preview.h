@@ -16,4 +16,7 @@ bool preview_drop(maze_screen *play);
 /* The hint for a shove or a shot now: the verb, and in brief what would come of it. */
 const char *preview_shot(const quest_view *view);
 
+/* The health that a step would cost the hero by setting off what stands in the way. */
+int preview_blow(const quest_view *view, meiro_dir dir);
+
 #endif
