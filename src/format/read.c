@@ -117,6 +117,9 @@ static bool read_any_form(meiro_builder *builder)
 {
     if (meiro_bitmap_begins(builder->in))
         return read_as(builder, MEIRO_PNG);
+    const char *start = builder->in->buffer;
+    if (strncmp(start, "\xff\xd8\xff", 3) == 0 || strncmp(start, "GIF8", 4) == 0)
+        return meiro_input_fail(builder->in, 0, "a JPEG or a GIF cannot be read: save it as a PNG");
     return meiro_maz_begins(builder->in) ? read_as(builder, MEIRO_MAZ) : read_text(builder);
 }
 

@@ -15,6 +15,8 @@ static const struct {
     {"", 0, "empty"},
     {"\r\n\n\t\n", 0, "empty"},
     {"\nDear Sir,\nno maze today.\n", 2, "not a maze"},
+    {"\xff\xd8\xff\xe0", 0, "save it as a PNG"},
+    {"<svg>\n", 0, "only a PNG"},
     {"\xff\xfe+", 1, "UTF-16"},
     {"\x0e\x08\x0a", 0, "256 bytes, and this has 3"},
 

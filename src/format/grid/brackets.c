@@ -41,6 +41,9 @@ static token take_token(const char **text)
 static const char *after_name(const char *text)
 {
     text += meiro_indent(text);
+    /* In an object of JSON, other members may come first. */
+    if (strncmp(text, "{\"", 2) == 0 && strchr(text, ':') && strstr(text, "[["))
+        return strstr(text, "[[");
     const char *sign = text + strcspn(text, "=:");
     if (*sign && meiro_is_letter((uint8_t)text[strspn(text, "{" QUOTES)]))
         text = sign + 1 + meiro_indent(sign + 1);

@@ -208,7 +208,7 @@ static void guess_end(const meiro_grid *grid, meiro_roles *roles, const char *sy
 /* In a layout for Pac-Man, P is the start, dots are food, and each G is a ghost. */
 static void find_other_ends(const meiro_grid *grid, meiro_roles *roles)
 {
-    const bool one_dot = grid->counts['.'] == 1 && grid->counts[' '] > 1;
+    const bool one_dot = grid->counts['.'] == 1 && grid->counts[' '] + grid->counts['-'] > 1;
     if (roles->of['P'] == 'P' && grid->counts['P'] == 1 && !has_role(roles, MEIRO_START) &&
         (roles->wall != '#' || (one_dot && !has_role(roles, MEIRO_GOAL)))) {
         roles->of['P'] = MEIRO_START;

@@ -1,6 +1,6 @@
 #include "format/grid/spacing.h"
 
-/* Rows are nearly spaced if at most one in this many is crowded. */
+/* Rows are nearly spaced if fewer than one in this many are crowded. */
 enum { FEW = 3, LEAST_IN_A_WALL = 3 };
 
 typedef struct spacing {
@@ -62,7 +62,7 @@ bool meiro_grid_close_up(meiro_grid *grid)
         return true;
     }
     return !found.starts_spaced || found.ends_crowded ||
-           FEW * found.crowded_rows > grid->row_count ||
+           FEW * found.crowded_rows >= grid->row_count ||
            meiro_input_fail(
                grid->in, found.misfit_line,
                "the rows have spaces between their cells, but this one is out of line");

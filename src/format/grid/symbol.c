@@ -8,7 +8,14 @@
 static const struct {
     const char *text;
     uint32_t symbol;
-} words[] = {{"-1", MEIRO_MINUS_ONE}, {"255", MEIRO_NUMBER_255}, {"true", '1'}, {"false", '0'}};
+} words[] = {{"-1", MEIRO_MINUS_ONE},
+             {"255", MEIRO_NUMBER_255},
+             {"true", '1'},
+             {"false", '0'},
+             {"start", 'S'},
+             {"goal", 'G'},
+             {"end", 'E'},
+             {"exit", 'E'}};
 
 enum { WORDS = sizeof words / sizeof *words };
 
