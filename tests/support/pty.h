@@ -131,6 +131,8 @@ const char *pty_screen(pty *t);     /* the rows, each with a newline */
 bool pty_shows(pty *t, const char *text);
 bool pty_find(pty *t, const char *text, int *x, int *y);
 pty_cell pty_cell_at(const pty *t, int x, int y);
+uint64_t pty_digest(const pty *t, int cols,
+                    int rows); /* of the glyphs and colours at the top left */
 pty_state pty_status(const pty *t);
 struct termios pty_termios(const pty *t);
 

@@ -136,3 +136,15 @@ pty_state pty_status(const pty *t)
     state.ended = t->child.ended;
     return state;
 }
+
+uint64_t pty_digest(const pty *t, int cols, int rows)
+{
+    uint64_t digest = 0;
+    for (int i = 0; i < cols * rows; i++) {
+        const pty_cell cell = pty_cell_at(t, i % cols, i / cols);
+        digest = digest * 1000003 + cell.glyph;
+        digest = digest * 1000003 + (uint64_t)(cell.glyph == ' ' ? 0 : cell.color);
+        digest = digest * 1000003 + (uint64_t)cell.background;
+    }
+    return digest;
+}

@@ -100,30 +100,18 @@ pty *slow_link_start(slow_link speed, const char *const *argv)
     return pty_start((pty_options){.function = run_far_end});
 }
 
-/* Of the glyphs and the backgrounds, which are all that some frames of the solid style change. */
-static uint64_t digest_of(pty *t)
-{
-    enum { COLS = 80, ROWS = 24 };
-    uint64_t digest = 0;
-    for (int i = 0; i < COLS * ROWS; i++) {
-        const pty_cell cell = pty_cell_at(t, i % COLS, i / COLS);
-        digest = (digest * 1000003 + cell.glyph) * 1000003 + (uint32_t)cell.background;
-    }
-    return digest;
-}
-
 static link_lag watch(pty *t, const char *keys, int for_ms, bool until_quiet)
 {
     const size_t before = pty_status(t).bytes;
     const double began = now_ms();
-    uint64_t shown = digest_of(t);
+    uint64_t shown = pty_digest(t, 80, 24);
     link_lag lag = {0};
     pty_send(t, keys);
     for (double from = began; now_ms() - from < for_ms;) {
         if (!pty_read(t))
             continue;
         from = until_quiet ? now_ms() : from;
-        const uint64_t digest = digest_of(t);
+        const uint64_t digest = pty_digest(t, 80, 24);
         if (digest != shown)
             lag.ms = now_ms() - began;
         shown = digest;

@@ -17,7 +17,7 @@ pty *slow_link_start(slow_link speed, const char *const *argv);
 
 /* What followed a key. */
 typedef struct link_lag {
-    double ms;    /* up to the last change of the screen's text */
+    double ms;    /* up to the last change of the screen's text or colours */
     size_t bytes; /* that arrived */
     int frames;   /* that arrived, each known by the question after it */
 } link_lag;

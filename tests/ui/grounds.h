@@ -60,24 +60,10 @@ enum { WINDING_TO_JUNCTION = 6, WINDING_TO_GOAL = 9 };
 #define PLAY_STILL(drawing, ...)                                                                   \
     player_start(drawing, (pty_options){.args = PTY_LIST("--animation", "off", __VA_ARGS__)})
 
-/* A number for all that is on the screen, with its colours. */
-static inline uint64_t screen_digest(const pty *t, int cols, int rows)
-{
-    uint64_t digest = 0;
-    for (int y = 0; y < rows; y++) {
-        for (int x = 0; x < cols; x++) {
-            const pty_cell cell = pty_cell_at(t, x, y);
-            digest = digest * 1000003 + cell.glyph;
-            digest = digest * 1000003 + (uint64_t)(cell.glyph == ' ' ? 0 : cell.color);
-        }
-    }
-    return digest;
-}
-
 /* Of the view alone, at 80x24. */
 static inline uint64_t view_digest(const pty *t)
 {
-    return screen_digest(t, 41, 21);
+    return pty_digest(t, 41, 21);
 }
 
 #endif

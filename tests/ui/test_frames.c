@@ -60,7 +60,7 @@ START_TEST(a_move_has_frames_between_and_ends_as_it_would_without_them)
     ck_assert_int_ge(frames, 2);
     ck_assert_int_le(frames, 12);
     ck_assert_int_eq(frames_of(still, moves[_i]), 1);
-    ck_assert_uint_eq(screen_digest(moving, 80, 24), screen_digest(still, 80, 24));
+    ck_assert_uint_eq(pty_digest(moving, 80, 24), pty_digest(still, 80, 24));
     pty_close(moving);
     pty_close(still);
 }

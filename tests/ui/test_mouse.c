@@ -68,7 +68,7 @@ START_TEST(each_button_is_lit_while_pressed_and_then_does_what_its_key_does)
         mouse(t, PTY_RELEASE, at.x + 1, at.y);
         ck_assert(!pty_cell_at(t, at.x + 1, at.y).reverse);
         pty_keys(by_keys, buttons[i][1]);
-        ck_assert_uint_eq(screen_digest(t, 80, 24), screen_digest(by_keys, 80, 24));
+        ck_assert_uint_eq(pty_digest(t, 80, 24), pty_digest(by_keys, 80, 24));
     }
     pty_close(by_keys);
     pty_close(t);
@@ -139,13 +139,13 @@ START_TEST(the_model_turns_by_keys_and_by_a_drag)
 {
     pty *t = PLAY_STILL(winding, "--map", "all");
     pty_keys(t, "v");
-    const uint64_t first = screen_digest(t, 80, 24);
+    const uint64_t first = pty_digest(t, 80, 24);
     pty_keys(t, PTY_RIGHT);
-    const uint64_t second = screen_digest(t, 80, 24);
+    const uint64_t second = pty_digest(t, 80, 24);
     ck_assert_uint_ne(second, first);
     mouse(t, PTY_PRESS, 40, 12);
     mouse(t, PTY_DRAG, 52, 12);
-    ck_assert_uint_ne(screen_digest(t, 80, 24), second);
+    ck_assert_uint_ne(pty_digest(t, 80, 24), second);
     pty_close(t);
 }
 END_TEST

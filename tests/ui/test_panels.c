@@ -111,7 +111,7 @@ START_TEST(no_part_shows_what_has_not_been_seen)
     const int cols = sizes[_i][0], rows = sizes[_i][1];
     pty *one = PLAY_SIZED(winding, cols, rows, "--bearing", "off");
     pty *other = PLAY_SIZED(twin, cols, rows, "--bearing", "off");
-    ck_assert_uint_eq(screen_digest(one, cols, rows), screen_digest(other, cols, rows));
+    ck_assert_uint_eq(pty_digest(one, cols, rows), pty_digest(other, cols, rows));
     pty_close(one);
     pty_close(other);
 }

@@ -115,7 +115,7 @@ END_TEST
 START_TEST(help_and_the_maps_open_and_close_at_each_size)
 {
     pty *t = player_start(crossing, (pty_options){.cols = sizes[_i].cols, .rows = sizes[_i].rows});
-    const uint64_t before = screen_digest(t, sizes[_i].cols, sizes[_i].rows);
+    const uint64_t before = pty_digest(t, sizes[_i].cols, sizes[_i].rows);
     static const struct {
         const char *key, *shows;
     } screens[] = {{"?", "advance"}, {"m", "@"}, {"v", "@"}, {",", "style"}};
@@ -124,7 +124,7 @@ START_TEST(help_and_the_maps_open_and_close_at_each_size)
         ASSERT_SHOWS(t, screens[i].shows);
         ASSERT_HIDES(t, "Steps:");
         pty_keys(t, PTY_ESCAPE);
-        ck_assert_uint_eq(screen_digest(t, sizes[_i].cols, sizes[_i].rows), before);
+        ck_assert_uint_eq(pty_digest(t, sizes[_i].cols, sizes[_i].rows), before);
     }
     pty_close(t);
 }
@@ -133,7 +133,7 @@ END_TEST
 START_TEST(the_screen_follows_resizes_and_nobody_moves_blind)
 {
     pty *t = PLAY_STILL(crossing, NULL);
-    const uint64_t before = screen_digest(t, 80, 24);
+    const uint64_t before = pty_digest(t, 80, 24);
     pty_resize(t, 30, 8);
     pty_expect(t, "too small");
     pty_keys(t, "w");
@@ -143,7 +143,7 @@ START_TEST(the_screen_follows_resizes_and_nobody_moves_blind)
     ASSERT_STATUS(t, CROSSING_START);
     pty_resize(t, 80, 24);
     pty_keys(t, "\f");
-    ck_assert_uint_eq(screen_digest(t, 80, 24), before);
+    ck_assert_uint_eq(pty_digest(t, 80, 24), before);
     pty_close(t);
 }
 END_TEST

@@ -43,7 +43,7 @@ static const struct {
 START_TEST(a_change_shows_at_once_and_again_after_a_restart)
 {
     pty *t = player_start(winding, (pty_options){0});
-    const uint64_t before = screen_digest(t, 80, 24);
+    const uint64_t before = pty_digest(t, 80, 24);
     pty_keys(t, ",");
     /* The view from the start has no colour of its own to lose. */
     if (visible[_i].which == SETTING_COLOR)
@@ -52,12 +52,12 @@ START_TEST(a_change_shows_at_once_and_again_after_a_restart)
     change(t, setting_table[visible[_i].which].name);
     ck_assert(!visible[_i].in_view || view_digest(t) != preview);
     pty_keys(t, PTY_ESCAPE);
-    const uint64_t after = screen_digest(t, 80, 24);
+    const uint64_t after = pty_digest(t, 80, 24);
     ck_assert_uint_ne(after, before);
     ck_assert_int_eq(pty_status(t).mouse, visible[_i].which != SETTING_MOUSE);
     pty_keys(t, "q");
     pty *again = restart(t);
-    ck_assert_uint_eq(screen_digest(again, 80, 24), after);
+    ck_assert_uint_eq(pty_digest(again, 80, 24), after);
     pty_close(again);
     pty_close(t);
 }
@@ -105,7 +105,7 @@ START_TEST(fine_styles_give_way_to_ascii_without_utf8)
     pty *t =
         player_start(winding, (pty_options){.args = PTY_LIST("--style", _i ? "braille" : "unicode"),
                                             .env = PTY_LIST("LANG=C")});
-    ck_assert_uint_eq(screen_digest(t, 80, 24), screen_digest(plain, 80, 24));
+    ck_assert_uint_eq(pty_digest(t, 80, 24), pty_digest(plain, 80, 24));
     pty_close(t);
     pty_close(plain);
 }
