@@ -72,21 +72,29 @@ static const char *flaw(void)
     return prizes[game.place.prize] ? NULL : "the prize is missing";
 }
 
-static void check_maze(uint64_t seed, int depth, quest_sign sign)
+/* Of the maze that `game` has just come to. It frees the game. */
+static void check_arrival(void)
 {
-    quests_start(&game, quest_hero_at((int)(seed % 2)), seed, NULL);
-    if (depth > 0)
-        quests_skip_by(&game, depth, sign);
+    const int depth = game.depth;
+    const quest_sign sign = game.place;
     const char *found = flaw();
     /* Water and smoke may still have to settle. */
     for (int turns = 0; !found && turns < TOUGH && !game.world.calm; turns++)
         elements_act(&(quest_turn){&game.world, NULL, QUEST_NOBODY});
     found = found ? found : flaw();
     if (found || !quests_force_way_out(&game))
-        ck_abort_msg("seed %d, depth %d, %s with %s: %s", (int)seed, depth,
+        ck_abort_msg("seed %d, depth %d, %s with %s: %s", (int)game.seed, depth,
                      quest_region_name(sign.region), quest_prize_name(sign.prize),
                      found ? found : "it cannot be won");
     quest_free(&game);
+}
+
+static void check_maze(uint64_t seed, int depth, quest_sign sign)
+{
+    quests_start(&game, quest_hero_at((int)(seed % 2)), seed, NULL);
+    if (depth > 0)
+        quests_skip_by(&game, depth, sign);
+    check_arrival();
 }
 
 START_TEST(every_maze_of_a_region_can_be_won)
@@ -124,9 +132,25 @@ START_TEST(a_seed_gives_the_same_sound_mazes_and_each_region_once)
 }
 END_TEST
 
+START_TEST(a_higher_rank_begins_in_any_region_but_the_gate_and_can_be_won)
+{
+    bool begun[QUEST_REGIONS] = {false};
+    for (uint64_t seed = 0; seed < (uint64_t)SEEDS * 6; seed++) {
+        quests_start_in(
+            &game, &(quest_setup){.seed = seed, .heroes = {QUEST_WARRIOR}, .rank = RANK_FIRST + 1},
+            NULL);
+        begun[game.place.region] = true;
+        check_arrival();
+    }
+    for (quest_region region = REGION_GATE; region <= REGION_LAIR; region++)
+        ck_assert(begun[region] == (region != REGION_GATE && region != REGION_LAIR));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("quest layout", a_seed_gives_the_same_sound_mazes_and_each_region_once);
+    Suite *suite = SUITE_OF("quest layout", a_seed_gives_the_same_sound_mazes_and_each_region_once,
+                            a_higher_rank_begins_in_any_region_but_the_gate_and_can_be_won);
     suite_add_loop(suite, every_maze_of_a_region_can_be_won, QUEST_REGIONS - REGION_GATE);
     return suite;
 }

@@ -173,6 +173,15 @@ static bool setup_is_sound(const quest_setup *setup)
     return setup->heroes[0] != QUEST_NOTHING && (unsigned)setup->rank < QUEST_RANKS;
 }
 
+/* Only the first rank needs the gate's lessons. The rest begin in a region that signs offer last.
+ */
+static quest_region first_region(const quest_setup *setup)
+{
+    const int exit = (int)(setup->seed % QUEST_EXITS);
+    return setup->rank == RANK_FIRST ? REGION_GATE
+                                     : quest_sign_at(setup->seed, QUEST_MAZES - 3, exit).region;
+}
+
 bool quest_start(quest *game, const quest_setup *setup, meiro_maze *world, quest_events *events,
                  meiro_error *error)
 {
@@ -186,7 +195,7 @@ bool quest_start(quest *game, const quest_setup *setup, meiro_maze *world, quest
     game->world.rank = setup->rank;
     for (int i = 0; i < QUEST_MAX_HEROES && setup->heroes[i] != QUEST_NOTHING; i++)
         world_add_hero(&game->world, setup->heroes[i]);
-    const quest_sign first = {world ? REGION_NONE : REGION_GATE, PRIZE_NONE};
+    const quest_sign first = {world ? REGION_NONE : first_region(setup), PRIZE_NONE};
     events->count = 0;
     return arrive(game, world ? world : layout_maze(game->seed, 0, first, error), 0, first, events,
                   error);

@@ -7,13 +7,15 @@
 enum { MOST_NAMED = 2 /* attacks */ };
 
 /* A pitched player would take a bare "above" for a way to climb. */
-static const char *move_toward(pose at, meiro_dir dir)
+static phrase move_toward(pose at, meiro_dir dir)
 {
-    static const char *const moves[MEIRO_DIRS] = {"ahead", "right",         "back",
-                                                  "left",  "pitch up & go", "pitch down & go"};
+    static const char *const moves[MEIRO_DIRS] = {"ahead", "right",    "back",
+                                                  "left",  "pitch up", "pitch down"};
     if (meiro_dir_is_vertical(dir))
-        return dir == MEIRO_UP ? "climb up" : "climb down";
-    return moves[meiro_orientation_side(at.orientation, dir)];
+        return phrase_of("climb %s", meiro_dir_name(dir));
+    const meiro_side side = meiro_orientation_side(at.orientation, dir);
+    return side >= MEIRO_ABOVE ? phrase_of("%s (%s)", meiro_dir_name(dir), moves[side])
+                               : phrase_of("%s", moves[side]);
 }
 
 /* The first turn, of `turn` and those after it, in which the cell is hit; else INT_MAX. */
@@ -73,7 +75,7 @@ static phrase ways_out(const quest_view *view, int more)
     for (meiro_side side = MEIRO_FRONT; side <= MEIRO_BELOW; side++) {
         const meiro_dir dir = meiro_orientation_dir(at.orientation, side);
         if (escapes(view, at.cell, dir, 1, more))
-            phrase_join(&words, ", ", move_toward(at, dir));
+            phrase_join(&words, ", ", move_toward(at, dir).text);
     }
     return words;
 }
