@@ -31,7 +31,7 @@ static bool open_input(source *from, meiro_input *in)
 }
 
 /* Ink is what is nearer to the darkest pixel than to the lightest, so it may be of any colour. */
-static void take_ink(meiro_bitmap *bitmap, meiro_silhouette *drawing)
+static bool take_ink(meiro_bitmap *bitmap, meiro_silhouette *drawing, meiro_error *error)
 {
     const size_t count = (size_t)bitmap->width * (size_t)bitmap->height;
     bool is_used[MEIRO_COLOURS] = {0};
@@ -43,19 +43,21 @@ static void take_ink(meiro_bitmap *bitmap, meiro_silhouette *drawing)
         darkest = is_used[pixel] ? meiro_min(darkest, lightness[pixel]) : darkest;
         lightest = is_used[pixel] ? meiro_max(lightest, lightness[pixel]) : lightest;
     }
+    if (darkest == UINT8_MAX)
+        return meiro_fail(error, 0, "the picture is all white or clear: give the shape a colour");
     for (size_t i = 0; i < count; i++)
         bitmap->pixels[i] = 2 * lightness[bitmap->pixels[i]] <= darkest + lightest;
     *drawing = (meiro_silhouette){bitmap->width, bitmap->height, bitmap->pixels};
     bitmap->pixels = NULL;
+    return true;
 }
 
 static bool read_picture(meiro_input *in, meiro_silhouette *drawing)
 {
     meiro_bitmap bitmap;
-    const bool ok = meiro_bitmap_read(&bitmap, in);
     /* A sheet that meiro wrote is a maze, and never a silhouette. */
-    if (ok && !*bitmap.grid)
-        take_ink(&bitmap, drawing);
+    const bool ok =
+        meiro_bitmap_read(&bitmap, in) && (*bitmap.grid || take_ink(&bitmap, drawing, in->error));
     meiro_bitmap_free(&bitmap);
     return ok;
 }
@@ -127,6 +129,16 @@ static meiro_point shrunk(meiro_point size)
     return less;
 }
 
+/* Makes the ink of a picture its shape, whether that was dark, light or only outlined. */
+static bool ink_the_shape(source *from, meiro_silhouette *drawing, bool is_shape)
+{
+    if (!is_shape) {
+        meiro_silhouette_invert(drawing);
+        meiro_silhouette_trim(drawing, true);
+    }
+    return meiro_silhouette_fill_outline(drawing, from->progress, &from->error);
+}
+
 /* Takes the file as a maze if it is one, and otherwise as the drawing. */
 static meiro_maze *interpret(source *from, meiro_silhouette *drawing, meiro_point *size)
 {
@@ -145,7 +157,10 @@ static meiro_maze *interpret(source *from, meiro_silhouette *drawing, meiro_poin
     meiro_maze_free(mask);
     if (drawing->width == 0 || from->error.cancelled)
         return NULL;
-    mask = meiro_silhouette_mask(drawing, is_shape, from->progress, &from->error);
+    const bool finds_shape = from->is_picture && !from->wall;
+    if (finds_shape && !ink_the_shape(from, drawing, is_shape))
+        return NULL;
+    mask = meiro_silhouette_mask(drawing, is_shape || finds_shape, from->progress, &from->error);
     if (mask)
         *size = from->is_picture ? shrunk(mask->size) : mask->size;
     return mask;

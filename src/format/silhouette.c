@@ -2,18 +2,15 @@
 
 #include "core/bounds.h"
 #include "core/mask.h"
+#include "core/search.h"
 #include "core/stats.h"
+#include "format/text.h"
 
 #include <string.h>
 
 static uint8_t *row_of(const meiro_silhouette *drawing, int32_t y)
 {
     return &drawing->ink[(size_t)y * (size_t)drawing->width];
-}
-
-static int32_t common_divisor(int32_t a, int32_t b)
-{
-    return b ? common_divisor(b, a % b) : a;
 }
 
 /* The part of a drawing that has ink: from `left` and `top` up to but not including the others. */
@@ -41,19 +38,19 @@ static bounds bounds_of_ink(const meiro_silhouette *drawing)
 static int32_t scale_of(const meiro_silhouette *drawing, bounds box)
 {
     const int32_t width = box.right - box.left;
-    int32_t scale = common_divisor(width, box.bottom - box.top);
+    size_t scale = meiro_common_divisor((size_t)width, (size_t)(box.bottom - box.top));
     bool has_edge = false;
     for (int32_t y = box.top; y < box.bottom && scale > 1; y++) {
         const uint8_t *row = row_of(drawing, y) + box.left;
         if (y > box.top && memcmp(row, row - drawing->width, (size_t)width) == 0)
             continue;
-        scale = common_divisor(scale, y - box.top);
+        scale = meiro_common_divisor(scale, (size_t)(y - box.top));
         has_edge |= memchr(row, 0, (size_t)width) != NULL;
         for (int32_t x = 1; x < width; x++)
             if (row[x] != row[x - 1])
-                scale = common_divisor(scale, x);
+                scale = meiro_common_divisor(scale, (size_t)x);
     }
-    return has_edge ? scale : 1;
+    return has_edge ? (int32_t)scale : 1;
 }
 
 void meiro_silhouette_trim(meiro_silhouette *drawing, bool may_shrink)
@@ -98,6 +95,51 @@ bool meiro_silhouette_judge(const meiro_silhouette *drawing, bool *is_shape,
     const bool ok =
         blanks && meiro_measure(blanks, (meiro_cell)(blank - top), &stats, progress, error);
     *is_shape = ok && stats.unreachable > 0;
+    meiro_maze_free(blanks);
+    return ok;
+}
+
+void meiro_silhouette_invert(meiro_silhouette *drawing)
+{
+    for (size_t i = 0; i < (size_t)drawing->width * (size_t)drawing->height; i++)
+        drawing->ink[i] ^= 1;
+}
+
+/* Spreads the search from every blank at the edge, so that it reaches all that is not enclosed. */
+static bool reach_outside(const meiro_silhouette *drawing, meiro_search *search)
+{
+    const int32_t right = drawing->width - 1, bottom = drawing->height - 1;
+    for (int32_t y = 0; y <= bottom; y++) {
+        for (int32_t x = 0; x <= right; x += y == 0 || y == bottom ? 1 : meiro_max(right, 1)) {
+            const meiro_cell cell = (meiro_cell)(y * drawing->width + x);
+            if (!drawing->ink[cell] && !search->states[cell] && !meiro_search_run(search, cell))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool meiro_silhouette_fill_outline(meiro_silhouette *drawing, const meiro_progress *progress,
+                                   meiro_error *error)
+{
+    /* A ring that is meant as the shape, such as a letter O, has more ink than this. */
+    enum { LEAST_AREA_PER_INK = 4 };
+    const size_t cells = (size_t)drawing->width * (size_t)drawing->height;
+    size_t inked = 0;
+    for (size_t cell = 0; cell < cells; cell++)
+        inked += drawing->ink[cell];
+    if (inked == 0 || LEAST_AREA_PER_INK * inked > cells)
+        return true;
+    meiro_maze *blanks = meiro_silhouette_mask(drawing, false, progress, error);
+    if (!blanks)
+        return false;
+    meiro_search search;
+    const bool ok = meiro_search_begin(&search, blanks, "filling the outline", progress, error) &&
+                    reach_outside(drawing, &search);
+    if (ok && LEAST_AREA_PER_INK * inked <= cells - search.counter.done)
+        for (size_t cell = 0; cell < cells; cell++)
+            drawing->ink[cell] = !search.states[cell];
+    meiro_search_end(&search);
     meiro_maze_free(blanks);
     return ok;
 }

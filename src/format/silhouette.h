@@ -24,6 +24,13 @@ bool meiro_silhouette_is_framed(const meiro_silhouette *drawing);
 bool meiro_silhouette_judge(const meiro_silhouette *drawing, bool *is_shape,
                             const meiro_progress *progress, meiro_error *error);
 
+/* Exchanges ink and blanks. */
+void meiro_silhouette_invert(meiro_silhouette *drawing);
+
+/* Inks all that the ink encloses, if the ink is so thin beside that as to be only an outline. */
+bool meiro_silhouette_fill_outline(meiro_silhouette *drawing, const meiro_progress *progress,
+                                   meiro_error *error);
+
 /* A maze whose open cells are the ink, or else the blanks. NULL on failure. */
 meiro_maze *meiro_silhouette_mask(const meiro_silhouette *drawing, bool of_ink,
                                   const meiro_progress *progress, meiro_error *error);

@@ -31,7 +31,12 @@ static inline bool meiro_is_one_of(uint32_t code, const char *set)
 /* The spacing that two distances between columns have in common. A distance of 0 fits any. */
 static inline size_t meiro_common_divisor(size_t a, size_t b)
 {
-    return b == 0 ? a : meiro_common_divisor(b, a % b);
+    while (b > 0) {
+        const size_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
 }
 
 /* The number of spaces and tabs that `text` starts with. */

@@ -24,6 +24,21 @@ static bool in_disc(int x, int y)
     return (x - 300) * (x - 300) + (y - 300) * (y - 300) < 250 * 250;
 }
 
+static bool in_ring(int x, int y, int inner)
+{
+    return in_disc(x, y) && (x - 300) * (x - 300) + (y - 300) * (y - 300) >= inner * inner;
+}
+
+static bool in_outline(int x, int y)
+{
+    return in_ring(x, y, 245);
+}
+
+static bool in_letter_o(int x, int y)
+{
+    return in_ring(x, y, 200);
+}
+
 static meiro_maze *read_and_close(FILE *file, const char *wall, meiro_point *size)
 {
     meiro_error error;
@@ -90,6 +105,40 @@ START_TEST(a_smooth_shape_keeps_its_pixels_and_suggests_fewer_cells)
 }
 END_TEST
 
+static const struct {
+    bool (*inside)(int x, int y);
+    int shape, ground;
+    const char *wall;
+    bool is_filled;
+} rings[] = {{in_outline, BLACK, WHITE, NULL, true},
+             {in_outline, BLACK, WHITE, "light", false},
+             {in_disc, WHITE, BLACK, NULL, true},
+             {in_letter_o, BLACK, WHITE, NULL, false}};
+
+START_TEST(a_shape_loses_its_margin_and_only_an_outline_is_filled)
+{
+    meiro_point size;
+    meiro_maze *mask =
+        read_and_close(picture_of(rings[_i].inside, SIDE, SIDE, rings[_i].shape, rings[_i].ground),
+                       rings[_i].wall, &size);
+    ck_assert(meiro_point_equal(mask->size, (meiro_point){499, 499, 1}));
+    ck_assert(meiro_maze_is_rock(mask, 0));
+    ck_assert(meiro_maze_is_rock(mask, mask->cells / 2) != rings[_i].is_filled);
+    meiro_maze_free(mask);
+}
+END_TEST
+
+START_TEST(a_blank_picture_is_refused)
+{
+    meiro_error error;
+    FILE *file = picture_of(in_disc, SIDE, SIDE, WHITE, WHITE);
+    rewind(file);
+    ck_assert_ptr_null(meiro_read_mask(file, NULL, &(meiro_point){0}, NULL, &error));
+    ck_assert_ptr_nonnull(strstr(error.cause, "all white or clear"));
+    fclose(file);
+}
+END_TEST
+
 START_TEST(a_printed_maze_gives_its_cells_and_not_its_ink)
 {
     meiro_point size;
@@ -111,8 +160,10 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("mask", a_smooth_shape_keeps_its_pixels_and_suggests_fewer_cells,
-                            a_printed_maze_gives_its_cells_and_not_its_ink);
+    Suite *suite =
+        SUITE_OF("mask", a_smooth_shape_keeps_its_pixels_and_suggests_fewer_cells,
+                 a_printed_maze_gives_its_cells_and_not_its_ink, a_blank_picture_is_refused);
+    suite_add_loop(suite, a_shape_loses_its_margin_and_only_an_outline_is_filled, COUNT_OF(rings));
     suite_add_loop(suite, a_heart_in_any_colours_is_a_heart, COUNT_OF(hearts));
     return suite;
 }
