@@ -4,7 +4,7 @@
 #
 # STRICT=1 makes warnings errors, and BUILD=dir builds elsewhere.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 CFLAGS ?= -O2
 FUZZ_SECONDS ?= 600
