@@ -61,13 +61,20 @@ static void take_away(keycode *keys, const keycode *taken)
     *kept = KEYCODE_NONE;
 }
 
+/* The screens on which an action's keys are read. A table's work on those of its games too. */
+static unsigned screens_of(action what)
+{
+    const unsigned scope = action_table[what].scope;
+    return scope & ON_TABLE ? scope | ON_MAZE | ON_BOARD | ON_MAP | ON_LOBBY : scope;
+}
+
 bool bindings_set(bindings *bound, action which, const char *names, char *cause, size_t size)
 {
     keycode keys[KEYS_PER_ACTION + 1] = {KEYCODE_NONE};
     if (!parse_keys(names, keys, cause, size))
         return false;
     for (action other = ACTION_NONE; other < ACTION_COUNT; other++)
-        if (action_table[other].scope & action_table[which].scope)
+        if (screens_of(other) & screens_of(which))
             take_away(bound->keys[other], keys);
     memcpy(bound->keys[which], keys, sizeof keys);
     return true;

@@ -116,6 +116,18 @@ START_TEST(a_binding_takes_its_keys_only_from_the_same_screens)
 }
 END_TEST
 
+START_TEST(a_table_shares_its_keys_with_the_games_played_at_it)
+{
+    ck_assert(read_text("bind pitch-up = y\nbind chat = w\n"));
+    const bindings *bound = &chosen.bindings;
+    ck_assert_int_eq(bound->keys[ACTION_LET_IN][0], KEYCODE_NONE);
+    ck_assert_int_eq(bindings_lookup(bound, ON_WALK | ON_TABLE, 'y'), ACTION_PITCH_UP);
+    ck_assert_int_eq(bindings_lookup(bound, ON_WALK | ON_TABLE, 'w'), ACTION_CHAT);
+    ck_assert_int_eq(bindings_lookup(bound, ON_DIAMOND | ON_TABLE, 'w'), ACTION_CHAT);
+    ck_assert_int_eq(bindings_lookup(bound, ON_REPLAY, 'w'), ACTION_FASTER);
+}
+END_TEST
+
 static const struct {
     const char *before, *after;
 } rewrites[] = {
@@ -145,7 +157,8 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
         "config", every_value_of_every_setting_reads_back, default_keys_all_parse_and_never_clash,
-        utf_16_is_refused_and_not_rewritten, a_binding_takes_its_keys_only_from_the_same_screens);
+        utf_16_is_refused_and_not_rewritten, a_binding_takes_its_keys_only_from_the_same_screens,
+        a_table_shares_its_keys_with_the_games_played_at_it);
     suite_add_loop(suite, a_line_as_people_type_it_reads_like_a_clean_one, COUNT_OF(as_typed));
     suite_add_loop(suite, a_bad_line_is_named, COUNT_OF(bad));
     suite_add_loop(suite, a_rewrite_changes_only_the_value, COUNT_OF(rewrites));
