@@ -251,17 +251,37 @@ START_TEST(light_walls_are_read_when_the_caller_says_so)
 {
     meiro_maze *maze = mazes_generate((meiro_point){8, 6, 1}, 1);
     maze->mark_count = 0;
+    const look how = _i ? (look){16, 8, 0, false} : (look){16, 2, 10, false};
+    meiro_maze *expected = expected_of(maze, how, false);
     for (int said = 0; said < 2; said++) {
-        const canvas c = canvas_new(150, 120, black, false);
-        add_walls(&c, maze, (look){16, 2, 10, false}, false);
+        const canvas c =
+            _i ? canvas_new(136, 104, black, false) : canvas_new(150, 120, black, false);
+        add_walls(&c, maze, how, false);
         canvas_paint(&c, white);
         meiro_error error;
         meiro_maze *read = read_canvas(c, said ? "light" : NULL, &error);
-        ck_assert(said ? read && mazes_alike(read, maze)
+        ck_assert(said ? read && mazes_alike(read, expected)
                        : !read && strstr(error.cause, "--wall light"));
         meiro_maze_free(read);
     }
+    meiro_maze_free(expected);
     meiro_maze_free(maze);
+}
+END_TEST
+
+START_TEST(a_field_of_obstacles_keeps_its_open_edges)
+{
+    static const char text[] = "..#....\n..#.#..\n....#..\n.#.....\n.......\n";
+    const canvas c = canvas_new(70, 50, white, false);
+    for (int y = 0; y < 5; y++)
+        for (int x = 0; x < 7; x++)
+            if (text[8 * y + x] == '#')
+                canvas_add(&c, 10 * x, 10 * y, 10, 10);
+    canvas_paint(&c, black);
+    meiro_maze *read = read_canvas(c, NULL, &(meiro_error){0}), *expected = maze_from_text(text);
+    ck_assert(read && mazes_alike(read, expected));
+    meiro_maze_free(read);
+    meiro_maze_free(expected);
 }
 END_TEST
 
@@ -319,8 +339,9 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("PNG reading", light_walls_are_read_when_the_caller_says_so,
+    Suite *suite = SUITE_OF("PNG reading", a_field_of_obstacles_keeps_its_open_edges,
                             a_picture_that_is_cut_short_is_refused);
+    suite_add_loop(suite, light_walls_are_read_when_the_caller_says_so, 2);
     suite_add_loop(suite, every_look_reads_back, COUNT_OF(looks));
     suite_add_loop(suite, blocks_with_rooms_read_back_with_their_coloured_ends, 5);
     suite_add_loop(suite, ruled_lines_and_a_frame_are_no_walls, 4);

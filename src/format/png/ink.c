@@ -255,7 +255,8 @@ static void find_box(meiro_ink *ink, line *lines[MEIRO_AXES])
 {
     meiro_ink inside;
     measure_lines(ink, lines);
-    if (!narrow_box(ink, lines) || !find_inside_of_frame(ink, lines, &inside))
+    ink->is_walled = narrow_box(ink, lines);
+    if (!ink->is_walled || !find_inside_of_frame(ink, lines, &inside))
         return;
     measure_lines(&inside, lines);
     if (narrow_box(&inside, lines) && 4 * length_of(inside.box[0]) >= 3 * length_of(ink->box[0]) &&

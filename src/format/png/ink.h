@@ -15,6 +15,7 @@ typedef struct meiro_ink {
     const meiro_bitmap *bitmap;
     bool is_wall[MEIRO_COLOURS];
     meiro_span box[MEIRO_AXES]; /* around the maze */
+    bool is_walled;             /* each side of the box is mostly wall */
 } meiro_ink;
 
 /* Finds the colour of the walls, and their box. Fails if the picture has none. */

@@ -1,6 +1,7 @@
 #include "format/png/read.h"
 
 #include "core/bounds.h"
+#include "core/stats.h"
 #include "format/notice.h"
 #include "format/png/scale.h"
 #include "format/start_goal.h"
@@ -183,6 +184,25 @@ static bool is_ruled(const picture *p, meiro_point size)
     return true;
 }
 
+/*
+ * Light blocks on a dark ground lose their outer wall as a margin. Their inner walls then look like
+ * passages that each lead in from a gap of their own, and never meet.
+ */
+static bool check_dark_is_wall(const meiro_builder *builder)
+{
+    meiro_input *in = builder->in;
+    meiro_stats stats;
+    if (in->wall || builder->gaps.count <= 2)
+        return true;
+    if (!meiro_measure(builder->maze, builder->gaps.cells[0], &stats, in->progress, in->error))
+        return false;
+    const uint32_t pieces = stats.cells + stats.loops - stats.passages;
+    return pieces < builder->gaps.count ||
+           meiro_input_fail(in, 0,
+                            "the light blocks could be the walls: say which are, with --wall dark "
+                            "or --wall light");
+}
+
 static bool read_cells(picture *p, meiro_builder *builder)
 {
     meiro_input *in = builder->in;
@@ -203,6 +223,8 @@ static bool read_cells(picture *p, meiro_builder *builder)
         return false;
     if (!p->is_own && !has_passage(builder->maze))
         return meiro_input_fail(in, 0, "the picture has no passages");
+    if (p->scale.in_blocks && !check_dark_is_wall(builder))
+        return false;
     in->notice->in_blocks = p->scale.in_blocks;
     return place_start_goal(p, builder, &ends);
 }

@@ -227,6 +227,26 @@ static bool choose(meiro_scale *scale, meiro_profile both[MEIRO_AXES], meiro_inp
     return true;
 }
 
+/*
+ * Blocks with no outer wall may have rows of floor at their edges, which look like a margin. They
+ * are none if they are whole blocks, and the walls reach the edge of the picture on some side.
+ */
+static void include_open_edges(meiro_scale *scale, const meiro_ink *ink)
+{
+    const int32_t lengths[MEIRO_AXES] = {ink->bitmap->width, ink->bitmap->height};
+    bool reaches_edge = false;
+    for (int axis = 0; axis < MEIRO_AXES; axis++) {
+        const meiro_axis found = scale->axes[axis];
+        if (is_off(found.origin, found.pitch, 1) || is_off(lengths[axis], found.pitch, 1))
+            return;
+        reaches_edge |= ink->box[axis].from == 0 || ink->box[axis].to == lengths[axis];
+    }
+    for (int axis = 0; reaches_edge && axis < MEIRO_AXES; axis++) {
+        const int32_t cells = (int32_t)lround(lengths[axis] / scale->axes[axis].pitch);
+        scale->axes[axis] = (meiro_axis){0, (double)lengths[axis] / cells, 0, cells};
+    }
+}
+
 bool meiro_scale_find(meiro_scale *scale, const meiro_ink *ink, meiro_input *in)
 {
     meiro_profile both[MEIRO_AXES];
@@ -235,5 +255,7 @@ bool meiro_scale_find(meiro_scale *scale, const meiro_ink *ink, meiro_input *in)
     meiro_profiles_free(both);
     for (int axis = 0; ok && axis < MEIRO_AXES; axis++)
         scale->axes[axis].origin += ink->box[axis].from;
+    if (ok && scale->in_blocks && !ink->is_walled)
+        include_open_edges(scale, ink);
     return ok;
 }
