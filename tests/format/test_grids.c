@@ -63,6 +63,9 @@ static const layout number_layouts[] = {
     {"[", "[", "", " ", "]\n ", "]]\n"},
     {"array([", "[", "", ", ", "],\n       ", "]], dtype=uint8)\n"},
     {"{\n  \"maze\": [\n", "[\n", "", ",\n", "\n],\n", "\n]\n]\n}\n"},
+    {"maze = [", "", "", " ", ";\n        ", "];\n"},
+    {"[\n", "", "", ", ", ";\n", ";\n]\n"},
+    {"let maze = vec![\n", "    vec![", "", ", ", "],\n", "],\n];\n"},
     {"int[][] maze = new int[][] {", "{", "", ",", "},\n", "}};\n"},
 };
 
@@ -224,6 +227,16 @@ static const char *const samples[][3] = {
     {"█▀▀▀█\n█ ▀ █\n▀▀▀▀▀\n", NULL, "1 5 5\n#####\n#...#\n#.#.#\n#...#\n#####\n"},
     {"#####\n#S~G#\n#.XX#\n#####\n", "#X", "1 4 5\n#####\n#S.G#\n#.###\n#####\n"},
     {".....\n.S#G.\n.....\n", ".", "1 3 5\n#####\n#S.G#\n#####\n"},
+    {"1|1|1|1\n1|0|0|1\n1|1|1|1\n", NULL, "1 3 4\n####\n#..#\n####\n"},
+    {"m = [1 1 1 1; 1 0 0 1; 1 1 1 1];\n", NULL, "1 3 4\n####\n#..#\n####\n"},
+    {"Input: maze = [[0,1],[0,0]], start = [0,0]\n", NULL, "1 2 2\n.#\n..\n"},
+    {"######\n#S  E#\n######\n\nSolved:\n######\n#S**E#\n######\n", NULL,
+     "1 3 6\n######\n#S..G#\n######\n"},
+    {"####\n#  #\n####\n\n####\n#..#\n####\n", NULL, "1 3 4\n####\n#..#\n####\n"},
+    {"####\n#  #\n####\n\n####\n#  #\n####\n", NULL,
+     "2 3 4\n####\n#..#\n####\n\n####\n#..#\n####\n"},
+    {"#####\n#S  #\n#####\n\n#####\n#**E#\n#####\n", NULL,
+     "2 3 5\n#####\n#S..#\n#####\n\n#####\n#..G#\n#####\n"},
     {"S 0\n1 G\n", "0", "1 2 2\nS#\n.G\n"},
 };
 
@@ -273,9 +286,19 @@ START_TEST(a_wall_that_no_border_shows_is_reported)
 }
 END_TEST
 
+START_TEST(blocks_of_two_characters_are_reported)
+{
+    static const char text[] = "##########\n##      ##\n##########\n";
+    meiro_notice notice;
+    meiro_maze_free(maze_from_bytes(text, strlen(text), &notice, &(meiro_error){0}));
+    ck_assert_ptr_nonnull(strstr(notice.text, "two characters for two cells"));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("grids", a_wall_that_no_border_shows_is_reported);
+    Suite *suite = SUITE_OF("grids", a_wall_that_no_border_shows_is_reported,
+                            blocks_of_two_characters_are_reported);
     suite_add_loop(suite, every_alphabet_reads_back_in_every_layout, COUNT_OF(alphabets));
     suite_add_loop(suite, numbers_read_back_as_programs_print_them, COUNT_OF(numbers));
     suite_add_loop(suite, a_grid_with_no_border_is_read_rightly_or_refused, 2);

@@ -81,6 +81,11 @@ bool meiro_drawing_begins(meiro_input *in, size_t distance)
     /* A rule under a title may have the drawing's own top wall right below it. */
     if (top.uprights == 0 && (meiro_is_joint(next.first) || (top.first == '-' && next.across > 0)))
         return false;
+    /* Or it may have a sentence or a row of numbers there, with a bar or a colon in it. */
+    if (top.uprights == 0 && top.first == '-' && next.first != '|' &&
+        (2 * next.others > next.length ||
+         (meiro_is_digit(next.first) && meiro_indent(below) == meiro_indent(text))))
+        return false;
     return meiro_has_upright(below) ||
            (top.first != '#' && (meiro_is_one_of(next.first, ":!I") || next.last == ':'));
 }

@@ -65,9 +65,11 @@ static bool parse_span(meiro_builder *builder, const meiro_lattice *lattice,
 {
     const uint8_t *span = line->strokes + column;
     const size_t length = lattice->pitch - 1;
-    *wall = wall_across(lattice, span[0]);
-    for (size_t i = 0; i < length; i++) {
-        if (span[i] == (*wall != MEIRO_OPEN ? span[0] : ' '))
+    /* A wall may stand apart from its posts, as in `+ - +`. */
+    const size_t gap = !lattice->strict && length > 2 && span[0] == ' ' && span[length - 1] == ' ';
+    *wall = wall_across(lattice, span[gap]);
+    for (size_t i = gap; i < length - gap; i++) {
+        if (span[i] == (*wall != MEIRO_OPEN ? span[gap] : ' '))
             continue;
         const char mark = meiro_end_mark_of(builder, (char)span[i]);
         if (*wall != MEIRO_OPEN || !(mark || may_stand_in_opening(lattice, span[i], i)))

@@ -21,6 +21,8 @@ typedef struct token {
 static token take_token(const char **text)
 {
     const char *at = *text + strspn(*text, SEPARATORS);
+    if (strncmp(at, "vec![", strlen("vec![")) == 0)
+        at += strlen("vec!");
     const uint32_t first = (uint8_t)*at;
     *text = at + (first != '\0');
     if (!first || strncmp(at, "//", 2) == 0 || strncmp(at, "/*", 2) == 0)
@@ -41,10 +43,11 @@ static token take_token(const char **text)
 static const char *after_name(const char *text)
 {
     text += meiro_indent(text);
-    /* In an object of JSON, other members may come first. */
-    if (strncmp(text, "{\"", 2) == 0 && strchr(text, ':') && strstr(text, "[["))
-        return strstr(text, "[[");
     const char *sign = text + strcspn(text, "=:");
+    /* Other names and values may come first, as in an object of JSON. */
+    const char *rows = strstr(sign, "[[");
+    if (rows && meiro_is_letter((uint8_t)text[strspn(text, "{" QUOTES)]) && rows[-1] != '[')
+        return rows;
     if (*sign && meiro_is_letter((uint8_t)text[strspn(text, "{" QUOTES)]))
         text = sign + 1 + meiro_indent(sign + 1);
     const char *rest = text;
@@ -71,11 +74,31 @@ static bool is_lone_row(const char *text)
     return first.kind == OPEN && second.kind == CELL && take_token(&text).kind == CELL;
 }
 
+static bool is_at_semicolon(const char *text)
+{
+    return text[meiro_indent(text)] == ';';
+}
+
+/* Whether a matrix begins whose rows end in semicolons, as in MATLAB's `[1 1 1; 1 0 1]`. */
+static bool has_semicolon_rows(meiro_input *in)
+{
+    const char *below = meiro_input_ahead(in, 1), *text = after_name(in->text);
+    if (*text++ != '[')
+        return false;
+    text = *text ? text : below;
+    int cells = 0;
+    while (!is_at_semicolon(text) && take_token(&text).kind == CELL)
+        cells++;
+    return cells > 1 && is_at_semicolon(text) && !meiro_is_one_of((uint8_t)text[-1], CLOSING);
+}
+
 bool meiro_brackets_begin(meiro_input *in)
 {
     enum { MOST_LINES = 6 };
     if (!strpbrk(in->text, OPENING QUOTES))
         return false;
+    if (has_semicolon_rows(in))
+        return true;
     const char *below = meiro_input_ahead(in, 1), *text = after_name(in->text);
     if (is_lone_row(in->text) && is_lone_row(below))
         return !meiro_count_few_numbers(in->text) || *in->text != '"' || in->length != 6;
@@ -99,6 +122,7 @@ typedef struct reader {
     int depth;
     int row_depth; /* of the brackets that hold a row's cells, once there has been one */
     bool in_row;
+    bool has_semicolon_rows;
 } reader;
 
 static bool add_string(meiro_grid *grid, meiro_field string)
@@ -149,7 +173,12 @@ static bool read_line(reader *r, const char *text, bool *ended)
             *ended = true;
         else if (!read_token(r, next))
             return false;
-        *ended |= r->depth == 0 && r->row_depth > 1;
+        if (r->has_semicolon_rows && r->in_row && is_at_semicolon(text)) {
+            r->in_row = false;
+            if (!meiro_grid_end_row(r->grid, 0))
+                return false;
+        }
+        *ended |= r->depth == 0 && (r->row_depth > 1 || r->has_semicolon_rows);
     }
     return r->grid->used > before || meiro_input_skip(r->grid->in);
 }
@@ -157,7 +186,7 @@ static bool read_line(reader *r, const char *text, bool *ended)
 bool meiro_grid_read_brackets(meiro_grid *grid)
 {
     meiro_input *in = grid->in;
-    reader r = {.grid = grid};
+    reader r = {.grid = grid, .has_semicolon_rows = has_semicolon_rows(in)};
     grid->layout.separator = ',';
     grid->in_brackets = true;
     bool ended = false;

@@ -167,6 +167,19 @@ static void report_damage(const meiro_builder *builder, meiro_header header, siz
                          short_line);
 }
 
+/* Whether the rock comes in pairs of characters, as it does where blocks are drawn to look square.
+ */
+static bool is_double_width(const meiro_maze *maze)
+{
+    enum { LEAST_WIDTH = 10 };
+    if (maze->size.x < LEAST_WIDTH || maze->size.x % 2 != 0)
+        return false;
+    for (meiro_cell cell = 0; cell < maze->cells; cell += 2)
+        if (meiro_maze_is_rock(maze, cell) != meiro_maze_is_rock(maze, cell + 1))
+            return false;
+    return meiro_maze_is_rock(maze, 0);
+}
+
 static bool find_roles(const meiro_grid *grid, meiro_header header, meiro_roles *roles)
 {
     if (header == MEIRO_MOVING_AI && !grid->in->wall) {
@@ -217,6 +230,8 @@ bool meiro_grid_build(meiro_grid *grid, meiro_header header, meiro_builder *buil
         return false;
     if (header == MEIRO_NO_HEADER && !grid->in_brackets && roles.wall != '#' && grid->size.z > 1)
         meiro_notice_add(in->notice, "took its %d grids for levels", grid->size.z);
+    if (header == MEIRO_NO_HEADER && !grid->layout.separator && is_double_width(builder->maze))
+        meiro_notice_add(in->notice, "took each block of two characters for two cells");
     report_damage(builder, header, short_line);
     if (header == MEIRO_DAEDALUS)
         meiro_daedalus_turn_over(builder->maze);

@@ -3,6 +3,7 @@
 #include "format/grid/brackets.h"
 #include "format/grid/build.h"
 #include "format/grid/plain.h"
+#include "format/grid/repeat.h"
 #include "format/notice.h"
 
 bool meiro_grid_begins(meiro_input *in)
@@ -50,6 +51,7 @@ static bool measure(meiro_grid *grid)
                                     "every row would be a level: remove the lines between rows");
         join_levels(grid);
     }
+    meiro_grid_drop_repeat(grid);
     grid->size.x = grid->right > grid->left ? (int32_t)(grid->right - grid->left) : 0;
     return meiro_input_check_size(in, grid->size);
 }

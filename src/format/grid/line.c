@@ -23,8 +23,8 @@ static meiro_layout try_fields(meiro_fields fields)
         filled += symbol != ' ';
         has_digit |= meiro_is_digit(symbol) || symbol >= MEIRO_MINUS_ONE;
     }
-    /* Between other symbols than numbers, a space may be floor. */
-    const bool parted = layout.separator != ' ' || has_digit;
+    /* Between other symbols than numbers, a space may be floor and a bar wall. */
+    const bool parted = !meiro_is_one_of((uint8_t)layout.separator, " |") || has_digit;
     return filled > 0 && layout.fields > 1 && parted ? layout : (meiro_layout){0};
 }
 
@@ -33,9 +33,10 @@ meiro_layout meiro_layout_of(const char *text)
     const meiro_layout parted =
         strpbrk(text, ",;\t") ? try_fields(meiro_fields_of(text)) : (meiro_layout){0};
     const bool is_indented = parted.separator == '\t' && !strchr(text + meiro_indent(text), '\t');
-    return parted.separator && !(is_indented && parted.fields == 2)
-               ? parted
-               : try_fields((meiro_fields){text, ' '});
+    if (parted.separator && !(is_indented && parted.fields == 2))
+        return parted;
+    const bool has_bars = meiro_is_digit((uint8_t)text[meiro_indent(text)]) && strchr(text, '|');
+    return try_fields((meiro_fields){text, has_bars ? '|' : ' '});
 }
 
 static int first_value(const char *text, char separator)
