@@ -13,22 +13,25 @@
 
 #include <unistd.h>
 
-/* NULL if it fails, which the player has been told. */
-static meiro_maze *read_maze(ui *app, const screen *under, const char *path)
+/* NULL if it fails, which the player has been told. Sets `wall` to what they say is wall, if asked.
+ */
+static meiro_maze *read_maze(ui *app, const screen *under, const char *path,
+                             char wall[SOURCE_WALL_SIZE])
 {
     meter bar;
     meiro_error error;
     meiro_notice notice;
-    meiro_maze *maze = NULL;
+    meiro_maze *maze;
     /* Reading a pipe or a terminal could wait for ever, with no way to cancel. */
-    if (access(path, F_OK) == 0 && !file_stamp(path))
-        meiro_fail(&error, 0, "that is not an ordinary file");
-    else
-        maze = meiro_load(path, &notice, meter_start(&bar, app, under), &error);
-    if (!maze) {
-        dialog_fail(app, under, "No maze was opened", &error);
+    if (access(path, F_OK) == 0 && !file_stamp(path)) {
+        dialog_tell(app, under, "No maze was opened", "that is not an ordinary file");
         return NULL;
     }
+    *wall = '\0';
+    while (!(maze = meiro_load_with(path, &(meiro_read_options){wall}, &notice,
+                                    meter_start(&bar, app, under), &error)))
+        if (!file_prompt_retry(app, under, &error, wall))
+            return NULL;
     if (*notice.text)
         dialog_tell(app, under, file_base_name(path), "In reading it, meiro %s.", notice.text);
     if (!*maze->title)
@@ -37,11 +40,11 @@ static meiro_maze *read_maze(ui *app, const screen *under, const char *path)
 }
 
 /* Takes the maze over. */
-static void play(ui *app, const screen *under, meiro_maze *maze, const char *path)
+static void play(ui *app, const screen *under, meiro_maze *maze, const char *path, const char *wall)
 {
     enum { AS_QUEST, AS_MAZE };
     static const char failure[] = "This maze cannot be played";
-    const game_setup setup = {.maze = maze, .file = path, .seed = seed_random()};
+    const game_setup setup = {.maze = maze, .file = path, .wall = wall, .seed = seed_random()};
     const int chosen = quest_has_marks(maze)
                            ? dialog_choose(app, under, "This is a quest's world", NULL,
                                            LABELS("Play the quest", "Walk the maze alone"))
@@ -60,10 +63,10 @@ static void play(ui *app, const screen *under, meiro_maze *maze, const char *pat
 
 void open_file_offer(ui *app, const screen *under)
 {
-    char path[PATH_MAX] = "";
+    char path[PATH_MAX] = "", wall[SOURCE_WALL_SIZE];
     meiro_maze *maze = NULL;
     while (!maze && file_prompt_ask(app, under, "Play which file?", path))
-        maze = read_maze(app, under, path);
+        maze = read_maze(app, under, path, wall);
     if (maze)
-        play(app, under, maze, path);
+        play(app, under, maze, path, wall);
 }

@@ -120,6 +120,29 @@ START_TEST(the_title_menu_opens_a_maze)
     pty_close(t);
 }
 
+START_TEST(the_title_menu_asks_what_is_wall)
+{
+    pty *t = file_prompt();
+    player_write(pty_home(t), "grid", "S 0\n1 G\n");
+    pty_keys(t, "grid\r");
+    ASSERT_SHOWS(t, "could be the wall");
+    pty_keys(t, "1\r");
+    pty_keys(t, "wdw");
+    ASSERT_SHOWS(t, "meiro play grid --wall 1");
+    pty_close(t);
+}
+
+START_TEST(the_editor_asks_what_is_wall)
+{
+    pty *t = shell(NULL, "printf 'S 0\\n1 G\\n' >grid; exec \"$0\"", "Editor...");
+    player_click(t, "Editor...");
+    pty_keys(t, "ss\rgrid\r");
+    ASSERT_SHOWS(t, "could be the wall");
+    pty_keys(t, "1\r");
+    ASSERT_SHOWS(t, "Goal in 2 steps");
+    pty_close(t);
+}
+
 START_TEST(the_title_menu_opens_a_world)
 {
     pty *t = file_prompt();
@@ -222,6 +245,7 @@ Suite *test_suite(void)
     Suite *suite =
         SUITE_OF("making", a_mask_and_a_difficulty_outlast_a_save_and_lead_to_the_next_game,
                  the_same_game_command_keeps_what_is_wall, the_title_menu_opens_a_maze,
+                 the_title_menu_asks_what_is_wall, the_editor_asks_what_is_wall,
                  the_title_menu_opens_a_world, tab_completes_lists_and_goes_through_names,
                  a_guest_can_name_no_file, the_editor_fills_a_shape_or_its_box,
                  the_editor_says_when_a_key_lies_behind_its_door);

@@ -245,10 +245,14 @@ void editor_screen_offer(ui *app, const screen *under)
     meiro_error error;
     const meiro_progress *progress = meter_start(&bar, app, under);
     meiro_maze *fresh = chosen == GENERATED ? meiro_generate(&recipe, progress, &error) : NULL;
-    if ((fresh || chosen != GENERATED) &&
-        editor_file_open(&open, *path ? path : NULL, NULL, fresh, progress, &error))
+    char wall[SOURCE_WALL_SIZE] = "";
+    bool opened;
+    do
+        opened = (fresh || chosen != GENERATED) &&
+                 editor_file_open(&open, *path ? path : NULL, &(meiro_read_options){wall}, fresh,
+                                  progress, &error);
+    while (!opened && file_prompt_retry(app, under, &error, wall));
+    if (opened)
         editor_screen_edit(app, &open);
-    else
-        dialog_fail(app, under, "No maze was opened", &error);
     edit_free(&open.work);
 }

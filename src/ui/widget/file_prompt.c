@@ -50,3 +50,18 @@ bool file_prompt_ask(ui *app, const screen *under, const char *title, char path[
     dialog_tell(app, under, title, "The path is too long.");
     return false;
 }
+
+bool file_prompt_retry(ui *app, const screen *under, const meiro_error *error,
+                       char wall[SOURCE_WALL_SIZE])
+{
+    if (!strstr(error->cause, "--wall")) {
+        dialog_fail(app, under, "No maze was opened", error);
+        return false;
+    }
+    question asked = {.under = under,
+                      .title = "What is wall?",
+                      .size = SOURCE_WALL_SIZE,
+                      .note = phrase_of("%s", error->cause)};
+    asked.text = wall;
+    return dialog_edit(app, &asked) == DIALOG_ENTER && *wall;
+}
