@@ -42,6 +42,8 @@ static const layout layouts[] = {
     {"maze = [\n", "    [", "'", ", ", "],\n", "],\n]\nstart = (0, 0)\n"},
     {"char maze[%d][%d] = {\n", "{ ", "'", ", ", " }, // a row\n", " }\n};\n"},
     {"", "[", "\"", ", ", "]\n", "]\n"},
+    {"maze = []\n", "maze.append([", "\"", ", ", "])\n", "])\nreturn maze\n"},
+    {"maze = [\n", "  list(\"", "", "", "\"),\n", "\")\n]\n"},
     {"rows = [\n", "  \"", "", "", "\",\n", "\"]\n"},
 };
 

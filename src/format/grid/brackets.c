@@ -17,12 +17,24 @@ typedef struct token {
     meiro_field text; /* of a STRING, which is a whole row */
 } token;
 
+/* Passes over the call in `vec![1, 0]`, `maze.append([1, 0])` or `list("#.")`, up to the row's
+ * bracket. */
+static const char *after_call(const char *text)
+{
+    const char *end = text;
+    while (meiro_is_letter((uint8_t)*end) || (end > text && *end == '.'))
+        end++;
+    if (end == text || !meiro_is_one_of((uint8_t)*end, "!("))
+        return text;
+    return end[1] == '['                                             ? end + 1
+           : *end == '(' && meiro_is_one_of((uint8_t)end[1], QUOTES) ? end
+                                                                     : text;
+}
+
 /* Returns the token at *text, and moves past it. */
 static token take_token(const char **text)
 {
-    const char *at = *text + strspn(*text, SEPARATORS);
-    if (strncmp(at, "vec![", strlen("vec![")) == 0)
-        at += strlen("vec!");
+    const char *at = after_call(*text + strspn(*text, SEPARATORS));
     const uint32_t first = (uint8_t)*at;
     *text = at + (first != '\0');
     if (!first || strncmp(at, "//", 2) == 0 || strncmp(at, "/*", 2) == 0)
@@ -92,6 +104,12 @@ static bool has_semicolon_rows(meiro_input *in)
     return cells > 1 && is_at_semicolon(text) && !meiro_is_one_of((uint8_t)text[-1], CLOSING);
 }
 
+/* Whether a line is like "1101", which is a row of the Delphi CSV of a maze one cell wide. */
+static bool is_quoted_csv_cell(const char *text)
+{
+    return *text == '"' && strlen(text) == strlen("\"1101\"") && meiro_count_few_numbers(text);
+}
+
 bool meiro_brackets_begin(meiro_input *in)
 {
     enum { MOST_LINES = 6 };
@@ -101,7 +119,7 @@ bool meiro_brackets_begin(meiro_input *in)
         return true;
     const char *below = meiro_input_ahead(in, 1), *text = after_name(in->text);
     if (is_lone_row(in->text) && is_lone_row(below))
-        return !meiro_count_few_numbers(in->text) || *in->text != '"' || in->length != 6;
+        return !is_quoted_csv_cell(in->text);
     int depth = 0, cells = 0;
     for (size_t distance = 0; distance < MOST_LINES && cells < 2;) {
         const token next = take_token(&text);
