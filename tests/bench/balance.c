@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { QUESTS = 500, COMPARISONS = 25 };
+enum { FIRST_QUEST = 700001, QUESTS = 500, COMPARISONS = 25 };
 
 typedef struct series {
     quest_run runs[QUESTS];
@@ -15,7 +15,7 @@ typedef struct series {
 static void play(quest_variant variant, series *all)
 {
     for (uint64_t i = 0; i < QUESTS; i++)
-        all->runs[i] = quest_run_play(variant, FIRST_SEED + i);
+        all->runs[i] = quest_run_play(variant, FIRST_QUEST + i);
 }
 
 static double percent_clearing(const series *all, int mazes)
@@ -102,7 +102,7 @@ static double percent_changed_by(quest_kind hero, const quest_relic *relic)
 {
     const quest_bot bot = {.skips_relics = true, .skips_puzzles = true};
     int count = 0;
-    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + COMPARISONS; seed++)
+    for (uint64_t seed = FIRST_QUEST; seed < FIRST_QUEST + COMPARISONS; seed++)
         count += quest_run_play((quest_variant){hero, bot}, seed).digest !=
                  quest_run_play((quest_variant){hero, bot, relic}, seed).digest;
     return 100.0 * count / COMPARISONS;
@@ -131,7 +131,7 @@ void section_parties(void)
     table_heading(heading);
     for (int heroes = 2; heroes <= QUEST_MAX_HEROES; heroes++) {
         for (uint64_t i = 0; i < QUESTS; i++)
-            all.runs[i] = quest_run_party(heroes, FIRST_SEED + i);
+            all.runs[i] = quest_run_party(heroes, FIRST_QUEST + i);
         table_row(percent_won(&all), "%", LEAST(40), "a party of %d wins (%.1f%% stuck)", heroes,
                   percent_stuck(&all));
         table_row(percent_won(&all), "%", MOST(80), "  and not too often");

@@ -25,7 +25,8 @@ bool memory_senses(const quest_world *world, int hero, const quest_thing *thing)
 {
     const meiro_cell eye = world->things[hero].at.cell;
     return (world->heroes[hero].relics[RELIC_HORN] && quest_kind_is(thing->kind, QUEST_ENEMY) &&
-            pose_distance(world->maze, eye, thing->at.cell) <= HORN_REACH) ||
+            pose_distance(world->maze, eye, thing->at.cell) <= HORN_REACH &&
+            pose_offset(world->maze, eye, thing->at.cell).z == 0) ||
            (thing->intent.action >= INTENT_ROAR && world_attack_shows(world, hero, thing->at.cell));
 }
 
