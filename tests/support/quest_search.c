@@ -63,7 +63,7 @@ static long worth_of_hero(const search *plan, const quest_world *world)
 static long worth_of(const search *plan, const quest_world *world)
 {
     long worth = worth_of_hero(plan, world) - (long)FRIEND * world->tally.lost -
-                 FRIEND / 2 * world_count_friends(world, QUEST_CARRIED);
+                 (long)FRIEND / 2 * world_count_friends(world, QUEST_CARRIED);
     for (int i = world->hero_count; i < world->thing_count; i++) {
         const quest_thing *thing = &world->things[i];
         const int each = quest_kind_is(thing->kind, QUEST_SEALS) ? BOSS_HEALTH : ENEMY_HEALTH;

@@ -35,10 +35,10 @@ typedef struct quest_command {
     int hero;
     quest_verb verb;
     meiro_dir dir;
-    meiro_orientation orientation;
     int choice;
-    diamond_move move;
     quest_kind kind;
+    meiro_orientation orientation;
+    diamond_move move;
     char name[QUEST_NAME_SIZE];
 } quest_command;
 

@@ -228,7 +228,7 @@ static void tip_fluid(const fluid *it, const bool seen[])
 void elements_tip(const quest_turn *turn, int hero, meiro_dir down)
 {
     const quest_world *world = turn->world;
-    bool seen[QUEST_MAX_CELLS];
+    bool seen[QUEST_MAX_CELLS] = {false};
     for (meiro_cell cell = 0; cell < world->maze->cells; cell++)
         seen[cell] = (world->terrain[cell].water || world->terrain[cell].smoke) &&
                      (world_hero_sees(world, hero, cell) ||

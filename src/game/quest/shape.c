@@ -33,7 +33,7 @@ static void build_gate(site *work)
     meiro_cell cell = site_cell(work, mirrored ? work->maze->size.x - 1 : 0, 0, 1);
     site_close(work, cell, SITE_CLOSED);
     for (size_t i = 0;; i++) {
-        work->marks[cell] = marks[i] == ' ' || marks[i] == '_' ? MEIRO_NO_MARK : marks[i];
+        work->marks[cell] = (char)(marks[i] == ' ' || marks[i] == '_' ? MEIRO_NO_MARK : marks[i]);
         if (marks[i] == '_') {
             work->uses[site_neighbour(work, cell, MEIRO_DOWN)] = SITE_CLOSED;
             meiro_maze_carve(work->maze, cell, MEIRO_DOWN);
