@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-enum { CUBE_SIDE = 6, FIRST_GREY = 232, REMEMBERED = 1021 };
+enum { CUBE_SIDE = 6, FIRST_GREY = 232, REMEMBERED = 4093 };
 
 static rgb cube_level(int step)
 {

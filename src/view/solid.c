@@ -142,6 +142,9 @@ static face_point point_at(const face_plan *plan, spot at, int y, neighbour *lef
     double inside[4];
     for (int i = 0; i < 4; i++)
         inside[i] = linear_at(plan->inside[i], at.x, at.y);
+    /* Most faces that show through clear walls are bare, and several lie behind each pixel. */
+    if (look->stones.shape == PATTERN_NONE && look->paint.marks.shape == PATTERN_NONE)
+        return (face_point){.relief = relief_at(plan, inside)};
     const double u = share_between(plan, inside, 3, 1), v = share_between(plan, inside, 0, 2);
     face_point point = {pattern_piece(look->stones, u, v, look->seed), false,
                         relief_at(plan, inside)};

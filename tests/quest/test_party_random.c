@@ -18,7 +18,8 @@ static quest_command any_command(meiro_random *random)
     if (world->heroes[hero].presence >= HERO_AWAY)
         return (quest_command){hero, QUEST_JOIN, .name = "ann"};
     return (quest_command){hero, draw < 20 ? QUEST_STEP : (quest_verb)(draw % (QUEST_FACE + 1)),
-                           dir, pose_face(world->things[hero].at.orientation, dir, true)};
+                           dir,
+                           .orientation = pose_face(world->things[hero].at.orientation, dir, true)};
 }
 
 /* Nobody shares a cell with a solid thing, or is hurt while not in play. */
