@@ -8,8 +8,8 @@
 
 /*
  * Stores the result of the open game, which is over. Shows how it went, the command that gives the
- * same game, and any failure to store it. Returns the action of the one of `choices` that is chosen,
- * or ACTION_NONE when `leaving` is set.
+ * same game, and any failure to store it. Returns the action of the one of `choices` that is
+ * chosen, or ACTION_NONE when `leaving` is set.
  */
 action ending_ask(ui *app, const screen *under, engine *game, const message_log *messages,
                   const hint *choices);
