@@ -5,8 +5,7 @@
 #include "game/diamond/shrine.h"
 #include "ui/ui.h"
 
-/* Sends ACTION_UNDO, ACTION_RETRY or, with ACTION_CHOOSE, `move` to the game that has the puzzle.
- */
+/* Sends ACTION_UNDO, ACTION_RETRY or, with ACTION_CHOOSE, `move` to the puzzle's game. */
 typedef void shrine_sender(void *context, action what, diamond_move move);
 
 /*
