@@ -43,9 +43,4 @@ static inline uint8_t meiro_bitmap_pixel(const meiro_bitmap *bitmap, int32_t x, 
     return bitmap->pixels[(size_t)y * (size_t)bitmap->width + (size_t)x];
 }
 
-static inline bool meiro_bitmap_is_dark(const meiro_bitmap *bitmap, int32_t x, int32_t y)
-{
-    return meiro_lightness(meiro_colour_at(meiro_bitmap_pixel(bitmap, x, y))) <= UINT8_MAX / 2;
-}
-
 #endif

@@ -13,9 +13,10 @@ static bool menaces(const quest_world *world, const quest_thing *enemy, meiro_ce
 {
     const bool beneath = quest_templates[enemy->kind].behaviour == QUEST_AMBUSHER &&
                          world_is_beneath(world->maze, cell, enemy->at.cell);
-    /* What has gills may be anywhere in its pool by now. */
+    /* What has gills may have swum this far since it was seen. */
+    enum { SWIM_CELLS = 2 };
     if (quest_kind_is(enemy->kind, QUEST_GILLS) && world->terrain[cell].water)
-        return pose_distance(world->maze, enemy->at.cell, cell) <= 2;
+        return pose_distance(world->maze, enemy->at.cell, cell) <= SWIM_CELLS;
     return (beneath || pose_distance(world->maze, enemy->at.cell, cell) == 1) &&
            line_of_sight(world->maze, enemy->at.cell, cell);
 }

@@ -173,13 +173,17 @@ static bool setup_is_sound(const quest_setup *setup)
     return setup->heroes[0] != QUEST_NOTHING && (unsigned)setup->rank < QUEST_RANKS;
 }
 
-/* Only the first rank needs the gate's lessons. The rest begin in a region that signs offer last.
+/*
+ * Only the first rank needs the gate's lessons. The rest begin in one of the two regions that the
+ * signs offer just before the lair, so that a region comes again as late as it can.
  */
 static quest_region first_region(const quest_setup *setup)
 {
+    enum { DEPTH_OF_LAST_CHOICE = QUEST_MAZES - 3 };
     const int exit = (int)(setup->seed % QUEST_EXITS);
-    return setup->rank == RANK_FIRST ? REGION_GATE
-                                     : quest_sign_at(setup->seed, QUEST_MAZES - 3, exit).region;
+    return setup->rank == RANK_FIRST
+               ? REGION_GATE
+               : quest_sign_at(setup->seed, DEPTH_OF_LAST_CHOICE, exit).region;
 }
 
 bool quest_start(quest *game, const quest_setup *setup, meiro_maze *world, quest_events *events,
